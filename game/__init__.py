@@ -1,0 +1,1 @@
+"""The game: its rules, its computer players, and the matches that visitors play."""

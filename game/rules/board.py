@@ -1,0 +1,147 @@
+"""The part of a round that every seat can see: the bids and the cards played."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from game.rules.cards import Card, Hand, Suit
+from game.rules.errors import IllegalMove
+from game.rules.moves import Move
+from game.rules.seats import SEATS, left_of
+
+TRICKS = 13
+MOVES_IN_A_ROUND = 4 + 4 * TRICKS
+
+
+class Trick(NamedTuple):
+    """One to four cards in the order of play. `winner` is the seat that leads it so far."""
+
+    leader: int
+    cards: Hand
+    winner: int
+
+    @classmethod
+    def of(cls, leader: int, cards: Hand) -> "Trick":
+        best = 0
+        for place in range(1, len(cards)):
+            if cards[place].beats(cards[best]):
+                best = place
+        return cls(leader, cards, left_of(leader, best))
+
+    @property
+    def led(self) -> Suit:
+        return self.cards[0].suit
+
+    @property
+    def best(self) -> Card:
+        return self.cards[(self.winner - self.leader) % 4]
+
+    @property
+    def complete(self) -> bool:
+        return len(self.cards) == 4
+
+    @property
+    def plays(self) -> list[tuple[int, Card]]:
+        """Each card with the seat that played it."""
+        return [(left_of(self.leader, place), card) for place, card in enumerate(self.cards)]
+
+
+@dataclass(frozen=True)
+class Board:
+    """`bids` is by seat, with None for a bid not yet made. Building one checks nothing."""
+
+    dealer: int
+    bids: tuple[int | None, ...] = (None, None, None, None)
+    played: Hand = ()
+
+    @classmethod
+    def after_moves(cls, dealer: int, moves: Sequence[Move]) -> "Board":
+        bids: list[int | None] = [None] * 4
+        for place, bid in enumerate(move for move in moves[:4] if isinstance(move, int)):
+            bids[left_of(dealer, place + 1)] = bid
+        return cls(dealer, tuple(bids), tuple([m for m in moves[4:] if isinstance(m, Card)]))
+
+    @property
+    def bidding(self) -> bool:
+        return None in self.bids
+
+    @property
+    def over(self) -> bool:
+        return len(self.played) == 4 * TRICKS
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The bids and then the cards, in the order in which they were made."""
+        in_order = (self.bids[left_of(self.dealer, place + 1)] for place in SEATS)
+        return (*(bid for bid in in_order if bid is not None), *self.played)
+
+    @property
+    def movers(self) -> list[int]:
+        """The seat that made each of `moves`."""
+        bidders = [left_of(self.dealer, place + 1) for place in range(4 - self.bids.count(None))]
+        return bidders + [
+            (trick.leader + place) % 4 for trick in self.tricks for place in range(len(trick.cards))
+        ]
+
+    @cached_property
+    def tricks(self) -> tuple[Trick, ...]:
+        """Every trick that has a card, so the last one may be unfinished."""
+        tricks, leader = [], left_of(self.dealer)
+        for start in range(0, len(self.played), 4):
+            tricks.append(Trick.of(leader, self.played[start : start + 4]))
+            leader = tricks[-1].winner
+        return tuple(tricks)
+
+    @property
+    def finished_tricks(self) -> tuple[Trick, ...]:
+        return self.tricks[: len(self.played) // 4]
+
+    @property
+    def open_trick(self) -> Trick | None:
+        """The trick that the next card joins, or None when that card is a lead."""
+        return self.tricks[-1] if len(self.played) % 4 else None
+
+    @cached_property
+    def won(self) -> tuple[int, ...]:
+        """Tricks taken, by seat."""
+        winners = [trick.winner for trick in self.finished_tricks]
+        return tuple(winners.count(seat) for seat in SEATS)
+
+    @cached_property
+    def spades_broken(self) -> bool:
+        return any(
+            trick.led is not Suit.SPADES and trick.best.suit is Suit.SPADES for trick in self.tricks
+        )
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None when the round is over."""
+        if self.bidding:
+            return left_of(self.dealer, 5 - self.bids.count(None))
+        if self.over:
+            return None
+        if trick := self.open_trick:
+            return left_of(trick.leader, len(trick.cards))
+        return self.tricks[-1].winner if self.played else left_of(self.dealer)
+
+    def legal_cards(self, hand: Hand) -> Hand:
+        """The cards of `hand` that its holder may play when it is that seat's turn."""
+        if trick := self.open_trick:
+            return tuple(card for card in hand if card.suit is trick.led) or hand
+        if self.spades_broken:
+            return hand
+        return tuple(card for card in hand if card.suit is not Suit.SPADES) or hand
+
+    def check_card(self, hand: Hand, card: Card) -> None:
+        if card not in hand:
+            raise IllegalMove("Det kort har du ikke på hånden.")
+        if card not in self.legal_cards(hand):
+            raise IllegalMove(self.restriction)
+
+    @property
+    def restriction(self) -> str:
+        """Why a held card is illegal now, if any is."""
+        if trick := self.open_trick:
+            return f"Du skal bekende kulør: Der er spillet {trick.led.danish} ud."
+        return "Du må ikke spille spar ud, før spar er brudt."
