@@ -1,0 +1,8 @@
+"""What is stored. Models describe and derive; every write is in `game.services`."""
+
+from game.models.daily import DailySeed
+from game.models.match import Match
+from game.models.player import Player
+from game.models.round import Round
+
+__all__ = ["DailySeed", "Match", "Player", "Round"]

@@ -1,0 +1,126 @@
+import uuid
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from game import days
+from game.ai.view import Level
+from game.models.player import Player
+from game.models.seeds import SEED_LENGTH, new_seed
+from game.rules import dealing
+
+
+class Match(models.Model):
+    class Kind(models.TextChoices):
+        ORDINARY = "ordinary", "almindelig kamp"
+        DAILY = "daily", "dagens kamp"  # the first attempt, which is the one that counts
+        REPLAY = "replay", "dagens kamp igen"
+        PRACTICE = "practice", "øverunde"  # one reviewed round's cards again
+
+    class Status(models.TextChoices):
+        PLAYING = "playing", "i gang"
+        WON = "won", "vundet"
+        LOST = "lost", "tabt"
+        GIVEN_UP = "given_up", "opgivet"
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="matches", db_index=False)
+    kind = models.CharField("slags", max_length=8, choices=Kind, default=Kind.ORDINARY)
+    level = models.CharField(
+        "niveau", max_length=6, choices=[(level.value, level.danish) for level in Level]
+    )
+    target = models.PositiveSmallIntegerField("mål")
+    seed = models.CharField("frø", max_length=SEED_LENGTH, default=new_seed)
+    day = models.DateField("dag", null=True, blank=True)
+    late = models.BooleanField("spillet senere", default=False)
+    helped = models.BooleanField("med hjælp", default=False)
+    practice_of = models.ForeignKey(
+        "game.Round", models.CASCADE, null=True, blank=True, related_name="practices"
+    )
+
+    status = models.CharField("status", max_length=8, choices=Status, default=Status.PLAYING)
+    round_number = models.PositiveIntegerField("runde", default=1)
+    # Every change raises `version`, and commits only if it still has the value that was read.
+    version = models.PositiveIntegerField(default=0)
+    # The version after the player's own last change: later ones are the computers' work.
+    player_version = models.PositiveIntegerField(default=0)
+
+    created_at = models.DateTimeField("oprettet", default=timezone.now)
+    begun_at = models.DateTimeField("første bud", null=True, blank=True)
+    moved_at = models.DateTimeField("seneste træk", default=timezone.now)
+    finished_at = models.DateTimeField("afsluttet", null=True, blank=True)
+
+    # Totals over the rounds that Fortryd can no longer reach. Contracts and bags are the
+    # pair's; nils, bids and tricks are the player's own, the last four without nil rounds.
+    score_us = models.IntegerField("spillerens point", default=0)
+    score_them = models.IntegerField("modstandernes point", default=0)
+    rounds_played = models.PositiveIntegerField(default=0)
+    contracts_bid = models.PositiveIntegerField(default=0)
+    contracts_made = models.PositiveIntegerField(default=0)
+    bags_taken = models.PositiveIntegerField(default=0)
+    nils_bid = models.PositiveIntegerField(default=0)
+    nils_made = models.PositiveIntegerField(default=0)
+    tricks_bid = models.PositiveIntegerField(default=0)
+    tricks_taken = models.PositiveIntegerField(default=0)
+    rounds_under_bid = models.PositiveIntegerField(default=0)
+    rounds_over_bid = models.PositiveIntegerField(default=0)
+
+    # Set while the turn is Svær's. The counters cover stand-in moves too.
+    waiting_since = models.DateTimeField(null=True, blank=True)
+    standing_in = models.BooleanField(default=False)  # Mellem made Svær's latest move
+    hard_moves = models.PositiveIntegerField("træk på Svær", default=0)
+    hard_wait_ms = models.PositiveBigIntegerField("samlet ventetid (ms)", default=0)
+    stand_in_moves = models.PositiveIntegerField("vikartræk", default=0)
+
+    class Meta:
+        verbose_name = "kamp"
+        verbose_name_plural = "kampe"
+        # No index covers a column that a move changes, so Postgres updates the row in place.
+        indexes = [models.Index(fields=["player", "-created_at"], name="match_by_player")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "day"], condition=Q(kind="daily"), name="one_first_attempt_a_day"
+            ),
+            models.CheckConstraint(
+                condition=Q(kind__in=["daily", "replay"], day__isnull=False)
+                | Q(kind__in=["ordinary", "practice"], day__isnull=True),
+                name="only_daily_matches_have_a_day",
+            ),
+            models.CheckConstraint(
+                condition=Q(status="playing", finished_at__isnull=True)
+                | (~Q(status="playing") & Q(finished_at__isnull=False)),
+                name="ended_matches_have_an_end",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    def get_absolute_url(self) -> str:
+        return reverse("game:match", args=[self.id])
+
+    @property
+    def stored(self) -> bool:
+        """False for a table that is dealt and shown, but that nobody has touched."""
+        return not self._state.adding
+
+    @property
+    def playing(self) -> bool:
+        return self.status == self.Status.PLAYING
+
+    @property
+    def is_practice(self) -> bool:
+        return self.kind == self.Kind.PRACTICE
+
+    @property
+    def fingerprint(self) -> str:
+        return dealing.fingerprint(self.seed)
+
+    @property
+    def revealed_seed(self) -> str | None:
+        """The seed, once it can deal no card that anybody has yet to play for a result."""
+        if self.playing or self.is_practice or (self.day and self.day >= days.today()):
+            return None
+        return self.seed

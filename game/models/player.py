@@ -1,0 +1,18 @@
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+
+class Player(models.Model):
+    """The owner of some matches, known only by a cookie. The row comes with the first write."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    created_at = models.DateTimeField("oprettet", default=timezone.now)
+
+    class Meta:
+        verbose_name = "spiller"
+        verbose_name_plural = "spillere"
+
+    def __str__(self) -> str:
+        return str(self.id)

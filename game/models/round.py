@@ -1,0 +1,85 @@
+import hmac
+from functools import lru_cache
+
+from django.db import models
+
+from game.ai.view import View
+from game.models.match import Match
+from game.rules.cards import parse_cards
+from game.rules.moves import format_moves, parse_moves
+from game.rules.round import RoundState
+from game.rules.scoring import Standing
+
+
+class Round(models.Model):
+    """A stored deal and its moves. Everything else about the round follows from a replay."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="rounds", db_index=False)
+    number = models.PositiveIntegerField("runde")
+    dealer = models.PositiveSmallIntegerField("giver")
+    deal = models.CharField("kort", max_length=155)  # 52 codes: seat 0's hand, then seat 1's ...
+    moves = models.CharField("træk", max_length=170, blank=True)
+
+    # The standing before the round.
+    score_us = models.IntegerField(default=0)
+    score_them = models.IntegerField(default=0)
+    bags_us = models.PositiveSmallIntegerField(default=0)
+    bags_them = models.PositiveSmallIntegerField(default=0)
+
+    closed = models.BooleanField("gennemgået", default=False)  # the open hands have been seen
+    # Lines of play that Fortryd took back, one a line, so the same move gets the same replies.
+    undone = models.TextField(blank=True)
+    # The places in `moves`, from 0 and with spaces between, where Mellem stood in for Svær.
+    stand_ins = models.CharField("vikartræk", max_length=170, blank=True)
+
+    # The tip for the present position. Asked for but with no move yet means that Svær is at it.
+    tip_asked_at = models.DateTimeField(null=True, blank=True)
+    tip_move = models.CharField(max_length=2, blank=True)
+    tip_reason = models.TextField(blank=True)
+
+    class Meta:
+        verbose_name = "runde"
+        verbose_name_plural = "runder"
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_round_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Runde {self.number}"
+
+    @property
+    def state(self) -> RoundState:
+        return _restore(self.deal, self.dealer, self.moves)
+
+    @property
+    def standing_before(self) -> Standing:
+        return Standing((self.score_us, self.score_them), (self.bags_us, self.bags_them))
+
+    @property
+    def standing_after(self) -> Standing:
+        """The standing with this round counted, if it is over."""
+        board = self.state.board
+        return self.standing_before.after(board) if board.over else self.standing_before
+
+    @property
+    def stand_in_places(self) -> list[int]:
+        return [int(place) for place in self.stand_ins.split()]
+
+    @property
+    def tip_pending(self) -> bool:
+        return self.tip_asked_at is not None and not self.tip_move
+
+    def view(self, state: RoundState) -> View:
+        """What the seat in turn knows in `state`, a position of this round."""
+        # Tied to the position, so undo cannot reroll it; one-way, so it tells nothing of the deal.
+        position = f"view:{self.number}:{format_moves(state.board.moves)}"
+        seed = hmac.digest(self.match.seed.encode(), position.encode(), "sha256")[:4]
+        return View.of(state, self.standing_before, self.match.target, int.from_bytes(seed))
+
+
+@lru_cache(maxsize=512)
+def _restore(deal: str, dealer: int, moves: str) -> RoundState:
+    # A table asks for the same position once for each move that it reveals.
+    cards = parse_cards(deal)
+    hands = tuple(cards[start : start + 13] for start in range(0, 52, 13))
+    return RoundState.restore(hands, dealer, parse_moves(moves))

@@ -1,0 +1,34 @@
+"""The match record: a finished match as JSON, for the player to keep or check."""
+
+from typing import Any
+
+from game import queries
+from game.models import Match, Round
+
+FORMAT = 1
+
+
+def of_match(match: Match) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "level": match.level,
+        "target": match.target,
+        "status": match.status,
+        "day": match.day.isoformat() if match.day else None,
+        "fingerprint": match.fingerprint,
+        "seed": match.revealed_seed,
+        "rounds": [_of_round(round) for round in queries.finished_rounds(match)],
+    }
+
+
+def _of_round(round: Round) -> dict[str, Any]:
+    state, standing = round.state, round.standing_after
+    return {
+        "dealer": round.dealer,
+        "hands": [[card.code for card in hand] for hand in state.deal],
+        "bids": list(state.board.bids),
+        "played": [card.code for card in state.board.played],
+        "tricks": list(state.board.won),
+        "scores": list(standing.scores),
+        "bags": list(standing.bags),
+    }

@@ -1,0 +1,81 @@
+"""Runs slow work outside the request: on Celery workers, or in a pool in this process."""
+
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from enum import StrEnum
+from functools import cache
+
+from celery import current_app
+from django.conf import settings
+from django.db import connection
+from kombu import Connection
+
+logger = logging.getLogger(__name__)
+
+Job = Callable[..., None]
+
+# Celery's defaults would block a request for most of a minute on a frozen Redis.
+PUBLISH_OPTIONS = {"max_retries": 0, "socket_timeout": 0.5, "socket_connect_timeout": 0.5}
+BROKER_REST_SECONDS = 3.0
+
+_broker_resting_until = 0.0
+
+
+class Queue(StrEnum):
+    """Reviews have a queue of their own, so they never stand in front of a move."""
+
+    MOVES = "moves"
+    REVIEWS = "reviews"
+
+
+def task_name(job: Job) -> str:
+    return f"spades.{job.__name__}"
+
+
+def submit(job: Job, *args: str | int, queue: Queue = Queue.MOVES) -> bool:
+    """Queues `job(*args)`, which must be safe to run twice. False means the broker is down.
+
+    Call it outside any transaction, so that the job finds what was written for it.
+    """
+    if not settings.REDIS_URL:
+        _pool(queue).submit(_run_in_thread, job, args)
+        return True
+    return _publish(job, args, queue)
+
+
+def _publish(job: Job, args: tuple[str | int, ...], queue: Queue) -> bool:
+    global _broker_resting_until
+    if time.monotonic() < _broker_resting_until:
+        return False
+    try:
+        with _publishers().acquire(block=True) as broker:
+            current_app.send_task(
+                task_name(job), args, queue=queue.value, connection=broker, retry=False
+            )
+    except Exception as error:
+        logger.warning("The broker took no job: %s", type(error).__name__)
+        _broker_resting_until = time.monotonic() + BROKER_REST_SECONDS
+        _publishers.cache_clear()
+        return False
+    return True
+
+
+@cache
+def _publishers() -> "Connection.Pool":
+    return Connection(settings.REDIS_URL, transport_options=PUBLISH_OPTIONS).Pool(limit=8)
+
+
+@cache
+def _pool(queue: Queue) -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(2 if queue is Queue.MOVES else 1, thread_name_prefix=queue)
+
+
+def _run_in_thread(job: Job, args: tuple[str | int, ...]) -> None:
+    try:
+        job(*args)
+    except Exception:
+        logger.exception("The job %s failed", job.__name__)
+    finally:
+        connection.close()

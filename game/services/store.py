@@ -1,0 +1,69 @@
+"""The one guarded write: a change commits only if the match is still as it was read."""
+
+from collections.abc import Mapping
+
+from django.db import IntegrityError, transaction
+from django.db.models import Model
+from django.utils import timezone
+
+from game.models import DailySeed, Match, Player, Round
+from game.services.errors import Stale
+
+Changes = Mapping[str, object]
+
+
+def require_version(match: Match, seen: int) -> None:
+    if seen != match.version:
+        raise Stale
+
+
+def require_no_player_change(match: Match, seen: int) -> None:
+    """Like `require_version`, but lets the computers have moved since `seen`."""
+    if not match.player_version <= seen <= match.version:
+        raise Stale
+
+
+def commit(
+    round: Round, match_changes: Changes, round_changes: Changes, *, by_player: bool = True
+) -> None:
+    """Raises the version and stores the changes, inserting whatever has no row yet.
+
+    The instances take the changes too. After Stale they are spoiled, and must be read again.
+    """
+    match = round.match
+    read_version = match.version
+    match_changes = {**match_changes, "version": read_version + 1, "moved_at": timezone.now()}
+    if by_player:
+        match_changes["player_version"] = read_version + 1
+    _assign(match, match_changes)
+    _assign(round, round_changes)
+    if not match.stored:
+        return insert(round)
+    with transaction.atomic():
+        if not Match.objects.filter(pk=match.pk, version=read_version).update(**match_changes):
+            raise Stale
+        if round.pk is None:
+            round.save(force_insert=True)
+        elif round_changes:
+            Round.objects.filter(pk=round.pk).update(**round_changes)
+
+
+def insert(round: Round) -> None:
+    """Stores a new match with its first round, and its player if this is the first."""
+    match = round.match
+    try:
+        with transaction.atomic():
+            # Locks the day, unless staff have just given it other cards than the player saw.
+            day = DailySeed.objects.filter(day=match.day, seed=match.seed) if match.day else None
+            if day is not None and not day.update(locked=True):
+                raise Stale
+            Player.objects.bulk_create([Player(id=match.player_id)], ignore_conflicts=True)
+            match.save(force_insert=True)
+            round.save(force_insert=True)
+    except IntegrityError:
+        raise Stale from None  # another tab made the same first move
+
+
+def _assign(instance: Model, changes: Changes) -> None:
+    for name, value in changes.items():
+        setattr(instance, name, value)

@@ -1,0 +1,162 @@
+"""Carries a round on from a new position to the next turn that has to be waited for.
+
+Let and Mellem answer at once. Svær's turn goes to the background, and Mellem stands in if no
+answer comes.
+"""
+
+import logging
+from contextlib import suppress
+from datetime import timedelta
+
+from django.core.cache import cache
+from django.utils import timezone
+
+from game import queries
+from game.ai.players import decide
+from game.ai.view import Level
+from game.models import Match, Round
+from game.rules.moves import Move, format_moves, parse_moves
+from game.rules.round import RoundState
+from game.rules.seats import PLAYER
+from game.services import background, totals
+from game.services.errors import Stale
+from game.services.store import Changes, commit
+
+logger = logging.getLogger(__name__)
+
+PATIENCE = timedelta(seconds=4.5)
+# Workers that missed the last move are probably still away.
+PATIENCE_AFTER_STAND_IN = timedelta(seconds=1.5)
+OVERDUE = timedelta(seconds=2)
+# A longer wait means that nobody was at the table, so Svær gets a fresh chance.
+UNWATCHED = timedelta(seconds=20)
+# Svær thinks in full if its job starts this soon, and less the later it starts.
+ON_TIME = timedelta(seconds=0.3)
+LEAST_EFFORT = 0.05
+
+NO_TIP: Changes = {"tip_asked_at": None, "tip_move": "", "tip_reason": ""}
+
+
+def reach(
+    round: Round,
+    state: RoundState,
+    match_changes: Changes | None = None,
+    round_changes: Changes | None = None,
+    *,
+    by_player: bool = True,
+) -> None:
+    """Stores `state` with every reply that is known at once, and queues Svær if it is next."""
+    state = with_quick_replies(round, state)
+    hard_is_next = state.board.turn not in (PLAYER, None)
+    match_changes = {
+        **(match_changes or {}),
+        **_ending(round, state),
+        "waiting_since": timezone.now() if hard_is_next else None,
+    }
+    round_changes = {
+        **(round_changes or {}),
+        **(NO_TIP if round.tip_asked_at else {}),
+        "moves": format_moves(state.board.moves),
+    }
+    commit(round, match_changes, round_changes, by_player=by_player)
+    if hard_is_next:
+        queue_hard_turn(round)
+
+
+def with_quick_replies(round: Round, state: RoundState) -> RoundState:
+    while state.board.turn not in (PLAYER, None):
+        reply = _quick_reply(round, state)
+        if reply is None:
+            break
+        state = state.after(reply)
+    return state
+
+
+def queue_hard_turn(round: Round) -> None:
+    if not background.submit(take_hard_turn, str(round.match.pk), round.match.version):
+        _stand_in(round)
+
+
+def take_hard_turn(match_id: str, version: int) -> None:
+    """The background job. It does nothing if the match has moved on, before or meanwhile."""
+    round = queries.current_round(match_id, match__version=version)
+    if round is None or round.match.waiting_since is None:
+        return
+    effort = effort_after(timezone.now() - round.match.waiting_since)
+    move = decide(Level.HARD, round.view(round.state), effort=effort).move
+    _store_hard_move(round, move, stand_in=False)
+
+
+def effort_after(queued_for: timedelta) -> float:
+    return max(LEAST_EFFORT, (ON_TIME / max(queued_for, ON_TIME)) ** 2)
+
+
+def hurry(round: Round) -> bool:
+    """Deals with a late answer from Svær, for a table that waits. True: read the round again."""
+    match = round.match
+    if match.waiting_since is None:
+        return False
+    waited = timezone.now() - match.waiting_since
+    if waited > UNWATCHED:
+        same = Match.objects.filter(pk=match.pk, version=match.version)
+        match.waiting_since = timezone.now()
+        same.update(waiting_since=match.waiting_since)
+        queue_hard_turn(round)
+    elif waited > (PATIENCE_AFTER_STAND_IN if match.standing_in else PATIENCE):
+        _stand_in(round)
+    elif waited > OVERDUE and cache.add(f"requeued:{match.pk}:{match.version}", True, 10):
+        queue_hard_turn(round)
+    else:
+        return False
+    return True
+
+
+def _quick_reply(round: Round, state: RoundState) -> Move | None:
+    level = Level(round.match.level)
+    if level is not Level.HARD:
+        return decide(level, round.view(state)).move
+    if len(legal := state.legal_moves()) == 1:
+        return legal[0]
+    # A busy Svær thinks less, so only the record can promise the same reply after Fortryd.
+    made = state.board.moves
+    for line in map(parse_moves, round.undone.splitlines()):
+        if len(line) > len(made) and line[: len(made)] == made:
+            return line[len(made)]
+    return None
+
+
+def _ending(round: Round, state: RoundState) -> Changes:
+    match = round.match
+    if not state.board.over or match.is_practice:
+        return {}
+    winner = round.standing_before.after(state.board).winner(match.target)
+    if winner is None:
+        return {}
+    status = Match.Status.WON if winner == 0 else Match.Status.LOST
+    return {
+        **totals.with_round(round, state.board),
+        "status": status,
+        "finished_at": timezone.now(),
+    }
+
+
+def _stand_in(round: Round) -> None:
+    move = decide(Level.MEDIUM, round.view(round.state)).move
+    _store_hard_move(round, move, stand_in=True)
+
+
+def _store_hard_move(round: Round, move: Move, *, stand_in: bool) -> None:
+    match, now = round.match, timezone.now()
+    waited = max(now - (match.waiting_since or now), timedelta())
+    match_changes = {
+        "standing_in": stand_in,
+        "stand_in_moves": match.stand_in_moves + stand_in,
+        "hard_moves": match.hard_moves + 1,
+        "hard_wait_ms": match.hard_wait_ms + waited // timedelta(milliseconds=1),
+    }
+    place = len(round.state.board.moves)
+    round_changes = {"stand_ins": f"{round.stand_ins} {place}".strip()} if stand_in else {}
+    with suppress(Stale):  # Fortryd, or another answer, came first
+        reach(round, round.state.after(move), match_changes, round_changes, by_player=False)
+        if stand_in:
+            logger.warning("Mellem stood in for Svær after %.1f s", waited.total_seconds())

@@ -1,0 +1,1 @@
+"""The table's addresses. A view reads a request, calls a service, and shows the table."""

@@ -1,0 +1,72 @@
+"""Real Chromium against a live server. A console error fails the test that caused it."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.looks import PHONE
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, (name and shutil.which(name) for name in names)), None)
+    if program is None:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("Chromium is missing: install it (apt install chromium), or name it in CHROMIUM")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def console_errors():
+    """A test that expects errors, such as a dropped network's, clears this list."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def site_url(live_server):
+    return live_server.url
+
+
+@pytest.fixture
+def new_page(browser, site_url, console_errors):
+    """Opens a page in a browser of its own, which is a new visitor. Addresses may be relative."""
+    contexts = []
+
+    def note(message):
+        if message.type == "error":
+            console_errors.append(message.text)
+
+    def open_page(viewport=PHONE, **options):
+        context = browser.new_context(
+            base_url=site_url, viewport=viewport, locale="da-DK", **options
+        )
+        context.set_default_timeout(30_000)
+        context.on("console", note)
+        context.on("weberror", lambda error: console_errors.append(str(error.error)))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,36 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from game.services import background
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+class Jobs(list):
+    """The background jobs that were submitted, as (function, arguments)."""
+
+    def run(self):
+        while self:
+            job, args = self.pop(0)
+            job(*args)
+
+
+@pytest.fixture
+def jobs(monkeypatch):
+    """Holds background jobs back until the test runs them."""
+    held = Jobs()
+
+    def submit(job, *args, queue=None):
+        held.append((job, args))
+        return True
+
+    monkeypatch.setattr(background, "submit", submit)
+    return held
