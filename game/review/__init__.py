@@ -1,0 +1,1 @@
+"""Gennemgang: a finished round with open hands, the coach's verdicts, and a match's chart."""
