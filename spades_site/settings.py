@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "django_htmx",
     "template_partials",
     "game",
+    "stats",
     "game.review",
 ]
 

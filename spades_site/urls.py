@@ -6,5 +6,6 @@ from django.urls import include, path
 urlpatterns = [
     path("admin/", admin.site.urls),
     path("", include("game.review.urls")),
+    path("", include("stats.urls")),  # before game.urls, which takes any text as a day
     path("", include("game.urls")),
 ]

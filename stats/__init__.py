@@ -1,0 +1,1 @@
+"""Statistik, the archive and the day's comparison. Reads game; game never imports it."""

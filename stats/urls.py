@@ -1,0 +1,10 @@
+from django.urls import path
+
+from stats import views
+
+app_name = "stats"
+urlpatterns = [
+    path("statistik/", views.overview, name="overview"),
+    path("statistik/arkiv/", views.archive, name="archive"),
+    path("dagens-kamp/<path:day>/resultat/", views.day_result, name="day-result"),
+]
