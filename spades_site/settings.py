@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "django_htmx",
     "template_partials",
     "game",
+    "spades_site.privacy",
     "stats",
     "game.review",
 ]

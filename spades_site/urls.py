@@ -8,4 +8,5 @@ urlpatterns = [
     path("", include("game.review.urls")),
     path("", include("stats.urls")),  # before game.urls, which takes any text as a day
     path("", include("game.urls")),
+    path("", include("spades_site.privacy.urls")),
 ]

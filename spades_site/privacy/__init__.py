@@ -1,0 +1,1 @@
+"""Fair deals, moving a player to another browser, and what the site keeps about one."""
