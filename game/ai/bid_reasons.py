@@ -1,0 +1,44 @@
+"""One Danish sentence on any bid."""
+
+from game.ai.counting import expected_tricks, nil_chance
+from game.ai.medium_bidding import loses_even_if_made, ordinary_bid
+from game.ai.view import View
+from game.rules.cards import ACE, KING, Hand, Suit
+from game.rules.moves import NIL
+from game.rules.seats import partner_of
+
+
+def explain_bid(view: View, bid: int) -> str:
+    if _saves_the_match(view, bid):
+        return "Et almindeligt bud taber kampen, hvis alle bud holder; dette kan redde den."
+    if bid == NIL:
+        if nil_chance(view.hand) >= 0.4:
+            return "Hånden har gode chancer for at slippe uden om alle stik."
+        return "Et dristigt nul: Hånden har kort, der kan blive tvunget til at tage stik."
+    count = round(expected_tricks(view.hand))
+    if count == 0 and view.board.bids[partner_of(view.seat)] == NIL:
+        return "Hånden er svag, men makkeren har budt nul og skal dækkes."
+    worth = f"Med {_assets(view.hand)} er hånden god for cirka {count} stik"
+    if bid == count:
+        return f"{worth}."
+    return f"{worth}; {bid} er et {'forsigtigt' if bid < count else 'offensivt'} bud."
+
+
+def _saves_the_match(view: View, bid: int) -> bool:
+    return (
+        view.board.bids.count(None) == 1
+        and not loses_even_if_made(view, bid)
+        and loses_even_if_made(view, ordinary_bid(view))
+    )
+
+
+def _assets(hand: Hand) -> str:
+    aces, kings = (sum(card.rank == rank for card in hand) for rank in (ACE, KING))
+    spades = sum(card.suit is Suit.SPADES for card in hand)
+    parts = []
+    if aces:
+        parts.append("ét es" if aces == 1 else f"{aces} esser")
+    if kings:
+        parts.append("én konge" if kings == 1 else f"{kings} konger")
+    last = {0: "ingen spar", 1: "én spar"}.get(spades, f"{spades} spar")
+    return f"{', '.join(parts)} og {last}" if parts else last

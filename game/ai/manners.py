@@ -1,0 +1,55 @@
+"""The moves that a good partner never makes. Mellem and Svær choose among what is left."""
+
+from game.ai.situation import SPADES, Situation, lowest
+from game.ai.view import View
+from game.rules.board import TRICKS
+from game.rules.cards import Hand
+from game.rules.moves import NIL
+from game.rules.seats import partner_of
+
+
+def sensible_bids(view: View) -> range:
+    """No nil beside the partner's nil, and no contract above thirteen."""
+    partners = view.board.bids[partner_of(view.seat)]
+    if partners == NIL:
+        return range(1, TRICKS + 1)
+    return range(TRICKS + 1 - (partners or 0))
+
+
+def sensible_cards(now: Situation) -> Hand:
+    """The legal cards without the plain mistakes. Never empty."""
+    if now.trick is None:
+        return _leads(now)
+    if now.own_nil:
+        return now.losers or now.legal
+    if not now.winners:
+        return now.legal
+    if now.partner_nil and now.last:
+        if now.ahead == now.partner:
+            return now.winners
+        if now.lacks_tricks and now.ahead not in now.live_nils:
+            return (lowest(now.winners),)
+    if now.ahead in now.opponent_nils:
+        return now.losers if now.last and now.need <= 0 and now.losers else now.legal
+    if now.ahead == now.partner:
+        return _under_partner(now)
+    if now.last and now.bids[now.seat] and now.lacks_tricks:
+        winners = (lowest(now.winners),) if now.void else now.winners
+        return winners if now.need == now.tricks_left else now.losers + winners
+    return now.legal
+
+
+def _leads(now: Situation) -> Hand:
+    draws_only_partner = all(SPADES in now.voids[seat] for seat in now.opponents)
+    if draws_only_partner and now.lacks_tricks and now.unseen[SPADES] and now.bids[now.partner]:
+        return tuple(card for card in now.legal if card.suit is not SPADES) or now.legal
+    return now.legal
+
+
+def _under_partner(now: Situation) -> Hand:
+    """While the pair lacks tricks, the partner's winner is not trumped."""
+    assert now.trick is not None
+    winner = now.last or not now.above(now.trick.best)
+    if now.void and winner and now.bids[now.partner] and now.need > 0:
+        return now.losers or now.legal
+    return now.legal
