@@ -7,6 +7,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("", include("game.review.urls")),
     path("", include("stats.urls")),  # before game.urls, which takes any text as a day
+    path("", include("spades_site.content.urls")),
     path("", include("game.urls")),
     path("", include("spades_site.privacy.urls")),
 ]
