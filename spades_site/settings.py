@@ -1,19 +1,21 @@
 """One settings file: SQLite and a thread pool by default, Postgres and Celery by environment."""
 
 import os
-from pathlib import Path
 
-import dj_database_url
 from csp.constants import NONE, SELF
 
+from spades_site import environment
 
-BASE_DIR = Path(__file__).resolve().parent.parent
-DATA_DIR = Path(os.environ.get("SPADES_DATA_DIR") or BASE_DIR / "data")
-DATA_DIR.mkdir(parents=True, exist_ok=True)
+BASE_DIR = environment.ASSETS
+DATA_DIR = environment.data_dir()
+os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "numba"))
 
-DEBUG = os.environ.get("SPADES_DEBUG") == "1"
-SECRET_KEY = os.environ.get("SPADES_SECRET_KEY", "unset")
-ALLOWED_HOSTS = os.environ.get("SPADES_ALLOWED_HOSTS", "127.0.0.1,localhost").split(",")
+# A site with a public host name is in production: behind an HTTPS proxy, and with a real key.
+PRODUCTION = any(map(environment.is_public, environment.named_hosts()))
+DEBUG = environment.text("SPADES_DEBUG") == "1" and not PRODUCTION
+SECRET_KEY = environment.secret_key(DATA_DIR, production=PRODUCTION)
+ALLOWED_HOSTS = [*environment.named_hosts(), *environment.LOCAL_HOSTS]
+PROXIES = environment.number("SPADES_PROXIES", int(PRODUCTION), 0, 9)
 
 INSTALLED_APPS = [
     "django.contrib.admin",
@@ -25,6 +27,7 @@ INSTALLED_APPS = [
     "django_htmx",
     "template_partials",
     "game",
+    "spades_site.operations",
     "spades_site.privacy",
     "stats",
     "game.review",
@@ -63,22 +66,11 @@ TEMPLATES = [
     },
 ]
 
-DATABASES = {
-    "default": dj_database_url.config(
-        default=f"sqlite:///{DATA_DIR / 'spades.sqlite3'}", conn_max_age=600
-    )
-}
-if "sqlite" in DATABASES["default"]["ENGINE"]:
-    # Without IMMEDIATE, a reader that turns writer fails at once instead of waiting its turn.
-    DATABASES["default"]["OPTIONS"] = {
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 10,
-        "init_command": "PRAGMA journal_mode=WAL",
-    }
+DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-REDIS_URL = os.environ.get("REDIS_URL", "")
-CELERY_BROKER_URL = REDIS_URL
+REDIS_URL = environment.redis_url()
+CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 
@@ -87,8 +79,20 @@ TIME_ZONE = "Europe/Copenhagen"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
-WHITENOISE_USE_FINDERS = True
+# `spades run` collects hashed and compressed copies. Anything else serves the files as they are.
+if environment.text("SPADES_COLLECTED_STATIC") == "1":
+    STATIC_ROOT = DATA_DIR / "static"
+    STORAGES = {
+        "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}
+    }
+else:
+    WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
 
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXIES else None
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PRODUCTION
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if PRODUCTION else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = PRODUCTION
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "game.views.refusals.csrf_failure"
 CONTENT_SECURITY_POLICY = {
@@ -99,4 +103,30 @@ CONTENT_SECURITY_POLICY = {
         "form-action": [SELF],
         "frame-ancestors": [NONE],
     }
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "filters": {"route_only": {"()": "spades_site.logs.RouteOnly"}},
+    "formatters": {
+        "anonymous": {
+            "()": "spades_site.logs.Anonymous",
+            "fmt": "%(asctime)s %(levelname)s %(name)s[%(process)d] %(message)s",
+        }
+    },
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "filters": ["route_only"],
+            "formatter": "anonymous",
+        }
+    },
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},  # a 404 is no news
+        "game": {"level": "INFO"},
+        "spades_site": {"level": "INFO"},
+    },
 }

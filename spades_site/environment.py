@@ -1,0 +1,123 @@
+"""Reads the environment for the settings. A value that cannot work ends the start with one line."""
+
+import ipaddress
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+INSTALLED = (PACKAGE / "templates").is_dir()
+ASSETS = PACKAGE if INSTALLED else PACKAGE.parent
+
+LOCAL_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
+KEY_RECIPE = "python3 -c 'import secrets; print(secrets.token_urlsafe(50))'"
+
+
+class CannotStart(SystemExit):
+    """Python prints the message, with no traceback, and exits with status 1."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"spades: {reason}")
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def number(name: str, default: int, least: int, most: int) -> int:
+    value = text(name, str(default))
+    if not (value.isdecimal() and len(value) < 10 and least <= int(value) <= most):
+        raise CannotStart(f"{name} must be a whole number from {least} to {most}, not {value!r}.")
+    return int(value)
+
+
+def data_dir() -> Path:
+    if chosen := text("SPADES_DATA_DIR"):
+        return Path(chosen).expanduser().absolute()
+    if INSTALLED:
+        return Path(text("XDG_DATA_HOME", "~/.local/share")).expanduser() / "spades"
+    return PACKAGE.parent / "data"
+
+
+def named_hosts() -> list[str]:
+    return text("SPADES_ALLOWED_HOSTS").replace(",", " ").lower().split()
+
+
+def is_public(host: str) -> bool:
+    """False for a name or an address that only this machine or its own network can reach."""
+    try:
+        return ipaddress.ip_address(host.strip("[]")).is_global
+    except ValueError:
+        return host == "*" or ("." in host and not host.endswith((".localhost", ".local")))
+
+
+def secret_key(folder: Path, *, production: bool) -> str:
+    key = text("SPADES_SECRET_KEY")
+    if not production:
+        return key or _generated_key(folder / "secret-key")
+    if len(key) < 50 or len(set(key)) < 5 or key.startswith("django-insecure-"):
+        raise CannotStart(
+            "SPADES_ALLOWED_HOSTS names a public host, so SPADES_SECRET_KEY must be 50 or more "
+            f"random characters: it signs every player's cookie. Make one with: {KEY_RECIPE}"
+        )
+    return key
+
+
+def _generated_key(path: Path) -> str:
+    """The key in the file, made at first use. In a folder that is unwritable, one for this run.
+
+    The engine needs no folder; the commands that do are stopped by a system check.
+    """
+    fresh = secrets.token_urlsafe(50)
+    with suppress(OSError):
+        if not path.exists():
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+                print(fresh, file=draft, flush=True)
+                os.fsync(draft.fileno())
+                path.hardlink_to(draft.name)  # of two processes that start at once, one wins
+    with suppress(OSError, UnicodeError):
+        return path.read_text().strip() or fresh
+    return fresh
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    config: dict[str, Any] = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": str(folder / "spades.sqlite3"),
+    }
+    if url:
+        try:
+            config = dict(dj_database_url.parse(url))
+        except ValueError:
+            config = {}
+    if config.get("ENGINE") == "django.db.backends.sqlite3":
+        # Without IMMEDIATE, a reader that turns writer fails at once instead of waiting its turn.
+        options = {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 10,
+            "init_command": "PRAGMA journal_mode=WAL",
+        }
+    elif config.get("ENGINE") == "django.db.backends.postgresql" and config["NAME"]:
+        options = {"connect_timeout": 3}
+    else:
+        # The value is left out, since it may hold a password.
+        raise CannotStart("DATABASE_URL must look like postgres://user:password@host:5432/name.")
+    return {**config, "CONN_MAX_AGE": 600, "OPTIONS": {**options, **config.get("OPTIONS", {})}}
+
+
+def redis_url() -> str:
+    url = text("REDIS_URL")
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if not url or (parts.scheme in ("redis", "rediss") and parts.hostname and parts.port != 0):
+            return url
+    raise CannotStart("REDIS_URL must look like redis://host:6379/0.")

@@ -1,0 +1,15 @@
+from django.db import models
+
+
+class Tally(models.Model):
+    """How often somebody has tried something in the present window. See `throttle`."""
+
+    key = models.CharField(primary_key=True, max_length=64)  # a keyed hash, never an address
+    count = models.PositiveIntegerField(default=0)
+    expires_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.key
