@@ -9,6 +9,16 @@ class Player(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     created_at = models.DateTimeField("oprettet", default=timezone.now)
+    # Set when the matches have gone to another player. The row stays for the browsers that
+    # still hold its cookie, and always points at a player who has not been merged.
+    merged_into = models.ForeignKey(
+        "self",
+        models.CASCADE,
+        verbose_name="lagt sammen med",
+        null=True,
+        editable=False,
+        related_name="former_selves",
+    )
 
     class Meta:
         verbose_name = "spiller"
