@@ -23,10 +23,12 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",
+    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "django_htmx",
     "template_partials",
     "game",
+    "spades_site.content",
     "spades_site.operations",
     "spades_site.privacy",
     "stats",
@@ -72,7 +74,18 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = environment.redis_url()
 CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {"moves": {}, "reviews": {}}
+CELERY_TASK_DEFAULT_QUEUE = "moves"
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+# The workers' own connection, which must not wait for ever on a frozen Redis.
+CELERY_BROKER_TRANSPORT_OPTIONS = {
+    "socket_timeout": 5,
+    "socket_connect_timeout": 2,
+    "health_check_interval": 5,
+}
+CELERY_DB_REUSE_MAX = 1000  # or every move would open a connection
 
 LANGUAGE_CODE = "da"
 TIME_ZONE = "Europe/Copenhagen"

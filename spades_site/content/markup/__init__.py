@@ -1,0 +1,1 @@
+"""The editors' Markdown, with figures of cards, tricks and scores."""
