@@ -1,11 +1,50 @@
 """The Celery app. Its options are the CELERY_ settings."""
 
 import os
+from typing import Any
 
-from celery import Celery
+from celery import Celery, bootsteps, signals
+from django.db import close_old_connections
+
+from game.ai.players import warm_up
+from spades_site.operations import heartbeat
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "spades_site.settings")
 
 app = Celery("spades")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
+
+
+@signals.worker_init.connect
+def compile_before_the_fork(**_: Any) -> None:
+    warm_up()  # a child has four seconds to start
+
+
+@signals.setup_logging.connect
+def keep_the_sites_logging(**_: Any) -> None:
+    """With a receiver here, Celery leaves the logging settings alone."""
+
+
+@signals.task_prerun.connect
+def drop_a_broken_connection(**_: Any) -> None:
+    close_old_connections()
+
+
+class Heartbeat(bootsteps.StartStopStep):
+    """Beats from the loop that takes jobs, so a worker that is stuck or cut off falls silent."""
+
+    requires = ("celery.worker.consumer.tasks:Tasks",)
+    timer: Any = None
+
+    def start(self, parent: Any) -> None:
+        queues = [queue.name for queue in parent.task_consumer.queues]
+        heartbeat.beat(queues)
+        self.timer = parent.timer.call_repeatedly(heartbeat.EVERY_SECONDS, heartbeat.beat, [queues])
+
+    def stop(self, parent: Any) -> None:
+        if self.timer:
+            self.timer.cancel()
+
+
+app.steps["consumer"].add(Heartbeat)

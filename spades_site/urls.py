@@ -4,6 +4,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 urlpatterns = [
+    path("", include("spades_site.operations.urls")),
     path("admin/", admin.site.urls),
     path("", include("game.review.urls")),
     path("", include("stats.urls")),  # before game.urls, which takes any text as a day

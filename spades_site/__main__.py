@@ -1,0 +1,3 @@
+from spades_site.command.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""The `spades` command, which starts the site's servers."""

@@ -1,0 +1,72 @@
+"""`spades run`: gunicorn, after the steps that a new or upgraded site needs."""
+
+import gc
+import os
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.core.wsgi import get_wsgi_application
+from django.db import connection
+from django.urls import reverse
+from gunicorn.app.base import BaseApplication
+
+from spades_site import environment
+from spades_site.command import startup
+
+THREADS = 8  # each keeps a database connection
+
+
+def run() -> None:
+    os.environ["SPADES_COLLECTED_STATIC"] = "1"
+    startup.set_up_django()
+    address = startup.free_address()
+    startup.require_database()
+    call_command("migrate", interactive=False, verbosity=0)
+    call_command("collectstatic", interactive=False, verbosity=0)
+    connection.close()  # it must not cross the fork
+    if not settings.REDIS_URL:
+        startup.warm_search()
+    Server(address).run()
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, address: str) -> None:
+        self.address = address
+        super().__init__()
+
+    def load_config(self) -> None:
+        usual = min(os.cpu_count() or 1, 8) if settings.REDIS_URL else 1
+        options = {
+            "bind": self.address,
+            "workers": environment.number("SPADES_WEB_PROCESSES", usual, 1, 256),
+            "worker_class": "gthread",
+            "threads": THREADS,
+            "preload_app": True,
+            "keepalive": 75,  # longer than a proxy keeps its own connections
+            "graceful_timeout": 5,
+            "control_socket_disable": True,
+            "forwarded_allow_ips": "",  # Django alone decides which proxy to believe
+            "logconfig_dict": _logging(),
+            "when_ready": lambda _: print(
+                f"Spades is at http://{self.address}/ (Ctrl+C stops it)", flush=True
+            ),
+        }
+        for name, value in options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> object:
+        application = get_wsgi_application()
+        reverse("healthz")  # imports every view before the fork, so the processes share them
+        gc.freeze()
+        return application
+
+
+def _logging() -> dict[str, Any]:
+    """The site's own logging for gunicorn too, with no access log."""
+    site: dict[str, Any] = settings.LOGGING
+    gunicorn = {
+        "gunicorn.error": {"level": "WARNING", "handlers": [], "propagate": True},
+        "gunicorn.access": {"level": "WARNING", "handlers": [], "propagate": False},
+    }
+    return {**site, "loggers": {**site["loggers"], **gunicorn}}

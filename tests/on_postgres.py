@@ -1,0 +1,44 @@
+"""`python -m tests.on_postgres [pytest's arguments]` runs the tests on a throwaway Postgres.
+
+It adds the mark `database` to the tests that use one, so that `-m database` leaves out the rest.
+"""
+
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from spades_site.command import servers
+
+
+class MarkDatabaseTests:
+    def pytest_configure(self, config):
+        config.addinivalue_line("markers", "database: uses the test database")
+
+    def pytest_itemcollected(self, item):
+        fixtures = {"db", "transactional_db", "live_server"} & set(item.fixturenames)
+        if fixtures or item.get_closest_marker("django_db"):
+            item.add_marker("database")
+
+
+def main():
+    if missing := servers.missing_programs():
+        return missing
+    with tempfile.TemporaryDirectory(prefix="spades-tests-") as folder:
+        postgres = servers.Postgres(Path(folder), "-c", "fsync=off")
+        try:
+            postgres.start()
+            # Django makes its test database from a connection to the one named postgres.
+            os.environ["DATABASE_URL"] = postgres.url.removesuffix("postgres") + "spades"
+            os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+            return pytest.main(sys.argv[1:], plugins=[MarkDatabaseTests()])
+        finally:
+            postgres.stop()
+            shutil.rmtree(postgres.home)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
