@@ -9,6 +9,8 @@ class DailySeed(models.Model):
     day = models.DateField("dato", unique=True)
     seed = models.CharField("frø", max_length=SEED_LENGTH, default=new_seed)
     locked = models.BooleanField("låst", default=False, editable=False)
+    # The two scores after each round when Mellem has the player's seat. Empty until asked for.
+    par = models.JSONField(default=list, editable=False)
 
     class Meta:
         verbose_name = "dagens kamp"

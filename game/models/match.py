@@ -77,8 +77,17 @@ class Match(models.Model):
     class Meta:
         verbose_name = "kamp"
         verbose_name_plural = "kampe"
-        # No index covers a column that a move changes, so Postgres updates the row in place.
-        indexes = [models.Index(fields=["player", "-created_at"], name="match_by_player")]
+        # No index covers a column that every move changes, so Postgres updates the row in place.
+        indexes = [
+            models.Index(fields=["player", "-created_at"], name="match_by_player"),
+            models.Index(fields=["-created_at", "-id"], name="newest_match"),  # the admin's list
+            # Holds all that a day's comparison reads.
+            models.Index(
+                fields=["day", "helped", "score_us", "score_them"],
+                condition=Q(kind="daily", late=False, status__in=["won", "lost"]),
+                name="results_by_day",
+            ),
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["player", "day"], condition=Q(kind="daily"), name="one_first_attempt_a_day"
