@@ -1,6 +1,7 @@
 """One settings file: SQLite and a thread pool by default, Postgres and Celery by environment."""
 
 import os
+from datetime import timedelta
 
 from csp.constants import NONE, SELF
 
@@ -25,6 +26,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sitemaps",
     "django.contrib.staticfiles",
+    "axes",
     "django_htmx",
     "template_partials",
     "game",
@@ -42,12 +44,15 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "spades_site.operations.outage.OutageMiddleware",
+    "spades_site.operations.limits.LimitsMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "game.visitor.cookie_middleware",
+    "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "spades_site.urls"
@@ -87,6 +92,24 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {
 }
 CELERY_DB_REUSE_MAX = 1000  # or every move would open a connection
 
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+# The lock follows the user name, so guessing from many addresses gains nothing.
+AXES_LOCKOUT_PARAMETERS = ["username"]
+SILENCED_SYSTEM_CHECKS = ["axes.W006"]  # asks for a lock by address
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = AXES_ENABLE_ADMIN = False
+AXES_CLIENT_IP_CALLABLE = "spades_site.content.lockout.no_address"
+AXES_LOCKOUT_CALLABLE = "spades_site.content.lockout.locked_out"
+
 LANGUAGE_CODE = "da"
 TIME_ZONE = "Europe/Copenhagen"
 
@@ -95,9 +118,7 @@ STATICFILES_DIRS = [BASE_DIR / "static"]
 # `spades run` collects hashed and compressed copies. Anything else serves the files as they are.
 if environment.text("SPADES_COLLECTED_STATIC") == "1":
     STATIC_ROOT = DATA_DIR / "static"
-    STORAGES = {
-        "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}
-    }
+    STORAGES = {"staticfiles": {"BACKEND": "spades_site.storage.StaticFiles"}}
 else:
     WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
 
@@ -116,6 +137,17 @@ CONTENT_SECURITY_POLICY = {
         "form-action": [SELF],
         "frame-ancestors": [NONE],
     }
+}
+
+BODY_LIMIT = 16 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024  # the admin's forms
+# In ten minutes and in each web process: for one player, and for one address, such as a school's.
+RATE_LIMITS = {
+    "moves": (3000, 60_000),
+    "tips": (1000, 15_000),
+    "matches": (200, 3000),
+    "analyses": (200, 2000),
+    "writes": (300, 5000),
 }
 
 LOGGING = {

@@ -1,5 +1,7 @@
 from django.db import models
 
+from game.models import Match
+
 
 class Tally(models.Model):
     """How often somebody has tried something in the present window. See `throttle`."""
@@ -13,3 +15,12 @@ class Tally(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class Overview(Match):
+    """Gives the overview a place in the admin's menu, and a permission. It has no table."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ("view",)
+        verbose_name = verbose_name_plural = "overblik"

@@ -1,0 +1,58 @@
+"""Overblik: one read-only page in the admin."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+
+from spades_site.operations import health, queries
+from spades_site.operations.models import Overview
+
+PARTS = {
+    "database": "Databasen",
+    "broker": "Køen (Redis)",
+    "workers": "Svær",
+    "reviewers": "Gennemgange",
+}
+STATES = {
+    "ok": "kører",
+    "down": "svarer ikke",
+    "unknown": "kan ikke nås",
+    "unused": "bruges ikke",
+    "in-process": "kører i webserveren",
+}
+
+
+@admin.register(Overview)
+class OverviewAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.overview)
+        return [path("", view, name="operations_overview_changelist")]
+
+    def overview(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        recent = queries.recent_days()
+        context = {
+            **self.admin_site.each_context(request),
+            "title": "Overblik",
+            "parts": [
+                (PARTS[part], state, STATES[state]) for part, state in health.parts().items()
+            ],
+            "tables": queries.tables_now(),
+            "days": recent,
+            "most": max(1, *(day.matches for day in recent)),
+        }
+        return TemplateResponse(request, "operations/overview.html", context)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False

@@ -1,0 +1,100 @@
+"""Refuses a request that is too large or comes too often. It counts in memory, with no query."""
+
+import logging
+import time
+from collections import Counter
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+
+from game import visitor
+from game.views.refusals import refusal_page
+from game.views.showing import whole_number
+from spades_site.operations.addresses import client_address
+
+logger = logging.getLogger(__name__)
+
+WINDOW_SECONDS = 600
+# By URL name. Any other POST is one of the "writes"; any other GET is free.
+KINDS = {
+    "game:move": "moves",
+    "game:undo": "moves",
+    "game:next": "moves",
+    "game:tip": "tips",
+    "game:new": "matches",
+    "review:retry": "matches",
+    "review:analyse": "analyses",
+    "review:round": "analyses",
+    "review:open": "analyses",
+}
+TOO_MANY = {
+    "moves": "Der er kommet for mange træk på kort tid",
+    "tips": "Der er bedt om for mange tip på kort tid",
+    "matches": "Der er begyndt for mange nye kampe på kort tid",
+    "analyses": "Der er bedt om for mange gennemgange på kort tid",
+    "writes": "Der er sendt for mange ændringer på kort tid",
+}
+
+
+class LimitsMiddleware:
+    """Stands before the CSRF check, which would read the body."""
+
+    def __init__(self, get_response: visitor.Handler) -> None:
+        self.get_response = get_response
+        self.window_ends = 0.0
+        self.counts: Counter[int] = Counter()
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self.get_response(request)
+
+    def process_view(self, request: HttpRequest, *_: Any) -> HttpResponse | None:
+        assert request.resolver_match
+        name = request.resolver_match.view_name
+        if _too_large(request, name):
+            message = "Det, du sendte, fylder for meget, så der skete ikke noget."
+            return refusal_page(request, "Det fylder for meget", message, 413)
+        for kind in _kinds(request, name):
+            if kind in settings.RATE_LIMITS and not self._within_limits(request, kind):
+                return self._too_many(request, kind)
+        return None
+
+    def _within_limits(self, request: HttpRequest, kind: str) -> bool:
+        if (now := time.monotonic()) >= self.window_ends:
+            self.window_ends, self.counts = now + WINDOW_SECONDS, Counter()
+        for_player, for_address = settings.RATE_LIMITS[kind]
+        player, address = (kind, visitor.player_id(request)), (kind, client_address(request))
+        # A refused request counts for nothing, so one pupil cannot use up the whole class's share.
+        if self.counts[hash(player)] >= for_player or self.counts[hash(address)] >= for_address:
+            return False
+        self.counts.update([hash(player), hash(address)])
+        if self.counts[hash(address)] == for_address:
+            logger.warning("An address has reached its limit of %s", kind)
+        return True
+
+    def _too_many(self, request: HttpRequest, kind: str) -> HttpResponse:
+        seconds = int(self.window_ends - time.monotonic()) + 1
+        wait = "et minut" if seconds <= 60 else f"{min(seconds // 60 + 1, 10)} minutter"
+        message = f"{TOO_MANY[kind]}. Dit spil er gemt, så prøv igen om {wait}."
+        response = refusal_page(request, "Hold en lille pause", message, 429)
+        response["Retry-After"] = seconds
+        return response
+
+
+def _too_large(request: HttpRequest, name: str) -> bool:
+    length = str(request.META.get("CONTENT_LENGTH") or 0)
+    limit = (
+        settings.DATA_UPLOAD_MAX_MEMORY_SIZE if name.startswith("admin:") else settings.BODY_LIMIT
+    )
+    size = whole_number(length)
+    return size is None or size > limit
+
+
+def _kinds(request: HttpRequest, name: str) -> list[str]:
+    if request.method != "POST":
+        return [KINDS[name]] if name == "review:round" else []
+    kinds = [KINDS.get(name, "writes")]
+    # A visitor's first match is stored by its first change.
+    if name in ("game:move", "game:tip") and whole_number(request.POST.get("version")) == 0:
+        kinds.append("matches")
+    return kinds

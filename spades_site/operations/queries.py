@@ -1,0 +1,72 @@
+"""The figures of the admin's overview."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+
+from django.db.models import Count, Q, Sum
+from django.db.models.functions import TruncDate
+from django.utils import timezone
+
+from game import days
+from game.ai.view import Level
+from game.models import Match
+
+DAYS = 30
+LATELY = timedelta(minutes=5)
+
+
+@dataclass(frozen=True)
+class Day:
+    """The matches that began on one day, with all their moves."""
+
+    date: date
+    matches: int = 0
+    players: int = 0
+    finished: int = 0
+    daily: int = 0
+    hard: int = 0
+    moves: int = 0  # Svær's, stand-ins included
+    wait_ms: int = 0
+    stand_ins: int = 0
+
+    @property
+    def mean_wait_ms(self) -> int | None:
+        return round(self.wait_ms / self.moves) if self.moves else None
+
+    @property
+    def stand_in_percent(self) -> float:
+        return 100 * self.stand_ins / self.moves if self.moves else 0
+
+
+def recent_days() -> list[Day]:
+    """Newest first, with the days on which nobody played."""
+    dates = [days.today() - timedelta(days=ago) for ago in range(DAYS)]
+    start = timezone.make_aware(datetime.combine(dates[-1], time()))
+    rows = (
+        Match.objects.filter(begun_at__gte=start)
+        .exclude(kind=Match.Kind.PRACTICE)
+        .values(date=TruncDate("begun_at"))
+        .annotate(
+            matches=Count("pk"),
+            players=Count("player", distinct=True),
+            finished=Count("pk", filter=Q(status__in=[Match.Status.WON, Match.Status.LOST])),
+            daily=Count("pk", filter=Q(kind=Match.Kind.DAILY)),
+            hard=Count("pk", filter=Q(level=Level.HARD)),
+            moves=Sum("hard_moves"),
+            wait_ms=Sum("hard_wait_ms"),
+            stand_ins=Sum("stand_in_moves"),
+        )
+    )
+    found = {row["date"]: Day(**row) for row in rows}
+    return [found.get(each, Day(each)) for each in dates]
+
+
+def tables_now() -> dict[str, int]:
+    moving = Match.objects.filter(
+        status=Match.Status.PLAYING, moved_at__gte=timezone.now() - LATELY
+    )
+    return moving.aggregate(
+        playing=Count("pk"),
+        hard=Count("pk", filter=Q(level=Level.HARD)),
+        with_stand_in=Count("pk", filter=Q(standing_in=True)),
+    )
