@@ -1,14 +1,87 @@
+"""The pages under Statistik. They show the visitor's own matches, and add no player or match."""
+
+from datetime import date
+
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from game import days, visitor
+from stats import queries, streaks
+from stats.archive import MONTHS_A_PAGE, WEEKDAYS, month_of, months_so_far
+from stats.day_result import result_of
+from stats.export import as_csv
+from stats.forms import FindDayForm
+from stats.overview import overview_of
+
+MATCHES_A_PAGE = 20
 
 
+@require_safe
 def overview(request: HttpRequest) -> HttpResponse:
-    return render(request, "base.html")
+    context = {"overview": overview_of(visitor.player_id(request)), "today": days.today()}
+    return render(request, "stats/overview.html", context)
 
 
+@require_safe
+def matches(request: HttpRequest) -> HttpResponse:
+    pages = Paginator(queries.ended_matches(visitor.player_id(request)), MATCHES_A_PAGE)
+    return render(request, "stats/matches.html", {"page": pages.get_page(request.GET.get("side"))})
+
+
+@require_safe
+def matches_as_csv(request: HttpRequest) -> HttpResponse:
+    content = as_csv(queries.ended_matches(visitor.player_id(request)).iterator())
+    response = HttpResponse(content, content_type="text/csv; charset=utf-8")
+    name = f"spades-kampe-{days.today().isoformat()}.csv"
+    response["Content-Disposition"] = str(content_disposition_header(True, name))
+    return response
+
+
+@require_safe
 def archive(request: HttpRequest) -> HttpResponse:
-    return render(request, "base.html")
+    form = FindDayForm(request.GET if "dato" in request.GET else None)
+    if form.is_valid():
+        return redirect("game:day", form.cleaned_data["dato"].isoformat())
+    attempts = queries.attempts(visitor.player_id(request))
+    page = Paginator(months_so_far(), MONTHS_A_PAGE).get_page(request.GET.get("side"))
+    context = {
+        "form": form,
+        "page": page,
+        "months": [month_of(first, attempts) for first in page],
+        "weekdays": WEEKDAYS,
+        "streak": streaks.daily_streak(attempts),
+    }
+    return render(request, "stats/archive.html", context)
 
 
+@require_safe
 def day_result(request: HttpRequest, day: str) -> HttpResponse:
-    return render(request, "base.html")
+    form = FindDayForm({"dato": day})
+    if not form.is_valid():
+        return _no_such_day(request, str(form.errors["dato"][0]))
+    chosen: date = form.cleaned_data["dato"]
+    if day != chosen.isoformat():
+        return redirect("stats:day-result", chosen.isoformat())
+
+    match = queries.first_attempts(visitor.player_id(request)).filter(day=chosen).first()
+    context = {"day": chosen, "is_today": chosen == days.today(), "match": match}
+    if match is None or match.playing:
+        return render(request, "stats/no_result.html", context)
+    result = result_of(match)
+    address = request.build_absolute_uri(reverse("game:day", args=[day]))
+    shown = {"result": result, "share_text": result.share_text(address)}
+    return render(request, "stats/day_result.html", context | shown)
+
+
+def _no_such_day(request: HttpRequest, why: str) -> HttpResponse:
+    context = {
+        "heading": "Den dag har intet resultat",
+        "message": why,
+        "link_url": reverse("stats:archive"),
+        "link_text": "Vælg en dag i arkivet",
+    }
+    return render(request, "content/refusal.html", context, status=404)

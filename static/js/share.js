@@ -1,0 +1,22 @@
+// Copies or shares a day's result. Without this script, the text is there to be selected.
+{
+  const [text, copy, share, status] = ["deletekst", "kopier", "del", "delestatus"].map((id) =>
+    document.getElementById(id),
+  );
+  copy.hidden = false;
+  share.hidden = !navigator.share;
+
+  copy.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(text.value);
+      status.textContent = "Kopieret.";
+    } catch {
+      // There is no clipboard API without HTTPS.
+      text.select();
+      status.textContent = document.execCommand("copy") ? "Kopieret." : "Kopiér den markerede tekst.";
+    }
+  });
+
+  // Closing the share sheet rejects the promise, and is no error.
+  share.addEventListener("click", () => navigator.share({ text: text.value }).catch(() => {}));
+}

@@ -1,0 +1,116 @@
+"""What a player is shown after a day's match: the result, par, the others and a text to share."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import NamedTuple
+
+from game import days
+from game.charts import LineChart, Series, line_chart
+from game.models import Match, Round
+from game.queries import finished_rounds
+from game.services import daily
+from game.templatetags.cards import points
+from stats import comparison, queries, streaks
+
+
+class Score(NamedTuple):
+    us: int
+    them: int
+
+    @property
+    def margin(self) -> int:
+        return self.us - self.them
+
+    def __str__(self) -> str:
+        # "310–−20" would be unreadable.
+        between = " mod " if min(self) < 0 else "–"
+        return f"{points(self.us)}{between}{points(self.them)}"
+
+
+@dataclass(frozen=True)
+class DayResult:
+    match: Match
+    scores: list[Score]  # after each round
+    kept: list[bool]  # whether the pair kept its word in each round
+    par_scores: list[Score]
+    fields: list[comparison.Field]
+    streak: streaks.Streak
+    week: list[streaks.WeekDay]
+
+    @property
+    def score(self) -> Score:
+        return Score(self.match.score_us, self.match.score_them)
+
+    @property
+    def par(self) -> Score:
+        return self.par_scores[-1]
+
+    @property
+    def played_out(self) -> bool:
+        return self.match.status in queries.PLAYED_OUT
+
+    @property
+    def over_par(self) -> int:
+        return self.score.margin - self.par.margin
+
+    @property
+    def from_par(self) -> int:
+        return abs(self.over_par)
+
+    @property
+    def rounds(self) -> list[tuple[Score | None, Score | None]]:
+        return list(zip_longest(self.scores, self.par_scores))
+
+    @property
+    def race(self) -> LineChart:
+        """The player's lead and par's, round by round."""
+        return line_chart(
+            "Kurver over din og Mellems føring runde for runde. Tallene står i tabellen nedenfor.",
+            ["Start", *(f"Runde {number + 1}" for number in range(len(self.rounds)))],
+            [
+                Series(name, [0, *(score.margin for score in scores)])
+                for name, scores in (("Din føring", self.scores), ("Par", self.par_scores))
+            ],
+        )
+
+    def share_text(self, address: str) -> str:
+        """Names no card, bid or nil, and leaves par's size for the reader to find."""
+        match = self.match
+        assert match.day
+        outcome = match.get_status_display().capitalize()
+        notes = ["med hjælp" if match.helped else "uden hjælp"]
+        if self.played_out:
+            outcome += f" {self.score}"
+            if self.over_par > 0:
+                notes.insert(0, "slog par")
+        if match.late:
+            notes.append("spillet senere")
+        elif match.day == days.today() and self.streak.current > 1:
+            notes.append(f"{self.streak.current} dage i træk")
+        lines = [
+            f"♠ Spades · Dagens kamp {days.in_words(match.day)}",
+            " · ".join([outcome, *notes]),
+            "".join("✅" if kept else "❌" for kept in self.kept),
+            address,
+        ]
+        return "\n".join(filter(None, lines))
+
+
+def result_of(match: Match) -> DayResult:
+    """For a first attempt that has ended: par would tell a player too much before then."""
+    assert match.day
+    rounds, attempts = finished_rounds(match), queries.attempts(match.player_id)
+    return DayResult(
+        match=match,
+        scores=[Score(*round.standing_after.scores) for round in rounds],
+        kept=[_kept_its_word(round) for round in rounds],
+        par_scores=[Score(*scores) for scores in daily.par_of(match.day)],
+        fields=comparison.fields_around(match),
+        streak=streaks.daily_streak(attempts),
+        week=streaks.last_week(attempts),
+    )
+
+
+def _kept_its_word(round: Round) -> bool:
+    ours, _ = round.standing_before.score(round.state.board)
+    return ours.made and all(ours.nils)

@@ -1,0 +1,108 @@
+"""Sums over ended matches, and the rates and averages that follow from them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from datetime import datetime
+from typing import NamedTuple
+
+from game.charts import percent
+
+
+class Ended(NamedTuple):
+    """A match that counts, with no more of it than the figures need."""
+
+    at: datetime
+    level: str
+    won: bool
+    counters: tuple[int, ...]  # in the order of COUNTERS
+
+
+@dataclass(frozen=True)
+class Share:
+    part: int
+    whole: int
+
+    @property
+    def percent(self) -> int | None:
+        """Rounded, but never to 0 or 100 unless it is none or all."""
+        if not self.whole:
+            return None
+        rounded = (200 * self.part + self.whole) // (2 * self.whole)
+        return rounded if self.part in (0, self.whole) else min(max(rounded, 1), 99)
+
+    @property
+    def text(self) -> str:
+        return f"{self.percent}\N{NO-BREAK SPACE}%" if self.whole else "–"
+
+    @property
+    def length(self) -> str:
+        """From 0 to 100, for SVG."""
+        return percent(self.part, self.whole)
+
+
+@dataclass(frozen=True)
+class Totals:
+    """From `rounds_played` on, each field sums the Match field of the same name."""
+
+    matches: int = 0
+    wins: int = 0
+    rounds_played: int = 0
+    contracts_bid: int = 0
+    contracts_made: int = 0
+    bags_taken: int = 0
+    nils_bid: int = 0
+    nils_made: int = 0
+    tricks_bid: int = 0
+    tricks_taken: int = 0
+    rounds_under_bid: int = 0
+    rounds_over_bid: int = 0
+
+    @classmethod
+    def of(cls, matches: Sequence[Ended]) -> "Totals":
+        columns = zip(*[match.counters for match in matches], strict=True)
+        return cls(len(matches), sum(match.won for match in matches), *map(sum, columns))
+
+    @property
+    def won(self) -> Share:
+        return Share(self.wins, self.matches)
+
+    @property
+    def contracts(self) -> Share:
+        return Share(self.contracts_made, self.contracts_bid)
+
+    @property
+    def nils(self) -> Share:
+        return Share(self.nils_made, self.nils_bid)
+
+    @property
+    def bags_a_round(self) -> float | None:
+        return average(self.bags_taken, self.rounds_played)
+
+    @property
+    def rounds_without_nil(self) -> int:
+        return self.rounds_played - self.nils_bid
+
+    @property
+    def average_bid(self) -> float | None:
+        return average(self.tricks_bid, self.rounds_without_nil)
+
+    @property
+    def average_tricks(self) -> float | None:
+        return average(self.tricks_taken, self.rounds_without_nil)
+
+    @property
+    def against_bid(self) -> list[tuple[str, Share]]:
+        """The rounds without nil, by how the player's own tricks met the bid."""
+        rounds, under, over = self.rounds_without_nil, self.rounds_under_bid, self.rounds_over_bid
+        return [
+            ("Færre stik end budt", Share(under, rounds)),
+            ("Præcis som budt", Share(rounds - under - over, rounds)),
+            ("Flere stik end budt", Share(over, rounds)),
+        ]
+
+
+COUNTERS = tuple(field.name for field in fields(Totals))[2:]
+
+
+def average(total: int, count: int) -> float | None:
+    return total / count if count else None
