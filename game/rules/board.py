@@ -70,7 +70,7 @@ class Board:
     def over(self) -> bool:
         return len(self.played) == 4 * TRICKS
 
-    @property
+    @cached_property
     def moves(self) -> tuple[Move, ...]:
         """The bids and then the cards, in the order in which they were made."""
         in_order = (self.bids[left_of(self.dealer, place + 1)] for place in SEATS)
@@ -83,6 +83,11 @@ class Board:
         return bidders + [
             (trick.leader + place) % 4 for trick in self.tricks for place in range(len(trick.cards))
         ]
+
+    def last_move_of(self, seat: int) -> int | None:
+        """The place in `moves` of that seat's latest."""
+        movers = self.movers
+        return len(movers) - 1 - movers[::-1].index(seat) if seat in movers else None
 
     @cached_property
     def tricks(self) -> tuple[Trick, ...]:

@@ -4,7 +4,6 @@ from django.utils import timezone
 
 from game.models import Round
 from game.rules.moves import Move
-from game.rules.round import RoundState
 from game.rules.seats import PLAYER
 from game.services import store, totals, turns
 from game.services.dealing import deal_round
@@ -26,19 +25,13 @@ def require_players_turn(round: Round, seen: int) -> None:
         raise Refused("Det er ikke din tur.")
 
 
-def last_own_move(state: RoundState) -> int | None:
-    """The place among the round's moves of the player's latest."""
-    movers = state.board.movers
-    return next((place for place in reversed(range(len(movers))) if movers[place] == PLAYER), None)
-
-
 def undo(round: Round, seen: int) -> None:
     """Takes back the player's last move, and the computers' moves after it."""
     store.require_no_player_change(round.match, seen)
     _require_playing(round)
     if round.closed:
         raise Refused("Du har set alles kort, så runden kan ikke fortrydes.")
-    place = last_own_move(round.state)
+    place = round.state.board.last_move_of(PLAYER)
     if place is None:
         raise Refused("Der er ikke mere at fortryde i denne runde.")
     lines = round.undone.splitlines()

@@ -3,7 +3,7 @@
 from functools import cache
 
 from django import template
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from game.rules.cards import Card, parse_card
@@ -29,6 +29,18 @@ def card_image(card: Card | str) -> SafeString:
 @cache
 def face(seat: int) -> SafeString:
     return format_html('<svg class="face" aria-hidden="true"><use href="#ansigt-{}"/></svg>', seat)
+
+
+@register.simple_tag
+@cache
+def card_backs(count: int) -> SafeString:
+    """A computer's hand, fanned behind its face."""
+    angles = ((11 * place - 11 * (count - 1) // 2,) for place in range(count))
+    back = '<use href="#kort-bag" x="-15" y="-58" width="30" height="42" transform="rotate({})"/>'
+    return format_html(
+        '<svg class="backs" viewBox="-62 -62 124 124" aria-hidden="true">{}</svg>',
+        format_html_join("", back, angles),
+    )
 
 
 @register.simple_tag

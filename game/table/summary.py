@@ -1,0 +1,88 @@
+"""A finished round's arithmetic, line by line, and the score sheet's rows."""
+
+from typing import NamedTuple
+
+from game.models import Round
+from game.rules.moves import NIL
+from game.rules.scoring import BAG_LIMIT, PairScore
+from game.rules.seats import PAIRS, SEAT_NAMES, SEATS, pair_of
+from game.table.words import bid_name, count
+
+
+class Cell(NamedTuple):
+    points: int | None  # None where the line does not apply to the pair
+    detail: str = ""
+
+
+class Line(NamedTuple):
+    label: str
+    cells: list[Cell]
+
+
+class SheetCell(NamedTuple):
+    bids: str
+    tricks: int
+    points: int
+    total: int
+    bags: int
+
+
+def lines(round: Round) -> list[Line]:
+    scores = round.standing_before.score(round.state.board)
+    return [
+        Line("Kontrakt", [_contract(score) for score in scores]),
+        Line("Nul", [_nil(round, pair, scores[pair]) for pair in PAIRS]),
+        Line("Poser", [_bags(score) for score in scores]),
+        Line("Posestraf", [_penalty(score) for score in scores]),
+        Line("Runden", [Cell(score.points) for score in scores]),
+    ]
+
+
+def sheet_cells(round: Round) -> list[SheetCell]:
+    board, after = round.state.board, round.standing_after
+    scores = round.standing_before.score(board)
+    return [
+        SheetCell(
+            bids=" + ".join(bid_name(bid or NIL) for bid in board.bids[pair::2]),
+            tricks=sum(board.won[pair::2]),
+            points=scores[pair].points,
+            total=after.scores[pair],
+            bags=after.bags[pair],
+        )
+        for pair in PAIRS
+    ]
+
+
+def headline(round: Round) -> str:
+    ours, theirs = round.standing_before.score(round.state.board)
+    if not ours.made:
+        return "I gik ned"
+    if not all(ours.nils):
+        return "Nul holdt ikke"
+    if ours.nils:
+        return "Nul holdt!"
+    return "I klarede kontrakten" if theirs.made else "I fik dem ned!"
+
+
+def _contract(score: PairScore) -> Cell:
+    if not score.contract:
+        return Cell(None)
+    return Cell(score.contract_points, f"bød {score.contract}, tog {score.contract_tricks}")
+
+
+def _nil(round: Round, pair: int, score: PairScore) -> Cell:
+    board = round.state.board
+    bidders = [seat for seat in SEATS if pair_of(seat) == pair and board.bids[seat] == NIL]
+    outcomes = (f"{SEAT_NAMES[seat]} tog {board.won[seat]}" for seat in bidders)
+    return Cell(score.nil_points if bidders else None, ", ".join(outcomes))
+
+
+def _bags(score: PairScore) -> Cell:
+    return Cell(score.new_bags or None, f"har nu {count(score.bags_after, 'pose', 'poser')}")
+
+
+def _penalty(score: PairScore) -> Cell:
+    if not score.bag_penalty:
+        return Cell(None)
+    reached = score.bags_before + score.new_bags
+    return Cell(score.bag_penalty, f"nåede {reached - reached % BAG_LIMIT} poser")

@@ -1,0 +1,60 @@
+"""What the table says in Danish about a frame."""
+
+from game.rules.cards import Card
+from game.rules.moves import NIL, Move
+from game.rules.seats import PLAYER, SEAT_NAMES
+from game.table.frames import Frame
+
+PAIR_NAMES = ("Du og Mille", "Oskar og Freja")
+
+
+def bid_name(bid: int) -> str:
+    return "nul" if bid == NIL else str(bid)
+
+
+def count(number: int, one: str, several: str) -> str:
+    return f"{number} {one if number == 1 else several}"
+
+
+def prompt(frame: Frame) -> str:
+    """Who is doing what, or what the player is asked for."""
+    board = frame.board
+    if frame.dealing:
+        return f"{SEAT_NAMES[board.dealer]} giver kort."
+    if trick := frame.held_trick:
+        return f"{SEAT_NAMES[trick.winner]} tager stikket."
+    if board.turn is None:
+        return ""
+    if board.turn != PLAYER:
+        return f"{SEAT_NAMES[board.turn]} {'byder' if board.bidding else 'tænker'} …"
+    if board.bidding:
+        return "Din tur til at byde."
+    if (trick := board.open_trick) is None:
+        return "Din tur til at spille ud."
+    if any(card.suit is trick.led for card in frame.state.hand(PLAYER)):
+        return f"Din tur. Bekend {trick.led.danish}."
+    return f"Din tur. Du har ingen {trick.led.danish}."
+
+
+def news(frame: Frame) -> str:
+    """The move that arrives in this frame, for a screen reader."""
+    board = frame.board
+    if not frame.fresh or frame.dealing:
+        return ""
+    name, move = SEAT_NAMES[board.movers[-1]], board.moves[-1]
+    if not isinstance(move, Card):
+        return f"{name} byder {bid_name(move)}."
+    before = frame.state.rewound(len(board.moves) - 1).board
+    broke = " Spar er brudt." if board.spades_broken and not before.spades_broken else ""
+    return f"{name} spiller {move.danish}.{broke}"
+
+
+def advice(move: Move) -> str:
+    return f"Spil {move.danish}." if isinstance(move, Card) else f"Byd {bid_name(move)}."
+
+
+def why_not_a_card(frame: Frame) -> str:
+    """The answer to a tap on a card that cannot be played now."""
+    if frame.waits:
+        return "Vent lidt. Det er ikke din tur endnu."
+    return "Du skal byde først." if frame.board.bidding else frame.board.restriction
