@@ -1,9 +1,22 @@
-from django.urls import path
+from django.urls import include, path
 
 from game.review import views
+from game.review.steps import BIDDING
 
 app_name = "review"
-urlpatterns = [
-    path("kamp/<uuid:match_id>/gennemgang/", views.match, name="match"),
-    path("kamp/<uuid:match_id>/gennemgang/<int:number>/", views.round, name="round"),
+
+round_patterns = [
+    path("", views.round_overview, name="round"),
+    path("bud/", views.round_step, {"step": BIDDING}, name="bids"),
+    path("stik/<int:step>/", views.round_step, name="trick"),
+    path("vis-kortene/", views.open_hands, name="open"),
+    path("proev-igen/", views.retry, name="retry"),
+    path("status/", views.status, name="status"),
 ]
+match_patterns = [
+    path("", views.match_story, name="match"),
+    path("traener/", views.analyse_match, name="analyse"),
+    path("status/", views.status, name="status"),
+    path("<int:number>/", include(round_patterns)),
+]
+urlpatterns = [path("kamp/<uuid:match_id>/gennemgang/", include(match_patterns))]

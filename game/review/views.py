@@ -1,11 +1,118 @@
+"""The review's pages. No hand is shown, and no round analysed, while Fortryd can reach it."""
+
+from contextlib import suppress
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import HTMX_STOP_POLLING, trigger_client_event
+
+from game.models import Round
+from game.queries import finished_rounds
+from game.review import access, notes, queries, services
+from game.review.steps import OVERVIEW, Step, step_url
+from game.review.story import Story
+from game.rules.board import TRICKS
+from game.services import matches
+from game.services.errors import Refused
 
 
-def match(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    raise Http404
+@require_safe
+@vary_on_headers("HX-Request")
+@access.explains_refusals
+def round_overview(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
+    return _show_step(request, access.finished_round(request, match_id, number), OVERVIEW)
 
 
-def round(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
-    raise Http404
+@require_safe
+@vary_on_headers("HX-Request")
+@access.explains_refusals
+def round_step(request: HttpRequest, match_id: UUID, number: int, step: int) -> HttpResponse:
+    round = access.finished_round(request, match_id, number)
+    if step > TRICKS:
+        raise access.CannotReview(404, "Stikket findes ikke", "En runde har 13 stik.", round.match)
+    return _show_step(request, round, step)
+
+
+@require_POST
+@access.explains_refusals
+def open_hands(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
+    round = access.finished_round(request, match_id, number)
+    with suppress(Refused):  # the match has just changed, and the next page says how it stands
+        services.open_hands(round)
+    return redirect(step_url(round, OVERVIEW))
+
+
+@require_POST
+@access.explains_refusals
+def retry(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
+    round = access.finished_round(request, match_id, number)
+    if not queries.is_final(round):
+        return redirect(step_url(round, OVERVIEW))
+    return redirect(matches.start_practice(round).match)
+
+
+@require_safe
+@vary_on_headers("HX-Request")
+@access.explains_refusals
+def match_story(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    match = access.own_match(request, match_id)
+    rounds = finished_rounds(match)
+    if not rounds:
+        raise access.unfinished(match)
+    if match.is_practice:
+        return redirect(step_url(rounds[0], OVERVIEW))
+    analyses = queries.analyses_of(match)
+    services.queue_overdue(analyses.values())
+    context = {
+        "match": match,
+        "story": Story(match, rounds, analyses),
+        "progress": notes.progress(analyses.values()),
+    }
+    return _render(request, "review/match.html", context)
+
+
+@require_POST
+@access.explains_refusals
+def analyse_match(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    services.request_match_analysis(access.own_match(request, match_id))
+    return redirect("review:match", match_id)
+
+
+@require_safe
+@access.explains_refusals
+def status(request: HttpRequest, match_id: UUID, number: int | None = None) -> HttpResponse:
+    """The progress that a waiting page asks for. When all is done, it tells the page to reload."""
+    analyses = queries.analyses_of(access.own_match(request, match_id), number).values()
+    services.queue_overdue(analyses)
+    if progress := notes.progress(analyses):
+        return render(request, "review/waiting.html#meter", {"progress": progress})
+    done = HttpResponse(status=HTMX_STOP_POLLING, headers={"HX-Reswap": "none"})
+    return trigger_client_event(done, "analysed")
+
+
+def _show_step(request: HttpRequest, round: Round, number: int) -> HttpResponse:
+    if not queries.is_final(round):
+        return render(request, "review/confirm.html", {"round": round, "match": round.match})
+    analysis = services.request_analysis(round)
+    verdicts = analysis.verdicts if analysis else []
+    step = Step(round, number, verdicts)
+    context = {
+        "round": round,
+        "match": round.match,
+        "step": step,
+        "analysis": analysis,
+        "progress": notes.progress([analysis] if analysis else []),
+        "note": step.verdict and notes.Note(round, step.verdict),
+        "timeline": notes.timeline(round, verdicts),
+        "highlights": notes.highlights(round, verdicts),
+        "following": None if 0 <= number < TRICKS else queries.next_finished_round(round),
+    }
+    return _render(request, "review/round.html", context)
+
+
+def _render(request: HttpRequest, page: str, context: dict[str, object]) -> HttpResponse:
+    swap = "HX-Request" in request.headers
+    return render(request, f"{page}#review" if swap else page, context | {"swap": swap})

@@ -1,0 +1,69 @@
+"""Who may review what. A view that is refused answers with a plain Danish page."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from game import visitor
+from game.models import Match, Round
+from game.review import queries
+
+Page = Callable[..., HttpResponse]
+
+
+class CannotReview(Exception):
+    def __init__(self, status: int, heading: str, message: str, match: Match | None = None) -> None:
+        super().__init__(heading)
+        self.status = status
+        self.context = {"heading": heading, "message": message}
+        if match:
+            self.context |= {"link_url": match.get_absolute_url(), "link_text": "Til kampen"}
+
+
+def explains_refusals(page: Page) -> Page:
+    @wraps(page)
+    def answer(request: HttpRequest, **address: Any) -> HttpResponse:
+        try:
+            return page(request, **address)
+        except CannotReview as refusal:
+            return render(request, "content/refusal.html", refusal.context, status=refusal.status)
+
+    return answer
+
+
+def own_match(request: HttpRequest, match_id: UUID) -> Match:
+    """Somebody else's match is answered like one that does not exist."""
+    match = queries.own_match(visitor.player_id(request), match_id)
+    if match is None:
+        raise CannotReview(
+            404,
+            "Kampen kan ikke gennemgås",
+            "Du kan kun gennemgå dine egne kampe, og denne hører ikke til blandt dem. Har du "
+            "spillet den i en anden browser, kan du hente den hertil under Mine data.",
+        )
+    return match
+
+
+def finished_round(request: HttpRequest, match_id: UUID, number: int) -> Round:
+    round = queries.own_round(visitor.player_id(request), match_id, number)
+    if round is None:
+        match = own_match(request, match_id)
+        raise CannotReview(
+            404, "Runden findes ikke", "Kampen har ingen runde med det nummer.", match
+        )
+    if not round.state.board.over:
+        raise unfinished(round.match)
+    return round
+
+
+def unfinished(match: Match) -> CannotReview:
+    if match.playing:
+        heading, message = "Runden er ikke slut", "Spil runden færdig, så kan du gennemgå den."
+    else:
+        heading = "Runden blev ikke spillet færdig"
+        message = "Kampen blev opgivet midt i runden, og kun hele runder kan gennemgås."
+    return CannotReview(409, heading, message, match)

@@ -1,0 +1,87 @@
+"""Every write of the review: opening a round's hands, and getting it analysed exactly once."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.db import IntegrityError
+from django.db.models import Q
+from django.utils import timezone
+
+from game.models import Match, Round
+from game.review import queries
+from game.review.coach.verdicts import Grade, ranked
+from game.review.models import Analysis
+from game.rules.seats import PLAYER
+from game.services import background, play
+
+MOST_ROUNDS_A_REQUEST = 20
+QUEUE_PATIENCE = timedelta(seconds=15)
+# Long enough for a worker's first job, which may have to compile the search.
+WORK_PATIENCE = timedelta(seconds=60)
+BROKER_PATIENCE = timedelta(seconds=3)
+
+
+def open_hands(round: Round) -> None:
+    """Gives up Fortryd for a finished round. Raises Refused if the match has just changed."""
+    if not queries.is_final(round):
+        play.close_round(round)
+
+
+def request_analysis(round: Round) -> Analysis | None:
+    """Sets the coach to work on a final round, unless it is done or at it. None: it was deleted."""
+    try:
+        analysis, _ = Analysis.objects.get_or_create(round=round, match_id=round.match_id)
+    except IntegrityError:
+        return None
+    queue_overdue([analysis])
+    return analysis
+
+
+def request_match_analysis(match: Match) -> None:
+    for round in queries.unanalysed_rounds(match)[:MOST_ROUNDS_A_REQUEST]:
+        request_analysis(round)
+
+
+def queue_overdue(analyses: Iterable[Analysis]) -> None:
+    """Queues what is new, lost, or was refused by the broker. Of two who ask, one queues it."""
+    now = timezone.now()
+    for analysis in analyses:
+        if analysis.finished or analysis.due_at > now:
+            continue
+        row = Analysis.objects.filter(pk=analysis.pk, finished_at=None)
+        if not row.filter(due_at=analysis.due_at).update(
+            due_at=now + QUEUE_PATIENCE, running=False
+        ):
+            continue
+        if not background.submit(analyse_round, analysis.pk, queue=background.Queue.REVIEWS):
+            row.update(due_at=now + BROKER_PATIENCE)
+
+
+def analyse_round(round_id: int) -> None:
+    """The background job. A second copy finds the work taken or done, and leaves."""
+    now = timezone.now()
+    row = Analysis.objects.filter(pk=round_id, finished_at=None)
+    unclaimed = row.filter(Q(running=False) | Q(due_at__lt=now))
+    if not unclaimed.update(running=True, due_at=now + WORK_PATIENCE):
+        return
+    round = Round.objects.select_related("match").filter(pk=round_id).first()
+    if round is None:
+        return
+    # Imported here, so that a web process with workers never loads the compiled search.
+    from game.review.coach import judging
+
+    turns = judging.choices(round.state, PLAYER)
+    verdicts = []
+    for done, (state, move) in enumerate(turns, 1):
+        verdicts.append(judging.judge(round.view(state), move))
+        if not row.update(percent=99 * done // len(turns), due_at=timezone.now() + WORK_PATIENCE):
+            return  # deleted, or finished by another copy
+    mistakes = ranked(verdicts, Grade.MISTAKE)
+    row.update(
+        finished_at=timezone.now(),
+        running=False,
+        percent=100,
+        findings=[verdict.to_json() for verdict in verdicts],
+        cost=sum(mistake.points for mistake in mistakes),
+        themes=" ".join(str(mistake.theme) for mistake in mistakes),
+    )
