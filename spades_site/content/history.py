@@ -1,7 +1,7 @@
 """Reads the saved versions of the texts, and tells what each one changed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import zip_longest
@@ -42,10 +42,12 @@ def deleted(model: type[Entry]) -> QuerySet[Version]:
     return versions(model).filter(pk__in=last)
 
 
-def steps(model: type[Entry], newest_first: Sequence[Version]) -> list[Step]:
+def steps(model: type[Entry], newest_first: QuerySet[Version], page: int, size: int) -> list[Step]:
+    """One page of an entry's history, counting pages from 0."""
+    with_one_older = list(newest_first[page * size : (page + 1) * size + 1])
     return [
         Step(new, _changes(model, old.values, new.values) if old else {})
-        for new, old in zip_longest(newest_first, newest_first[1:])
+        for new, old in zip_longest(with_one_older[:size], with_one_older[1:])
     ]
 
 

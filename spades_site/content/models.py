@@ -3,6 +3,7 @@
 from typing import Any, Self
 
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator
 from django.db import models
 from django.urls import reverse
@@ -37,6 +38,9 @@ class Entry(models.Model):
     class Meta:
         abstract = True
         ordering = ["position", "pk"]
+
+    def get_absolute_url(self) -> str:
+        raise NotImplementedError
 
 
 class Section(Entry):
@@ -78,6 +82,14 @@ class Section(Entry):
         if self.slug == RULES_SLUG:
             return reverse("content:rules")
         return reverse("content:section", args=[self.slug])
+
+    def clean(self) -> None:
+        was_rules = Section.objects.published().filter(pk=self.pk, slug=RULES_SLUG).exists()
+        if was_rules and (self.slug != RULES_SLUG or not self.published):
+            raise ValidationError(
+                "Topmenuen linker til reglerne, så de skal være udgivet og beholde adressen "
+                f"»{RULES_SLUG}«."
+            )
 
 
 class Question(Entry):

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 
-from spades_site.content.models import Question, RelatedGame, Section
+from spades_site.content.models import LAST_POSITION, Entry, Question, RelatedGame, Section
 
 
 @dataclass(frozen=True)
@@ -33,3 +33,9 @@ def questions() -> QuerySet[Question]:
 
 def games() -> QuerySet[RelatedGame]:
     return RelatedGame.objects.published()
+
+
+def next_position(model: type[Entry]) -> int:
+    """The place after the last entry, with room between."""
+    last: int = model.objects.aggregate(last=Max("position", default=0))["last"]
+    return min(last + 10, LAST_POSITION)
