@@ -1,14 +1,18 @@
 """The match record: a finished match as JSON, for the player to keep or check."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from game import queries
 from game.models import Match, Round
-
-FORMAT = 1
+from game.verification.checks import FORMAT
 
 
 def of_match(match: Match) -> dict[str, Any]:
+    return of_rounds(match, queries.finished_rounds(match))
+
+
+def of_rounds(match: Match, finished: Iterable[Round]) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "level": match.level,
@@ -17,7 +21,7 @@ def of_match(match: Match) -> dict[str, Any]:
         "day": match.day.isoformat() if match.day else None,
         "fingerprint": match.fingerprint,
         "seed": match.revealed_seed,
-        "rounds": [_of_round(round) for round in queries.finished_rounds(match)],
+        "rounds": [_of_round(round) for round in finished],
     }
 
 

@@ -1,0 +1,1 @@
+"""Checks a match record against its seed and the rules. It needs no database."""
