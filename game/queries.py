@@ -4,6 +4,7 @@ from datetime import date
 from uuid import UUID
 
 from django.db.models import F, QuerySet
+from django.db.models.lookups import IsNull
 
 from game.models import Match, Round
 
@@ -26,7 +27,10 @@ def round_at_table(player_id: UUID, day: date | None) -> Round | None:
     """The round to show at that address: of a match in progress, or else of the newest."""
     newest_first = matches_at_table(player_id, day).order_by("-created_at")
     ids = newest_first.values_list("id", flat=True)
-    match_id = ids.filter(status=Match.Status.PLAYING).first() or ids.first()
+    # Merged players can have several going: a first attempt leads, then the last one played.
+    playing = ids.filter(status=Match.Status.PLAYING)
+    playing = playing.order_by("kind", IsNull(F("begun_at"), True), "-moved_at")
+    match_id = playing.first() or ids.first()
     return current_round(match_id) if match_id else None
 
 

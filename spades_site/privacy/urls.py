@@ -1,11 +1,29 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-page = TemplateView.as_view(template_name="base.html")
+from spades_site.privacy.codes import LINK_PATH
+from spades_site.privacy.views import data, fair, policy, transfer
+
+DELETED = {
+    "heading": "Dine data er slettet",
+    "message": "Dine kampe, din statistik og dine cookies er væk. Tak for spillet.",
+}
+LEFT = {
+    "heading": "Denne browser har glemt dig",
+    "message": "Dine kampe findes stadig i dine andre browsere.",
+}
 
 app_name = "privacy"
 urlpatterns = [
-    path("fair-kortgivning/", page, name="fair"),
-    path("privatliv/", page, name="privacy"),
-    path("mine-data/", page, name="data"),
+    path("fair-kortgivning/", fair.fair, name="fair"),
+    path("privatliv/", policy.policy, name="privacy"),
+    path("mine-data/", data.overview, name="data"),
+    path("mine-data/hent/", data.download, name="download"),
+    path("mine-data/slet/", data.delete, name="delete"),
+    path("mine-data/slettet/", data.farewell, DELETED, name="deleted"),
+    path("mine-data/glem/", data.leave, name="leave"),
+    path("mine-data/glemt/", data.farewell, LEFT, name="left"),
+    path("mine-data/kode/", transfer.new_code, name="code"),
+    path("mine-data/kode/annuller/", transfer.cancel_code, name="cancel"),
+    path(LINK_PATH, transfer.receive, name="receive"),
+    path(f"{LINK_PATH}<path:code>", transfer.receive, name="link"),
 ]

@@ -1,0 +1,108 @@
+"""Hent mine data: all that is stored about a player, less what would give away a hidden card."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+from uuid import UUID
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import Model, Prefetch
+from django.utils import timezone
+
+from game import record
+from game.models import Match, Player, Round
+from game.preferences import Preferences
+from game.review import queries as reviews
+from game.rules.board import Board
+from game.rules.moves import parse_moves
+from game.rules.seats import PLAYER
+from spades_site.privacy import queries
+
+MATCHES_IN_MEMORY = 100
+
+
+def as_json(player_id: UUID, preferences: Preferences) -> Iterator[str]:
+    """One JSON object, a match to a line, so thousands of matches need little memory."""
+    player = Player.objects.filter(pk=player_id).first()
+    sections = {
+        "exported_at": timezone.now(),
+        "player": _columns(player, without={"merged_into"}) if player else None,
+        "merged_players": list(
+            Player.objects.filter(merged_into=player_id).values("id", "created_at")
+        ),
+        "transfer_codes": list(queries.codes_of(player_id).values("expires_at", "used")),
+        "preferences": asdict(preferences),
+        "reviews": reviews.export(player_id),
+    }
+    yield "{\n" + "".join(f'"{name}": {_dumps(value)},\n' for name, value in sections.items())
+    yield '"matches": ['
+    matches = (
+        Match.objects.filter(player_id=player_id)
+        .order_by("created_at")
+        .prefetch_related(Prefetch("rounds", Round.objects.order_by("number")))
+    )
+    for place, match in enumerate(matches.iterator(MATCHES_IN_MEMORY)):
+        yield f"{',' if place else ''}\n{_dumps(_of_match(match))}"
+    yield "\n]\n}\n"
+
+
+def _of_match(match: Match) -> dict[str, Any]:
+    """The match's record, with every other column added."""
+    rounds = list(match.rounds.all())
+    final = [round for round in rounds if _is_final(round)]
+    whole = record.of_rounds(match, final)
+    for entry, round in zip(whole["rounds"], final, strict=True):
+        entry.update(_notes(round), undone=round.undone.splitlines())
+    return {
+        **_columns(match, without={"seed", "player"}),
+        **whole,
+        "open_round": None if final == rounds else _as_the_player_sees(rounds[-1]),
+    }
+
+
+def _is_final(round: Round) -> bool:
+    """Over, and out of Fortryd's reach."""
+    match = round.match
+    settled = round.closed or not match.playing or round.number < match.round_number
+    return settled and round.state.board.over
+
+
+def _as_the_player_sees(round: Round) -> dict[str, Any]:
+    state = round.state
+    return {
+        "dealer": round.dealer,
+        "hand": [card.code for card in state.deal[PLAYER]],
+        "bids": state.board.bids,
+        "played": [card.code for card in state.board.played],
+        **_notes(round),
+        # The computers' cards in a line that was taken back are in their hands again.
+        "undone_own_moves": [_own_moves(round, line) for line in round.undone.splitlines()],
+    }
+
+
+def _own_moves(round: Round, line: str) -> str:
+    board = Board.after_moves(round.dealer, parse_moves(line))
+    made = zip(board.movers, board.moves, strict=True)
+    return " ".join(str(move) for seat, move in made if seat == PLAYER)
+
+
+def _notes(round: Round) -> dict[str, Any]:
+    tip = {"asked_at": round.tip_asked_at, "move": round.tip_move, "reason": round.tip_reason}
+    return {
+        "id": round.pk,
+        "number": round.number,
+        "before": asdict(round.standing_before),
+        "reviewed": round.closed,
+        "stand_ins": round.stand_in_places,
+        "tip": tip if round.tip_asked_at else None,
+    }
+
+
+def _columns(row: Model, *, without: set[str]) -> dict[str, Any]:
+    kept = (field for field in row._meta.concrete_fields if field.name not in without)
+    return {field.name: field.value_from_object(row) for field in kept}
+
+
+def _dumps(value: object) -> str:
+    return json.dumps(value, cls=DjangoJSONEncoder, ensure_ascii=False)

@@ -1,0 +1,51 @@
+"""What Mine data shows of a player."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from django.db.models import Count, Min, Q, QuerySet
+from django.utils import timezone
+
+from game.models import Match, Player
+from spades_site.privacy.models import TransferCode
+
+MOST_LISTED = 20
+
+
+@dataclass(frozen=True)
+class Holdings:
+    stored: bool
+    matches: int
+    since: datetime | None
+    shared: bool  # another browser has been joined to this player
+
+
+def holdings(player_id: UUID) -> Holdings:
+    totals = _begun_matches(player_id).aggregate(count=Count("pk"), since=Min("begun_at"))
+    return Holdings(
+        stored=Player.objects.filter(pk=player_id).exists(),
+        matches=totals["count"],
+        since=totals["since"],
+        shared=Player.objects.filter(merged_into=player_id).exists(),
+    )
+
+
+def matches_in_progress(player_id: UUID) -> list[Match]:
+    """After a transfer there can be two at one table, and only one of them is shown there."""
+    playing = _begun_matches(player_id).filter(status=Match.Status.PLAYING)
+    return list(playing.order_by("-moved_at")[:MOST_LISTED])
+
+
+def codes_of(player_id: UUID) -> QuerySet[TransferCode]:
+    """Includes a code that was made just before its player was merged into this one."""
+    return TransferCode.objects.filter(Q(player=player_id) | Q(player__merged_into=player_id))
+
+
+def open_code(player_id: UUID) -> TransferCode | None:
+    return codes_of(player_id).filter(used=False, expires_at__gt=timezone.now()).first()
+
+
+def _begun_matches(player_id: UUID) -> QuerySet[Match]:
+    begun = Match.objects.filter(player_id=player_id, begun_at__isnull=False)
+    return begun.exclude(kind=Match.Kind.PRACTICE)

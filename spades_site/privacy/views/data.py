@@ -1,0 +1,89 @@
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from game import days, preferences, visitor
+from game.services import players
+from spades_site.operations import throttle
+from spades_site.privacy import export, queries, transfers
+
+MOST_DOWNLOADS_AN_HOUR = 10
+
+
+@require_safe
+def overview(request: HttpRequest) -> HttpResponse:
+    player_id = visitor.player_id(request)
+    context = {
+        "holdings": queries.holdings(player_id),
+        "in_progress": queries.matches_in_progress(player_id),
+        "open_code": queries.open_code(player_id),
+        "lifetime": transfers.LIFETIME_MINUTES,
+        "done": request.GET.get("status"),
+    }
+    return render(request, "privacy/data.html", context)
+
+
+@require_safe
+def download(request: HttpRequest) -> HttpResponseBase:
+    player_id = visitor.player_id(request)
+    if queries.holdings(player_id).matches and not throttle.allow(
+        "download", player_id.hex, MOST_DOWNLOADS_AN_HOUR, timedelta(hours=1)
+    ):
+        limit = f"Du kan hente dine data {MOST_DOWNLOADS_AN_HOUR} gange i timen."
+        return refuse_for_now(request, f"{limit} Prøv igen senere.")
+    name = f"spades-mine-data-{days.today()}.json"
+    return StreamingHttpResponse(
+        export.as_json(player_id, preferences.of(request)),
+        content_type="application/json; charset=utf-8",
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete(request: HttpRequest) -> HttpResponse:
+    player_id = visitor.player_id(request)
+    if request.method == "POST" and request.POST.get("bekraeft") == "ja":
+        players.forget(player_id)
+        return _without_cookies(request, redirect("privacy:deleted"))
+    context = {"holdings": queries.holdings(player_id), "unconfirmed": request.method == "POST"}
+    return render(request, "privacy/delete.html", context)
+
+
+@require_POST
+def leave(request: HttpRequest) -> HttpResponse:
+    """For a borrowed computer: this browser forgets the player, and the others keep the matches."""
+    return _without_cookies(request, redirect("privacy:left"))
+
+
+@require_safe
+def farewell(request: HttpRequest, heading: str, message: str) -> HttpResponse:
+    """Has no form and asks for no player, so it sets no cookie again."""
+    return render(request, "content/refusal.html", {"heading": heading, "message": message})
+
+
+def back_to_data(done: str) -> HttpResponse:
+    # Django's messages would cost one more cookie.
+    return redirect(f"{reverse('privacy:data')}?status={done}")
+
+
+def refuse_for_now(request: HttpRequest, message: str) -> HttpResponse:
+    context = {
+        "heading": "Vent lidt",
+        "message": message,
+        "link_url": reverse("privacy:data"),
+        "link_text": "Tilbage til Mine data",
+    }
+    return render(request, "content/refusal.html", context, status=429)
+
+
+def _without_cookies(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    visitor.forget(request, response)
+    for name in (preferences.COOKIE, settings.CSRF_COOKIE_NAME):
+        response.delete_cookie(name, samesite="Lax")
+    return response

@@ -1,0 +1,26 @@
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from game import preferences, visitor
+from spades_site.operations import retention
+from spades_site.privacy import transfers
+
+
+@require_safe
+def policy(request: HttpRequest) -> HttpResponse:
+    """Names and lifetimes come from the code that sets them, so the page stays true."""
+    context = {
+        "player_cookie": visitor.COOKIE,
+        "choices_cookie": preferences.COOKIE,
+        "form_cookie": settings.CSRF_COOKIE_NAME,
+        "cookie_days": visitor.COOKIE_AGE.days,
+        "form_cookie_days": settings.CSRF_COOKIE_AGE // (24 * 3600),
+        "code_minutes": transfers.LIFETIME_MINUTES,
+        "player_years": retention.PLAYERS.days // 365,
+        "passer_by_days": retention.PASSERS_BY.days,
+        "practice_days": retention.PRACTICE_ROUNDS.days,
+        "backup_days": retention.BACKUPS.days,
+    }
+    return render(request, "privacy/policy.html", context)

@@ -1,0 +1,124 @@
+from datetime import timedelta
+from itertools import pairwise
+from uuid import uuid4
+
+import pytest
+from django.test import RequestFactory
+from django.urls import reverse
+
+from game import days, visitor
+from game.ai.view import Level
+from game.models import Match, Player
+from game.services import dealing, matches, players, tips
+from tests.matches import medium, play_match, player_cookie, reread
+from tests.privacy.helpers import begun, browser_of, join, player_of
+
+pytestmark = pytest.mark.django_db
+
+HTMX = {"HX-Request": "true"}
+
+
+def ids_of(player_id):
+    return set(Match.objects.filter(player_id=player_id).values_list("pk", flat=True))
+
+
+def test_both_browsers_get_the_matches_of_both_unchanged():
+    here, there = play_match(begun()).match, begun().match
+    giver, taker = browser_of(here.player_id), browser_of(there.player_id)
+    columns = [field.name for field in Match._meta.concrete_fields if field.name != "player"]
+    before = list(Match.objects.order_by("pk").values(*columns))
+    join(giver, taker)
+    assert list(Match.objects.order_by("pk").values(*columns)) == before
+    for browser in (giver, taker):
+        assert "2 kampe" in browser.get(reverse("privacy:data")).text
+        assert ids_of(player_of(browser)) == {here.pk, there.pk}
+
+
+def test_two_matches_in_progress_both_stay_reachable():
+    first, second = begun().match, begun().match
+    giver, taker = browser_of(first.player_id), browser_of(second.player_id)
+    join(giver, taker)
+    for match in (first, second):
+        assert match.get_absolute_url() in taker.get(reverse("privacy:data")).text
+        table = taker.get(match.get_absolute_url())
+        assert reverse("game:move", args=[match.pk]) in table.text
+
+
+def test_the_daily_table_shows_the_attempt_that_counts():
+    counting, replay = begun(day=days.today()).match, begun(day=days.today()).match
+    players.merge(counting.player_id, replay.player_id)
+    page = browser_of(replay.player_id).get(reverse("game:daily"))
+    assert counting.get_absolute_url() in page.text
+
+
+def test_an_untouched_match_does_not_hide_one_in_progress():
+    under_way, other = begun().match, play_match(begun())
+    matches.start_again(other, Level.MEDIUM, 300, other.match.version)
+    giver = browser_of(under_way.player_id)
+    join(giver, browser_of(other.match.player_id))
+    assert under_way.get_absolute_url() in giver.get("/").text
+
+
+def test_browsers_joined_earlier_follow_through_a_chain_of_merges():
+    ids = [begun().match.player_id for _ in range(4)]
+    for leaving, staying in pairwise(ids):
+        join(browser_of(staying), browser_of(leaving))
+    for each in ids:
+        browser = browser_of(each)
+        assert "4 kampe" in browser.get(reverse("privacy:data")).text
+        assert player_of(browser) == ids[-1]
+
+
+@pytest.mark.parametrize("earlier_gives", [True, False])
+def test_the_earlier_first_attempt_counts(earlier_gives):
+    today = days.today()
+    earlier, later = begun(day=today).match, play_match(begun(day=today)).match
+    alone = begun(later.player_id, today - timedelta(days=1)).match
+    pair = [browser_of(earlier.player_id), browser_of(later.player_id)]
+    join(*(pair if earlier_gives else reversed(pair)))
+    assert dict(Match.objects.values_list("pk", "kind")) == {
+        earlier.pk: "daily",
+        later.pk: "replay",
+        alone.pk: "daily",
+    }
+
+
+def test_an_attempt_with_no_bid_yields_to_one_that_was_played():
+    looked_at = dealing.first_attempt(uuid4(), days.today())
+    tips.ask(looked_at, looked_at.match.version)
+    played = begun(day=days.today()).match
+    players.merge(played.player_id, looked_at.match.player_id)
+    assert Match.objects.get(kind="daily") == played
+
+
+def test_a_match_stored_under_the_old_id_during_the_merge_is_brought_along():
+    old, new = uuid4(), uuid4()
+    players.merge(old, new)
+    straggler = begun(old).match
+    browser_of(old).get(reverse("privacy:data"))
+    assert ids_of(new) == {straggler.pk}
+
+
+def test_a_table_left_open_in_a_merged_browser_plays_on():
+    round = begun()
+    match, old, new = round.match, round.match.player_id, uuid4()
+    players.merge(old, new)
+    browser = browser_of(old)
+    move = {"card": medium(round).code, "version": match.version}
+    response = browser.post(reverse("game:move", args=[match.pk]), move, headers=HTMX)
+    assert response.status_code == 200
+    assert reread(round).match.version > match.version
+    assert player_of(browser) == new
+
+
+@pytest.mark.parametrize(
+    ("headers", "has_cookie", "queries"), [(HTMX, True, 0), ({}, False, 0), ({}, True, 1)]
+)
+def test_only_a_returning_page_load_pays_for_merges(
+    django_assert_num_queries, headers, has_cookie, queries
+):
+    request = RequestFactory().get("/", headers=headers)
+    request.COOKIES = dict([player_cookie(uuid4())] if has_cookie else [])
+    with django_assert_num_queries(queries):
+        assert visitor.player_id(request) == visitor.player_id(request)
+    assert not Player.objects.exists()
