@@ -50,13 +50,16 @@ class SeedForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 class NewDayForm(SeedForm):
-    day = DayField(label="Dato", validators=[not_too_far_ahead])
+    day = DayField(
+        label="Dato",
+        validators=[not_too_far_ahead],
+        error_messages={
+            "unique": "Den dag har allerede kort. Find den på listen for at ændre dem."
+        },
+    )
 
     class Meta(SeedForm.Meta):
         fields = ["day", "seed"]
-        error_messages = {
-            "day": {"unique": "Den dag har allerede kort. Find den på listen for at ændre dem."}
-        }
 
     def get_initial_for_field(self, field: forms.Field, field_name: str) -> Any:
         # An empty field means a random seed, and says so better than 64 random characters.

@@ -1,0 +1,77 @@
+"""Matches for the statistics' tests: played through the services, or only their stored totals."""
+
+import html
+import re
+from datetime import UTC, date, datetime, timedelta
+from uuid import uuid4
+from zoneinfo import ZoneInfo
+
+from django.utils import timezone
+from django.utils.html import strip_tags
+
+from game.models import DailySeed, Match, Player
+from game.services import dealing, matches, play
+from tests.matches import medium, play_match
+
+NOON = "2026-12-24 12:00"
+TODAY = date(2026, 12, 24)
+
+
+def copenhagen(text):
+    return (
+        datetime.fromisoformat(text).replace(tzinfo=ZoneInfo("Europe/Copenhagen")).astimezone(UTC)
+    )
+
+
+def ago(days):
+    return TODAY - timedelta(days)
+
+
+def add_result(player_id=None, margin=100, day=None, **fields):
+    """An ended match without its rounds. Each ends a second after the one before."""
+    player, _ = Player.objects.get_or_create(id=player_id or uuid4())
+    ended = timezone.now() + timedelta(seconds=Match.objects.count())
+    if day:
+        DailySeed.objects.get_or_create(day=day, defaults={"seed": f"seed {day}"})
+    defaults = {
+        "kind": "daily" if day else "ordinary",
+        "level": "medium",
+        "target": 300,
+        "status": "won" if margin > 0 else "lost",
+        "score_us": 300 + min(margin, 0),
+        "score_them": 300 - max(margin, 0),
+        "begun_at": ended,
+        "finished_at": None if fields.get("status") == "playing" else ended,
+    }
+    return Match.objects.create(player=player, day=day, **defaults | fields)
+
+
+def deal_day(player_id, day=TODAY):
+    """A first attempt at a day that has the same cards in every test run."""
+    DailySeed.objects.get_or_create(day=day, defaults={"seed": f"seed {day}"})
+    return dealing.first_attempt(player_id, day)
+
+
+def bid(round):
+    play.make_move(round, medium(round), round.match.version)
+    return round
+
+
+def play_day(player_id, day=TODAY, choose=medium):
+    return play_match(deal_day(player_id, day), choose)
+
+
+def new_match(round):
+    """Ny kamp, which gives up a match in progress."""
+    return matches.start_again(round, round.match.level, round.match.target, round.match.version)
+
+
+def first_legal(round):
+    """A poor player, who bids 5 and then plays the first card that is allowed."""
+    return 5 if round.state.board.bidding else round.state.legal_moves()[0]
+
+
+def text_of(response):
+    """What a reader sees of a page, on one line."""
+    spaced = re.sub(r"</(dt|dd|li|p|h\d|td|th|small)>", r" \g<0>", response.text)
+    return " ".join(html.unescape(strip_tags(spaced)).split())
