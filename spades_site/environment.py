@@ -83,9 +83,12 @@ def _generated_key(path: Path) -> str:
                 print(fresh, file=draft, flush=True)
                 os.fsync(draft.fileno())
                 path.hardlink_to(draft.name)  # of two processes that start at once, one wins
+    if not os.access(path, os.F_OK):
+        return fresh
     with suppress(OSError, UnicodeError):
-        return path.read_text().strip() or fresh
-    return fresh
+        if key := path.read_text().strip():
+            return key
+    raise CannotStart(f"No key can be read from {path}. Restore it, or delete it for a new one.")
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -111,7 +114,8 @@ def database(folder: Path) -> dict[str, Any]:
     else:
         # The value is left out, since it may hold a password.
         raise CannotStart("DATABASE_URL must look like postgres://user:password@host:5432/name.")
-    return {**config, "CONN_MAX_AGE": 600, "OPTIONS": {**options, **config.get("OPTIONS", {})}}
+    options.update(config.get("OPTIONS", {}))
+    return {**config, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
 
 
 def redis_url() -> str:

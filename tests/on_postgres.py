@@ -4,13 +4,13 @@ It adds the mark `database` to the tests that use one, so that `-m database` lea
 """
 
 import os
-import shutil
 import sys
 import tempfile
 from pathlib import Path
 
 import pytest
 
+from benchmarks.stacks import throwaway_postgres
 from spades_site.command import servers
 
 
@@ -27,17 +27,14 @@ class MarkDatabaseTests:
 def main():
     if missing := servers.missing_programs():
         return missing
-    with tempfile.TemporaryDirectory(prefix="spades-tests-") as folder:
-        postgres = servers.Postgres(Path(folder), "-c", "fsync=off")
-        try:
-            postgres.start()
-            # Django makes its test database from a connection to the one named postgres.
-            os.environ["DATABASE_URL"] = postgres.url.removesuffix("postgres") + "spades"
-            os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-            return pytest.main(sys.argv[1:], plugins=[MarkDatabaseTests()])
-        finally:
-            postgres.stop()
-            shutil.rmtree(postgres.home)
+    with (
+        tempfile.TemporaryDirectory(prefix="spades-tests-") as folder,
+        throwaway_postgres(Path(folder), "-c", "fsync=off") as postgres,
+    ):
+        # Django makes its test database from a connection to the one named postgres.
+        os.environ["DATABASE_URL"] = postgres.url.removesuffix("postgres") + "spades"
+        os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+        return pytest.main(sys.argv[1:], plugins=[MarkDatabaseTests()])
 
 
 if __name__ == "__main__":

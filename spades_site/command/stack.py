@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import time
+from collections.abc import Mapping
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
@@ -20,14 +21,13 @@ from spades_site.environment import CannotStart
 class Stack:
     """Postgres, Redis, the web server and a worker for each queue. Logs go to `folder`."""
 
-    def __init__(self, folder: Path, port: int) -> None:
+    def __init__(self, folder: Path, port: int, inherited: Mapping[str, str]) -> None:
         if missing := servers.missing_programs():
             raise CannotStart(missing)
         self.folder, self.port = folder, port
         self.postgres, self.redis = servers.Postgres(folder), servers.Redis(folder)
         self.environment = {
-            **os.environ,
-            "DJANGO_SETTINGS_MODULE": "spades_site.settings",
+            **inherited,
             "DATABASE_URL": self.postgres.url,
             "REDIS_URL": self.redis.url,
             "SPADES_DATA_DIR": str(folder),
@@ -70,7 +70,7 @@ def health(port: int) -> dict[str, str]:
 def run() -> None:
     startup.set_up_django()
     address = startup.free_address()
-    stack = Stack(settings.DATA_DIR, environment.number("PORT", 8000, 1, 65535))
+    stack = Stack(settings.DATA_DIR, environment.number("PORT", 8000, 1, 65535), os.environ)
     stops = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
     for stop in stops:
         signal.signal(stop, signal.default_int_handler)

@@ -1,6 +1,7 @@
 """Refuses a request that is too large or comes too often. It counts in memory, with no query."""
 
 import logging
+import math
 import time
 from collections import Counter
 from typing import Any
@@ -73,8 +74,8 @@ class LimitsMiddleware:
         return True
 
     def _too_many(self, request: HttpRequest, kind: str) -> HttpResponse:
-        seconds = int(self.window_ends - time.monotonic()) + 1
-        wait = "et minut" if seconds <= 60 else f"{min(seconds // 60 + 1, 10)} minutter"
+        seconds = math.ceil(self.window_ends - time.monotonic())
+        wait = "et minut" if seconds <= 60 else f"{math.ceil(seconds / 60)} minutter"
         message = f"{TOO_MANY[kind]}. Dit spil er gemt, så prøv igen om {wait}."
         response = refusal_page(request, "Hold en lille pause", message, 429)
         response["Retry-After"] = seconds

@@ -1,0 +1,149 @@
+"""A simulated player, who fetches and posts what a browser does at the table."""
+
+import gzip
+import random
+import re
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http.client import HTTPConnection, HTTPException
+from http.cookies import SimpleCookie
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+RETRY_SECONDS = 1.5  # the script's pause before it fetches the table after a failed change
+BID = "3"
+
+
+class Answer(NamedTuple):
+    status: int  # 0: the connection failed
+    text: str
+
+
+class Move(NamedTuple):
+    match_id: str
+    round: int
+    code: str
+    acknowledged: bool
+
+
+class Browser:
+    """One kept-alive connection to a port on this machine, and its cookies."""
+
+    def __init__(self, port: int) -> None:
+        self.connection = HTTPConnection("127.0.0.1", port, timeout=8)
+        self.cookies: dict[str, str] = {}
+
+    def send(self, path: str, form: dict[str, str] | None = None, *, swap: bool = True) -> Answer:
+        cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        headers = {"Accept-Encoding": "gzip", "Cookie": cookies}
+        if swap:
+            headers |= {"HX-Request": "true", "HX-Target": "table"}
+        if form:
+            headers["Content-Type"] = "application/x-www-form-urlencoded"
+        with suppress(OSError, HTTPException):
+            body = urlencode(form).encode() if form else None
+            self.connection.request("POST" if form else "GET", path, body, headers)
+            response = self.connection.getresponse()
+            content = response.read()
+            for line in response.headers.get_all("Set-Cookie", []):
+                self.cookies |= {name: set_.value for name, set_ in SimpleCookie(line).items()}
+            if response.headers["Content-Encoding"] == "gzip":
+                content = gzip.decompress(content)
+            return Answer(response.status, content.decode(errors="replace"))
+        self.connection.close()
+        return Answer(0, "")
+
+
+@dataclass
+class Player:
+    browser: Browser
+    level: str
+    choices: random.Random
+    thinking: tuple[float, float] = (1.0, 2.0)  # seconds before each of the player's own moves
+    tip_chance: float = 0.0
+    on_answer: Callable[[str, float, Answer], None] = lambda kind, seconds, answer: None
+
+    table: str = ""
+    moves: list[Move] = field(default_factory=list)
+    waits: list[tuple[float, float]] = field(default_factory=list)  # for a computer: from, until
+    statuses: Counter[int] = field(default_factory=Counter)
+    shown_at: float = 0.0
+
+    def sit_down(self) -> None:
+        page = self._send("page", "/", swap=False)
+        for asset in re.findall(r'(?:href|src)="(/static/[^"]+\.(?:css|js))"', page.text):
+            self._send("static", asset, swap=False)
+        self._show(page)
+        if self.table and self.level != "medium":
+            self._post("niveau", level=self.level)
+
+    def step(self) -> None:
+        """One pause and one request."""
+        if not self.table:
+            time.sleep(RETRY_SECONDS)
+            return self.sit_down()
+        if poll := re.search(r'hx-get="([^"]+)" hx-trigger="every (\d+)ms"', self.table):
+            time.sleep(int(poll[2]) / 1000)
+            return self._show(self._send("reveal", poll[1]))
+        time.sleep(self.choices.uniform(*self.thinking))
+        if self.phase == "round-over":
+            self._post("naeste")
+        elif self.phase == "match-over":
+            self._post("ny")
+        elif self.choices.random() < self.tip_chance:
+            self._post("tip")
+        elif self.phase == "bid":
+            self._move("bid", BID)
+        else:
+            cards = re.findall(r'name="card" value="(..)"([^>]*)>', self.table)
+            legal = [code for code, rest in cards if "aria-disabled" not in rest]
+            self._move("card", self.choices.choice(legal))
+        return None
+
+    @property
+    def phase(self) -> str:
+        return self._find(r'data-phase="([^"]+)"')
+
+    @property
+    def address(self) -> str:
+        return self._find(r'data-address="([^"]+)"')
+
+    def _move(self, name: str, code: str) -> None:
+        match_id, round = self.address.split("/")[2], int(self._find(r"Runde (\d+)"))
+        answer = self._post("traek", **{name: code})
+        taken = answer.status == 200 and 'data-tone="note"' not in answer.text
+        self.moves.append(Move(match_id, round, code, taken))
+
+    def _post(self, action: str, **fields: str) -> Answer:
+        for name in ("csrfmiddlewaretoken", "version"):
+            fields[name] = self._find(rf'name="{name}" value="([^"]*)"')
+        answer = self._send("move", f"{self.address}{action}/", fields)
+        self._show(answer)
+        if answer.status != 200:  # a change is never sent twice: the true table is fetched
+            time.sleep(RETRY_SECONDS)
+            self._show(self._send("reveal", self.address))
+        return answer
+
+    def _send(
+        self, kind: str, path: str, form: dict[str, str] | None = None, *, swap: bool = True
+    ) -> Answer:
+        started = time.perf_counter()
+        answer = self.browser.send(path, form, swap=swap)
+        self.statuses[answer.status] += 1
+        self.on_answer(kind, time.perf_counter() - started, answer)
+        return answer
+
+    def _show(self, answer: Answer) -> None:
+        if answer.status == 200:
+            now = time.monotonic()
+            if self.table and self.phase == "wait":
+                self.waits.append((self.shown_at, now))
+            self.table, self.shown_at = answer.text, now
+
+    def _find(self, pattern: str) -> str:
+        found = re.search(pattern, self.table)
+        assert found, f"The table's markup has no {pattern}"
+        return found[1]

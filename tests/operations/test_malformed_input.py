@@ -1,0 +1,116 @@
+"""No route answers 500, whatever it is sent, and none takes a write without a CSRF token."""
+
+from urllib.parse import quote, urlencode
+
+import pytest
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.test import Client
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game import days
+from game.services import play
+from tests import matches
+from tests.routes import routes
+
+pytestmark = pytest.mark.django_db
+
+ODD = [
+    *["", " ", "\0", "a\0b", "\r\nX: y", "%", "%00", "../", "//", "'\"<b>", "{{ x }}", "x" * 3000],
+    *["0", "-1", "1", "3", "14", "1.5", "1e999", "nan", str(2**31), str(2**63), "9" * 5000],
+    *["٣", "²", "Ⅷ", "æøå", "İß", "\u202e", "\U0001f0a1", "\ufeff", "\udc80"],
+    *[
+        "SA",
+        "hard",
+        "dark",
+        "on",
+        "0000-00-00",
+        "0001-01-01",
+        "9999-12-31",
+        "2026-02-30",
+        "2026-13",
+    ],
+]
+FIELDS = ["version", "card", "bid", "nil", "level", "theme", "confirmed", "vist", "bud", "til"]
+FIELDS += ["kamp", "code", "kode", "dato", "maaned", "niveau", "next", "q", "p", "o", "username"]
+HEADERS = ["Referer", "Origin", "Accept-Encoding", "If-None-Match", "X-Forwarded-For", "Host"]
+HEADERS += ["HX-Current-URL", "HX-Target", "Triggering-Event", "User-Agent"]
+
+values = st.sampled_from(ODD) | st.text(max_size=12)
+forms = st.dictionaries(st.sampled_from(FIELDS), values, max_size=4) | values.map(
+    lambda value: dict.fromkeys(FIELDS, value[:300])
+)
+
+
+def raw(text):
+    return text.encode(errors="surrogateescape")
+
+
+@pytest.fixture
+def visitor(jobs):
+    """A browser in the second round of its match, and true values for a route's parameters."""
+    first = matches.play_round(matches.opening(target=500))
+    match = play.next_round(first, first.match.version).match
+    true = {"match_id": match.pk, "number": 1, "step": 2, "object_id": 1, "slug": "strategi"}
+    true |= {"text": days.today(), "day": days.today(), "version": match.version}
+    return dict([matches.player_cookie(match.player_id)]), true
+
+
+def browser_for(route, cookies, **options):
+    client = Client(**options)
+    client.cookies.load(cookies)
+    if route.name.startswith("admin:"):
+        staff = {"is_staff": True, "is_superuser": True}
+        user, _ = User.objects.get_or_create(username="chef", defaults=staff)
+        client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    return client
+
+
+@pytest.mark.parametrize("route", routes(), ids=lambda route: route.pattern or "/")
+def test_malformed_input_is_never_a_server_error(route, visitor):
+    cookies, true = visitor
+
+    @settings(max_examples=8 if route.name.startswith("admin:") else 40)
+    @given(st.data(), st.sampled_from(["GET", "POST", "GET", "POST", "HEAD", "PUT"]), forms)
+    def send(data, method, form):
+        def parameter(name):
+            honest = name == "match_id" or (name in true and data.draw(st.booleans()))
+            return quote(str(true[name]) if honest else raw(data.draw(values)))
+
+        if data.draw(st.booleans()):
+            form = {**form, "version": str(true["version"])}
+        fields = urlencode({name: raw(value) for name, value in form.items()})
+        odd_headers = data.draw(st.dictionaries(st.sampled_from(HEADERS), values, max_size=1))
+        headers = {name: raw(value).decode("latin-1") for name, value in odd_headers.items()}
+        if data.draw(st.booleans()):
+            headers["HX-Request"] = "true"
+        with transaction.atomic():
+            answer = browser_for(route, cookies).generic(
+                method,
+                f"{route.path(parameter)}?{fields}",
+                fields,
+                "application/x-www-form-urlencoded",
+                headers=headers,
+            )
+            answer.getvalue()  # a streamed body is made only when it is read
+            transaction.set_rollback(True)
+        assert answer.status_code < 500
+
+    send()
+
+
+@pytest.mark.parametrize("path", ["/", "/statistik/", "/mine-data/", "/admin/"])
+def test_malformed_cookies_are_never_a_server_error(path):
+    names = ["spades_spiller", "spades_valg", "csrftoken", "sessionid", "messages"]
+    for value in ODD:
+        cookie = "; ".join(f"{name}={raw(value).decode('latin-1')}" for name in names)
+        assert Client().get(path, HTTP_COOKIE=cookie).status_code in (200, 302)
+
+
+def test_no_route_takes_a_write_without_a_csrf_token(visitor):
+    cookies, true = visitor
+    for route in routes():
+        client = browser_for(route, cookies, enforce_csrf_checks=True)
+        path = route.path(lambda name: str(true.get(name, "auth" if name == "app_label" else 1)))
+        assert client.post(path).status_code == 403, route
