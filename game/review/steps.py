@@ -119,6 +119,8 @@ class Step:
             ours, theirs = (pair.contract for pair in self.scores)
             return f"I bød {ours} stik i alt, og modstanderne bød {theirs}."
         now = self._own_turn
+        if now.lacks_tricks and now.can_set:
+            return f"I manglede {now.need} stik, modstanderne {now.their_need}."
         ours_needed = _need(now, PLAYER, now.need, "I", "jeres")
         their_needed = _need(now, OSKAR, now.their_need, "modstanderne", "modstandernes")
         return f"{ours_needed[0].upper()}{ours_needed[1:]}, og {their_needed}."

@@ -124,7 +124,7 @@ def _about_bids(view: View, theme: Theme, good: Outcome, bad: Outcome, higher_by
     if theme is Theme.MISSED_NIL:
         return (
             f"Et nul holder {_how_often(good.nil_chances[view.seat] or 0)} med den hånd og giver "
-            f"100 point. Et bud på {bad.move} giver langt mindre."
+            f"100 point. Det er i snit mere værd end et bud på {bad.move}."
         )
     worth = f"Hånden tager i snit {_decimal(good.tricks)} stik."
     if theme is Theme.HIGH_BID:
