@@ -1,21 +1,39 @@
 """Reads of a player's own matches. Each answers with a round that has its match loaded."""
 
 from datetime import date
+from functools import cache
 from uuid import UUID
 
+from django.db import DEFAULT_DB_ALIAS
 from django.db.models import F, QuerySet
 from django.db.models.lookups import IsNull
 
+from game.compiled_read import CompiledRead
 from game.models import Match, Round
 
+ROUND_FIELDS = [field.attname for field in Round._meta.concrete_fields]
+MATCH_FIELDS = [field.attname for field in Match._meta.concrete_fields]
 
-def _current_rounds() -> QuerySet[Round]:
-    return Round.objects.select_related("match").filter(number=F("match__round_number"))
+
+def current_round(
+    match_id: UUID | str, *, player_id: UUID | None = None, version: int | None = None
+) -> Round | None:
+    """The match's newest round. Pass `player_id` wherever a visitor chose the id."""
+    row = _current_round().first(UUID(str(match_id)).hex)
+    if row is None:
+        return None
+    round = Round.from_db(DEFAULT_DB_ALIAS, ROUND_FIELDS, row[: len(ROUND_FIELDS)])
+    match = round.match = Match.from_db(DEFAULT_DB_ALIAS, MATCH_FIELDS, row[len(ROUND_FIELDS) :])
+    wanted = player_id in (None, match.player_id) and version in (None, match.version)
+    return round if wanted else None
 
 
-def current_round(match_id: UUID | str, **conditions: object) -> Round | None:
-    """The match's newest round. Pass `match__player_id` wherever a visitor chose the id."""
-    return next(iter(_current_rounds().filter(match_id=match_id, **conditions)), None)
+@cache
+def _current_round() -> CompiledRead:
+    """Every swap begins with this read."""
+    rounds = Round.objects.filter(match_id=UUID(int=0), number=F("match__round_number"))
+    match_fields = (f"match__{name}" for name in MATCH_FIELDS)
+    return CompiledRead(rounds.values_list(*ROUND_FIELDS, *match_fields))
 
 
 def matches_at_table(player_id: UUID, day: date | None) -> QuerySet[Match]:

@@ -8,6 +8,7 @@ from django.db import close_old_connections
 
 from game.ai.players import warm_up
 from spades_site.operations import heartbeat
+from spades_site.operations.connections import drop_if_hung_up
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "spades_site.settings")
 
@@ -29,6 +30,7 @@ def keep_the_sites_logging(**_: Any) -> None:
 @signals.task_prerun.connect
 def drop_a_broken_connection(**_: Any) -> None:
     close_old_connections()
+    drop_if_hung_up()
 
 
 class Heartbeat(bootsteps.StartStopStep):

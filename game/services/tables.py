@@ -44,7 +44,7 @@ def of_today(player_id: UUID) -> Round:
 
 def by_id(player_id: UUID, match_id: UUID, level: Level, target: int) -> Round | None:
     """One of the player's own matches, stored or only dealt."""
-    if round := queries.current_round(match_id, match__player_id=player_id):
+    if round := queries.current_round(match_id, player_id=player_id):
         return round
     if day := dealing.day_of_opening(match_id):
         round = dealing.first_attempt(player_id, day)

@@ -30,7 +30,7 @@ def ask(round: Round, seen: int) -> None:
 
 def find_hard_tip(match_id: str, version: int) -> None:
     """The background job."""
-    round = queries.current_round(match_id, match__version=version)
+    round = queries.current_round(match_id, version=version)
     if round and round.tip_asked_at and round.tip_pending:
         effort = turns.effort_after(timezone.now() - round.tip_asked_at)
         _store(round, decide(Level.HARD, round.view(round.state), effort=effort))

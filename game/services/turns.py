@@ -79,7 +79,7 @@ def queue_hard_turn(round: Round) -> None:
 
 def take_hard_turn(match_id: str, version: int) -> None:
     """The background job. It does nothing if the match has moved on, before or meanwhile."""
-    round = queries.current_round(match_id, match__version=version)
+    round = queries.current_round(match_id, version=version)
     if round is None or round.match.waiting_since is None:
         return
     effort = effort_after(timezone.now() - round.match.waiting_since)

@@ -11,6 +11,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 
 from game.views.showing import is_swap
 from game.visitor import Handler
+from spades_site.operations.connections import drop_if_hung_up
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +26,7 @@ class OutageMiddleware:
         self.quiet_until = 0.0
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        drop_if_hung_up()
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:

@@ -1,0 +1,27 @@
+"""A read whose SQL is built once. Building it costs the ORM several times what running it does."""
+
+from typing import Any
+
+from django.db import connection
+from django.db.models import QuerySet
+
+
+class CompiledRead:
+    """Runs a `values_list` queryset again with other parameters, in the order of its SQL."""
+
+    def __init__(self, example: QuerySet[Any, Any]) -> None:
+        compiler = example.query.get_compiler(using=example.db)
+        self.sql, _ = compiler.as_sql()
+        self.converters = compiler.get_converters([column for column, *_ in compiler.select])
+
+    def first(self, *parameters: Any) -> list[Any] | None:
+        with connection.cursor() as cursor:
+            cursor.execute(self.sql, parameters)
+            found, database = cursor.fetchone(), cursor.db
+        if found is None:
+            return None
+        row = list(found)
+        for place, (converters, column) in self.converters.items():
+            for convert in converters:
+                row[place] = convert(row[place], column, database)
+        return row
