@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.ai import players
 from game.services import background
 
 settings.register_profile(
@@ -34,3 +35,9 @@ def jobs(monkeypatch):
 
     monkeypatch.setattr(background, "submit", submit)
     return held
+
+
+@pytest.fixture(scope="session")
+def warm_search():
+    """Compiles Svær, which the first time takes longer than a table waits for a move."""
+    players.warm_up()

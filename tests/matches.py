@@ -7,7 +7,7 @@ from django.http import HttpResponse
 from game import queries, visitor
 from game.ai.players import decide
 from game.ai.view import Level
-from game.services import dealing, play
+from game.services import dealing, play, store, turns
 
 
 def medium(round):
@@ -35,6 +35,39 @@ def play_match(round, choose=medium):
     while play_round(round, choose).match.playing:
         round = play.next_round(round, round.match.version)
     return round
+
+
+def first_where(wanted):
+    """A stored match at the first turn of the player's for which `wanted(round)` holds."""
+    while True:
+        round = opening(target=500)
+        store.insert(round)
+        while not round.state.board.over:
+            if wanted(round):
+                return round
+            play.make_move(round, medium(round), round.match.version)
+        round.match.delete()
+
+
+def with_cards_left(count):
+    return first_where(lambda r: not r.state.board.bidding and len(r.state.hand(0)) == count)
+
+
+def with_a_choice():
+    return first_where(lambda r: not r.state.board.bidding and len(r.state.legal_moves()) > 1)
+
+
+def has_illegal_card(round):
+    return len(round.state.legal_moves()) < len(round.state.hand(0))
+
+
+def against_svaer_at_the_bid(jobs):
+    """A Svær match where the player is to bid, with Oskar's bid still to come."""
+    while (round := opening(level=Level.HARD)).dealer == 0:
+        pass
+    turns.reach(round, round.state)
+    jobs.run()
+    return reread(round)
 
 
 def player_cookie(player_id):

@@ -91,7 +91,7 @@ def _tally(board: Board, seat: int) -> tuple[str, str]:
     if bid is None:
         return "–", "har ikke budt"
     if board.bidding:
-        return f"bud {bid_name(bid)}", f"har budt {bid_name(bid)}"
+        return ("nul" if bid == NIL else f"bud {bid}"), f"har budt {bid_name(bid)}"
     spoken = f"har budt {bid_name(bid)} og taget {won} stik"
     if bid == NIL:
         return (f"nul · {won}" if won else "nul"), spoken

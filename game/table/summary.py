@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.models import Round
 from game.rules.moves import NIL
 from game.rules.scoring import BAG_LIMIT, PairScore
-from game.rules.seats import PAIRS, SEAT_NAMES, SEATS, pair_of
+from game.rules.seats import PAIRS, PLAYER, SEAT_NAMES, SEATS, pair_of
 from game.table.words import bid_name, count
 
 
@@ -57,10 +57,13 @@ def headline(round: Round) -> str:
     ours, theirs = round.standing_before.score(round.state.board)
     if not ours.made:
         return "I gik ned"
-    if not all(ours.nils):
-        return "Nul holdt ikke"
+    if len(ours.nils) == 2:
+        return ("Ingen af jer holdt nul", "Én af jer holdt nul", "I holdt begge nul!")[
+            sum(ours.nils)
+        ]
     if ours.nils:
-        return "Nul holdt!"
+        whose = "Dit" if round.state.board.bids[PLAYER] == NIL else "Milles"
+        return f"{whose} nul holdt!" if ours.nils[0] else f"{whose} nul holdt ikke"
     return "I klarede kontrakten" if theirs.made else "I fik dem ned!"
 
 

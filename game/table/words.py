@@ -28,7 +28,7 @@ def prompt(frame: Frame) -> str:
     if board.turn != PLAYER:
         return f"{SEAT_NAMES[board.turn]} {'byder' if board.bidding else 'tænker'} …"
     if board.bidding:
-        return "Din tur til at byde."
+        return "Hvor mange stik kan du tage?"
     if (trick := board.open_trick) is None:
         return "Din tur til at spille ud."
     if any(card.suit is trick.led for card in frame.state.hand(PLAYER)):

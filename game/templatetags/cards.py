@@ -34,11 +34,11 @@ def face(seat: int) -> SafeString:
 @register.simple_tag
 @cache
 def card_backs(count: int) -> SafeString:
-    """A computer's hand, fanned behind its face."""
-    angles = ((11 * place - 11 * (count - 1) // 2,) for place in range(count))
-    back = '<use href="#kort-bag" x="-15" y="-58" width="30" height="42" transform="rotate({})"/>'
+    """A computer's hand, fanned in front of its chest."""
+    angles = ((6 * place - 3 * (count - 1),) for place in range(count))
+    back = '<use href="#kort-bag" x="-10" y="-36" width="20" height="28" transform="rotate({})"/>'
     return format_html(
-        '<svg class="backs" viewBox="-62 -62 124 124" aria-hidden="true">{}</svg>',
+        '<svg class="backs" viewBox="-32 -38 64 38" aria-hidden="true">{}</svg>',
         format_html_join("", back, angles),
     )
 

@@ -142,18 +142,21 @@
 
   on("toggle", ({ target, newState }) => {
     const lost = document.activeElement === document.body || target.contains(document.activeElement);
-    if (newState === "closed" && lost) focus($(`#show-${target.id}`));
+    if (!target.popover) return;
+    if (newState === "open") focus(target.querySelector(".close"));
+    else if (lost) focus($(`#show-${target.id}`));
   }, true);
 
   // Presses. The tail of a burst must not land on whatever a swap has put under the finger.
 
   let pressedAt = -Infinity;
+  let burstBegan = 0;
   let strayPress = false;
 
   function notePress() {
     const now = performance.now();
-    const inBurst = now - pressedAt < BURST_MS;
-    strayPress = inBurst && (strayPress || swappedAt > pressedAt);
+    if (now - pressedAt > BURST_MS) burstBegan = now;
+    strayPress = burstBegan < swappedAt && now - swappedAt < 2 * BURST_MS;
     pressedAt = now;
   }
 
@@ -215,7 +218,7 @@
 
   on("pointerdown", (event) => {
     if (!event.isPrimary || event.button) return;
-    if (event.target.closest("#hand, .summary, #send-bid, #nil") || strayPress) notePress();
+    if (event.target.closest("#hand, .summary, #send-bid, #nil")) notePress();
     pointerDown = true;
     swallowClick = Boolean(openPopup());
     const card = event.target.closest("#hand .lit");
@@ -296,7 +299,7 @@
     const action = actionFor(event);
     const activates = key === "Enter" || key === " ";
     if (activates && !event.repeat) notePress();
-    else if (!activates) strayPress = false;
+    else if (!activates) [strayPress, pressedAt] = [false, -Infinity];
     // A key that is held down makes one move.
     const held = event.repeat && !key.startsWith("Arrow") && (action || (activates && target.closest("#table")));
     if (action || held) event.preventDefault();

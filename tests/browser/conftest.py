@@ -6,6 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from game.table import shown
 from tests.browser.looks import PHONE
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -36,6 +37,13 @@ def console_errors():
     errors = []
     yield errors
     assert errors == []
+
+
+@pytest.fixture
+def quick_pace(monkeypatch):
+    """Cuts the pauses of an in-process server, for tests that are not about the pace."""
+    monkeypatch.setattr(shown, "MOVE_PAUSE", (10, 10))
+    monkeypatch.setattr(shown, "TRICK_PAUSE", (10, 10))
 
 
 @pytest.fixture

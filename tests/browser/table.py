@@ -1,0 +1,63 @@
+"""Plays the table in a browser, as a visitor would."""
+
+from tests.matches import player_cookie
+
+PLAYERS_MOMENT = '#table:not([data-phase="wait"])'
+LEGAL_CARD = '#hand button:not([aria-disabled="true"])'
+ENDS = ("round-over", "match-over")
+
+
+def sit_down(page, round, address="/"):
+    """Opens the table as the player of a match that the test has made."""
+    page.goto("/robots.txt")
+    name, value = player_cookie(round.match.player_id)
+    page.context.add_cookies([{"name": name, "value": value, "url": page.url}])
+    page.goto(address.format(round.match.pk))
+
+
+def phase(page):
+    """Waits until the table wants something of the player, and says what."""
+    return page.locator(PLAYERS_MOMENT).get_attribute("data-phase")
+
+
+def hand(page):
+    return page.locator("#hand button").evaluate_all("cards => cards.map(card => card.value)")
+
+
+def act(page, action):
+    """Does something that changes the table, and waits for the swap."""
+    old = page.query_selector("#table")
+    action()
+    old.wait_for_element_state("hidden")
+
+
+def click(page, selector):
+    # Without a key between them, two quick clicks would be a double tap, which plays one card.
+    page.keyboard.press("Shift")
+    act(page, page.locator(selector).first.click)
+
+
+def bid(page, tricks):
+    assert phase(page) == "bid"
+    page.fill("#bid", str(tricks))
+    click(page, "#send-bid")
+
+
+def play_round(page, tricks=3, pick=0):
+    """Bids, and plays the legal card at place `pick` each turn. Gives the phase at the end."""
+    while (now := phase(page)) not in ENDS:
+        if now == "bid":
+            bid(page, tricks)
+        else:
+            click(page, f"{LEGAL_CARD} >> nth={pick}")
+    return now
+
+
+def play_match(page, tricks=3, pick=0):
+    while play_round(page, tricks, pick) == "round-over":
+        click(page, "#onward")
+
+
+def pause_between_presses(page):
+    """Waits until a new press no longer counts as part of a double tap."""
+    page.wait_for_timeout(420)

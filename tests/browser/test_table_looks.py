@@ -1,0 +1,162 @@
+"""What can be seen, reached and heard at the table."""
+
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from game.models import Round
+from tests import matches
+from tests.browser import table
+from tests.browser.looks import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, assert_accessible
+
+SIZES = {"small": SMALL_PHONE, "phone": PHONE, "landscape": LANDSCAPE, "desktop": DESKTOP}
+every_size = pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
+
+# For each control: does a tap at the corners of a 24 px square in its middle reach it?
+UNREACHABLE = """controls => controls.filter(control => {
+  const box = control.getBoundingClientRect();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  return [[-11, -11], [11, -11], [-11, 11], [11, 11]].some(
+    ([dx, dy]) => !control.contains(document.elementFromPoint(x + dx, y + dy)));
+}).map(control => control.id || control.textContent)"""
+
+# The cards whose rank or suit sign lies under something else.
+COVERED = """cards => cards.filter(card => [[16, 20], [16, 50]].some(([x, y]) => {
+  const spot = new DOMPoint(x, y).matrixTransform(card.firstElementChild.getScreenCTM());
+  return !card.contains(document.elementFromPoint(spot.x, spot.y));
+})).map(card => card.value)"""
+
+
+def assert_all_within_reach(page):
+    controls = page.locator(".felt :is(button, a.button):visible")
+    assert controls.evaluate_all(UNREACHABLE) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth && scrollY == 0")
+
+
+@every_size
+def test_every_card_and_control_can_be_seen_and_tapped(quick_pace, new_page, size):
+    page = new_page(size, reduced_motion="reduce")
+    page.goto("/")
+    for expected in ("bid", "play"):
+        assert table.phase(page) == expected
+        assert len(table.hand(page)) == 13
+        assert page.locator("#hand button").evaluate_all(COVERED) == []
+        assert_all_within_reach(page)
+        if expected == "bid":
+            table.bid(page, 3)
+    for finished in (matches.play_round, matches.play_match):
+        table.sit_down(page, finished(matches.opening()))
+        assert_all_within_reach(page)
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(SMALL_PHONE, "light"), (DESKTOP, "dark")])
+def test_no_phase_has_an_accessibility_violation(new_page, size, scheme, jobs, warm_search):
+    page = new_page(size, color_scheme=scheme, reduced_motion="reduce")
+    page.goto("/")
+    assert_accessible(page)
+
+    table.sit_down(page, matches.against_svaer_at_the_bid(jobs), "/kamp/{}/")
+    table.bid(page, 0)
+    expect(page.locator("#table")).to_have_attribute("data-phase", "wait")
+    assert_accessible(page)
+
+    table.sit_down(page, matches.with_cards_left(9), "/kamp/{}/")
+    table.click(page, "#tip")
+    assert_accessible(page)
+
+    table.sit_down(page, matches.play_round(matches.opening()), "/kamp/{}/")
+    assert_accessible(page)
+    for popup in ("last-trick", "score-sheet", "display"):
+        page.click(f"#show-{popup}")
+        expect(page.locator(f"#{popup} .close")).to_be_focused()
+        assert_accessible(page)
+        page.keyboard.press("Escape")
+        expect(page.locator(f"#show-{popup}")).to_be_focused()
+
+    table.sit_down(page, matches.play_match(matches.opening()), "/kamp/{}/")
+    assert_accessible(page)
+
+
+def test_an_illegal_card_says_why(page):
+    round = matches.first_where(lambda r: r.state.board.open_trick and matches.has_illegal_card(r))
+    table.sit_down(page, round)
+    page.locator("#hand [aria-disabled]").first.click(force=True)
+    led = round.state.board.open_trick.led.danish
+    expect(page.locator("#message")).to_have_text(
+        f"Du skal bekende kulør: Der er spillet {led} ud."
+    )
+
+
+def test_a_sum_above_13_is_warned_of_before_it_is_sent(page):
+    round = matches.first_where(lambda r: r.state.board.bidding and r.state.board.bids[2])
+    table.sit_down(page, round)
+    page.fill("#bid", str(13 - round.state.board.bids[2]))
+    expect(page.locator("#overbid")).to_be_hidden()
+    page.click("#more")
+    expect(page.locator("#overbid")).to_be_visible()
+
+
+def test_the_live_region_tells_each_move_once(quick_pace, page):
+    page.goto("/")
+    shown = len(page.locator(".tally:not(:text('–'))").all())
+    page.evaluate(
+        """window.told = [];
+        new MutationObserver(changes => changes.forEach(change =>
+          change.addedNodes.forEach(node => told.push(node.textContent))
+        )).observe(document.querySelector("#announcer"), {childList: true})"""
+    )
+    table.play_round(page)
+    told = " ".join(page.evaluate("told"))
+    assert told.count(" byder ") == 4 - shown
+    assert told.count(" tager stikket.") == 13
+    assert all(
+        told.count(f" spiller {card.danish}.") == 1
+        for card in Round.objects.get().state.board.played
+    )
+
+
+def test_a_table_that_waits_for_its_player_sends_nothing(quick_pace, page):
+    page.goto("/")
+    table.bid(page, 3)
+    table.phase(page)
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.wait_for_timeout(500)
+    assert asked == []
+
+
+def test_visning_takes_effect_at_once_and_is_remembered(page):
+    page.goto("/")
+    page.click("#show-display")
+    for label in ("Mørkt", "Fire farver", "Kort kamp"):
+        page.get_by_label(label).check()
+    expect(page.locator(".terms")).to_contain_text("til 300")
+    for _ in range(2):
+        expect(page.locator("html[data-theme=dark][data-four-colours]")).to_be_attached()
+        page.reload()
+
+
+def test_keys_leave_scrolling_alone_and_letters_can_be_switched_off(new_page):
+    page = new_page(DESKTOP)
+    page.goto("/")
+    page.evaluate("scrollTo({top: 900, behavior: 'instant'})")
+    for key in ("n", "Enter", "ArrowDown"):
+        page.keyboard.press(key)
+    page.wait_for_function("() => scrollY > 900")
+
+    page.click("#show-display")
+    table.act(page, page.get_by_label("Bogstavtaster").uncheck)
+    page.keyboard.press("Escape")
+    page.keyboard.press("n")
+    page.wait_for_timeout(300)
+    assert (table.phase(page), page.input_value("#bid")) == ("bid", "3")
+
+
+def test_a_first_visit_is_light(page):
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    page.goto("/", wait_until="networkidle")
+    sizes = [(each.request.resource_type, len(gzip.compress(each.body()))) for each in responses]
+    assert 0 < sum(size for kind, size in sizes if kind == "script") <= 25_000
+    assert sum(size for _, size in sizes) <= 120_000

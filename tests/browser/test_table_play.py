@@ -1,0 +1,165 @@
+"""Whole rounds and matches, by each way of playing."""
+
+import json
+
+import pytest
+
+from game.models import Match
+from tests.browser import table
+from tests.browser.looks import DESKTOP, PHONE, assert_accessible
+
+pytestmark = pytest.mark.usefixtures("quick_pace")
+
+
+def test_a_whole_match_by_mouse(new_page, site_url):
+    page = new_page(DESKTOP)
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto("/")
+    page.get_by_role("button", name="Visning").click()
+    table.act(page, page.get_by_label("Kort kamp").check)
+    page.keyboard.press("Escape")
+
+    # A reckless bid keeps the match short: the opponents need only their own points.
+    table.play_match(page, tricks=9)
+
+    assert page.locator("#summary-title").inner_text() == "Oskar og Freja vandt"
+    assert_accessible(page)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Hent kampen").click()
+    record = json.loads(download.value.path().read_text())
+    match = Match.objects.get()
+    assert (record["target"], match.status) == (300, "lost")
+    assert record["rounds"][-1]["scores"] == [match.score_us, match.score_them]
+    assert all(url.startswith(site_url) for url in asked)
+
+    table.click(page, "#onward")
+    assert table.phase(page) == "bid"
+    assert len(table.hand(page)) == 13
+
+
+class Finger:
+    """Real touch events, which Playwright itself offers only as a tap."""
+
+    def __init__(self, page):
+        self.session = page.context.new_cdp_session(page)
+        self.page = page
+
+    def send(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def drag(self, card, up):
+        card.hover()  # waits until the card lies still
+        box = card.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.send("touchStart", (x, y))
+        for share in (0.3, 0.6, 1):
+            self.send("touchMove", (x, y - up * share))
+
+    def let_go(self):
+        self.send("touchEnd")
+
+
+def test_a_round_by_touch_and_drag(new_page):
+    page = new_page(PHONE, has_touch=True, is_mobile=True)
+    page.goto("/")
+    finger = Finger(page)
+    page.tap("#more")
+    table.act(page, lambda: page.tap("#send-bid"))
+    card = page.locator(table.LEGAL_CARD).first
+
+    assert table.phase(page) == "play"
+    table.pause_between_presses(page)
+    version = Match.objects.get().version
+    finger.drag(card, up=25)
+    finger.let_go()
+    table.pause_between_presses(page)
+    assert (len(table.hand(page)), Match.objects.get().version) == (13, version)
+
+    for left in range(13, 0, -1):
+        assert table.phase(page) == "play"
+        assert len(table.hand(page)) == left
+        table.pause_between_presses(page)
+        if left % 3:
+            finger.drag(card, up=140)
+            assert table.phase(page) == "play"  # nothing happens until the finger lets go
+            table.act(page, finger.let_go)
+        else:
+            table.act(page, card.tap)
+    assert table.phase(page) == "round-over"
+    assert page.evaluate("scrollY") == 0
+    assert Match.objects.get().rounds.get().state.board.bids[0] == 4
+
+
+def test_a_round_by_keyboard_alone(new_page):
+    page = new_page(DESKTOP)
+    page.goto("/")
+    press = page.keyboard.press
+
+    table.act(page, lambda: press("n"))
+    assert table.phase(page) == "play"
+    assert Match.objects.get().rounds.get().state.board.bids[0] == 0
+    table.act(page, lambda: press("Control+z"))
+    for key in ("ArrowUp", "ArrowRight", "ArrowDown"):
+        press(key)
+    table.act(page, lambda: press("Enter"))
+    assert Match.objects.get().rounds.get().state.board.bids[0] == 4
+
+    while table.phase(page) == "play":
+        held = table.hand(page)
+        assert page.evaluate("document.activeElement.matches('#hand .lit')")
+        if len(held) == 12:
+            table.act(page, lambda: press("t"))
+            assert page.evaluate("document.activeElement.matches('.tipped')")
+        else:
+            press("ArrowLeft")
+        chosen = page.evaluate("document.activeElement.value")
+        table.act(page, lambda: press("Enter"))
+        assert set(held) - set(table.hand(page)) == {chosen}
+
+    assert page.evaluate("document.activeElement.textContent") == "Næste runde"
+    table.pause_between_presses(page)
+    table.act(page, lambda: press("Enter"))
+    assert table.phase(page) == "bid"
+    assert page.evaluate("document.activeElement.textContent") == "Byd"
+
+
+def test_a_round_without_javascript(new_page):
+    page = new_page(PHONE, java_script_enabled=False, reduced_motion="reduce")
+
+    def submit(selector):
+        with page.expect_navigation():
+            page.locator(selector).first.click()
+
+    page.goto("/")
+    page.click("#show-display")
+    page.get_by_label("Hurtigere computere").check()
+    submit("#display .button")
+    submit("#more")
+    assert page.input_value("#bid") == "4"
+    submit("#send-bid")
+    assert table.phase(page) == "play"
+    submit("#tip")
+    assert page.locator("#hand .tipped").count() == 1
+    while table.phase(page) == "play":
+        submit(table.LEGAL_CARD)
+
+    assert table.phase(page) == "round-over"
+    submit("#onward")
+    assert table.phase(page) == "bid"
+    submit("#show-score-sheet")
+    assert page.locator(".score-sheet tbody tr").count() == 1
+
+
+def test_a_round_against_svaer_in_the_embedded_pool(page, warm_search):
+    page.goto("/")
+    table.act(page, page.get_by_role("button", name="Svær").click)
+    assert table.phase(page) == "bid"
+    page.click("#tip")
+    page.wait_for_selector("#message[data-tone=tip]")
+
+    assert table.play_round(page) == "round-over"
+    match = Match.objects.get()
+    assert match.level == "hard"
+    assert match.hard_moves > match.stand_in_moves
