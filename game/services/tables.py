@@ -1,6 +1,5 @@
 """Finds the round that belongs at an address, dealing a first match where there is none."""
 
-from contextlib import suppress
 from datetime import date, timedelta
 from uuid import UUID
 
@@ -18,13 +17,18 @@ STILL_AT_THE_TABLE = timedelta(hours=2)
 
 
 def ordinary(player_id: UUID, level: Level, target: int) -> Round:
-    round = queries.round_at_table(player_id, None) or dealing.first_match(player_id, level, target)
-    with suppress(Stale):
+    def read() -> Round:
+        stored = queries.round_at_table(player_id, None)
+        return stored or dealing.first_match(player_id, level, target)
+
+    round = read()
+    try:
         matches.change_terms(round, level, target)
         if not round.match.stored and round.state.board.turn != PLAYER:
             turns.reach(round, round.state)  # Svær bids first, and its job needs a row to read
-        return round
-    return ordinary(player_id, level, target)  # another tab came first
+    except Stale:
+        return read()  # another tab came first
+    return round
 
 
 def of_day(player_id: UUID, day: date) -> Round:
