@@ -61,6 +61,8 @@ def new_page(browser, site_url, console_errors):
             console_errors.append(message.text)
 
     def open_page(viewport=PHONE, **options):
+        # Without a graphics card, animations take most of a test's time.
+        options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(
             base_url=site_url, viewport=viewport, locale="da-DK", **options
         )

@@ -36,7 +36,7 @@ def assert_all_within_reach(page):
 
 @every_size
 def test_every_card_and_control_can_be_seen_and_tapped(quick_pace, new_page, size):
-    page = new_page(size, reduced_motion="reduce")
+    page = new_page(size)
     page.goto("/")
     for expected in ("bid", "play"):
         assert table.phase(page) == expected
@@ -52,7 +52,7 @@ def test_every_card_and_control_can_be_seen_and_tapped(quick_pace, new_page, siz
 
 @pytest.mark.parametrize(("size", "scheme"), [(SMALL_PHONE, "light"), (DESKTOP, "dark")])
 def test_no_phase_has_an_accessibility_violation(new_page, size, scheme, jobs, warm_search):
-    page = new_page(size, color_scheme=scheme, reduced_motion="reduce")
+    page = new_page(size, color_scheme=scheme)
     page.goto("/")
     assert_accessible(page)
 

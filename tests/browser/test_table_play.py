@@ -62,7 +62,7 @@ class Finger:
 
 
 def test_a_round_by_touch_and_drag(new_page):
-    page = new_page(PHONE, has_touch=True, is_mobile=True)
+    page = new_page(PHONE, has_touch=True, is_mobile=True, reduced_motion="no-preference")
     page.goto("/")
     finger = Finger(page)
     page.tap("#more")
@@ -126,7 +126,7 @@ def test_a_round_by_keyboard_alone(new_page):
 
 
 def test_a_round_without_javascript(new_page):
-    page = new_page(PHONE, java_script_enabled=False, reduced_motion="reduce")
+    page = new_page(PHONE, java_script_enabled=False)
 
     def submit(selector):
         with page.expect_navigation():
