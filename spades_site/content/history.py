@@ -11,7 +11,7 @@ from django.db.models import Field, Max, QuerySet
 
 from spades_site.content.models import Entry, Version
 
-CONTEXT = 60  # unchanged characters shown on each side of a change
+CONTEXT = 10  # unchanged words shown on each side of a change
 
 
 class Piece(NamedTuple):
@@ -68,15 +68,18 @@ def _changes(
 def _difference(old: object, new: object) -> Iterator[Piece]:
     before, after = _words(old), _words(new)
     for tag, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
-        was, now = "".join(before[start:end]), "".join(after[new_start:new_end])
+        was, now = before[start:end], after[new_start:new_end]
         if tag == "equal":
-            short = len(was) <= 2 * CONTEXT
-            yield Piece("same", was if short else f"{was[:CONTEXT]} … {was[-CONTEXT:]}")
-        else:
-            yield from (p for p in (Piece("removed", was), Piece("added", now)) if p.text)
+            kept = was if len(was) <= 3 * CONTEXT else [*was[:CONTEXT], " … ", *was[-CONTEXT:]]
+            yield Piece("same", "".join(kept))
+            continue
+        if was:
+            yield Piece("removed", "".join(was))
+        if now:
+            yield Piece("added", "".join(now))
 
 
 def _words(value: object) -> list[str]:
     if isinstance(value, bool):
         return ["ja" if value else "nej"]
-    return re.findall(r"\S+\s*", "" if value is None else str(value))
+    return re.findall(r"\s*\S+", "" if value is None else str(value))

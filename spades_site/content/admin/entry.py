@@ -28,6 +28,7 @@ class EntryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     form = EntryForm
     formfield_overrides = {
         models.CharField: {"form_class": LineField},
+        models.SlugField: {},
         models.TextField: {"form_class": MarkdownField},
         models.URLField: {"form_class": AddressField, "widget": forms.TextInput},
     }

@@ -69,6 +69,9 @@ class SectionForm(EntryForm):
         help_text="Det sidste led i /hjaelp/strategi/. Er feltet tomt, bruges navnet i menuen.",
     )
 
+    class Meta:
+        widgets = {"description": forms.Textarea}
+
     def clean_slug(self) -> str:
         slug = danish_slug(self.cleaned_data["slug"] or self.data.get("label", ""))
         if not slug:
