@@ -34,6 +34,7 @@ class Browser:
 
     def __init__(self, port: int) -> None:
         self.connection = HTTPConnection("127.0.0.1", port, timeout=8)
+        self.origin = f"http://127.0.0.1:{port}"
         self.cookies: dict[str, str] = {}
 
     def send(self, path: str, form: dict[str, str] | None = None, *, swap: bool = True) -> Answer:
@@ -42,7 +43,7 @@ class Browser:
         if swap:
             headers |= {"HX-Request": "true", "HX-Target": "table"}
         if form:
-            headers["Content-Type"] = "application/x-www-form-urlencoded"
+            headers |= {"Content-Type": "application/x-www-form-urlencoded", "Origin": self.origin}
         with suppress(OSError, HTTPException):
             body = urlencode(form).encode() if form else None
             self.connection.request("POST" if form else "GET", path, body, headers)

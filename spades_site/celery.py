@@ -15,6 +15,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "spades_site.settings")
 app = Celery("spades")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
+app.set_default()  # for the web server's threads, which would each look for an app of their own
 
 
 @signals.worker_init.connect

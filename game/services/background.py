@@ -10,7 +10,7 @@ from functools import cache
 from celery import current_app
 from django.conf import settings
 from django.db import connection
-from kombu import Connection
+from kombu.connection import Connection, ConnectionPool
 
 logger = logging.getLogger(__name__)
 
@@ -63,7 +63,7 @@ def _publish(job: Job, args: tuple[str | int, ...], queue: Queue) -> bool:
 
 
 @cache
-def _publishers() -> "Connection.Pool":
+def _publishers() -> ConnectionPool:
     return Connection(settings.REDIS_URL, transport_options=PUBLISH_OPTIONS).Pool(limit=8)
 
 

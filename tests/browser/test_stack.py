@@ -1,0 +1,88 @@
+"""Chromium at the real servers: gunicorn, Postgres, Redis and Celery, or a lone `make run`."""
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.tables import rows
+from tests.browser import table
+from tests.stack.servers import server, shared_stack, stack
+
+__all__ = ["server", "shared_stack", "stack"]
+pytestmark = pytest.mark.stack
+
+
+@pytest.fixture
+def site_url():
+    return None  # each test names its own server, and needs no live_server
+
+
+def sit_down_with_svaer(page, port):
+    page.goto(f"http://127.0.0.1:{port}/")
+    page.click("#show-display")
+    table.act(page, page.locator("#display [name=fast]").check)
+    page.keyboard.press("Escape")
+    table.click(page, "#level-hard")
+    page.evaluate("window.neverReloaded = true")
+
+
+def has_loaded_the_search(server):
+    master = psutil.Process(server.pid)
+    libraries = (area.path for each in [master, *master.children()] for area in each.memory_maps())
+    return any("llvmlite" in library for library in libraries)
+
+
+def test_a_round_against_svaer_and_its_review_through_celery(page, stack):
+    sit_down_with_svaer(page, stack.port)
+    table.bid(page, 3)
+    assert table.phase(page) == "play"
+    page.click("#tip")
+    page.wait_for_selector("#hand .tipped")
+    assert table.play_round(page) == "round-over"
+    ((moves, stand_ins),) = rows(
+        stack.postgres.url, "SELECT hard_moves, stand_in_moves FROM game_match"
+    )
+    assert moves - stand_ins >= 15  # a forced card needs no worker
+
+    address = page.get_attribute("#table", "data-address")
+    table.click(page, "#onward")
+    page.goto(f"http://127.0.0.1:{stack.port}{address}gennemgang/1/")
+    analysed = "SELECT 1 FROM review_analysis WHERE finished_at IS NOT NULL"
+    stack.reviewer.wait_until(lambda: rows(stack.postgres.url, analysed))
+    assert has_loaded_the_search(stack.worker)
+    assert not has_loaded_the_search(stack.web)
+
+
+def play_on_after(page, end, start, words):
+    table.bid(page, 3)
+    assert table.phase(page) == "play"
+    end()
+    page.locator(table.LEGAL_CARD).first.press("Enter")
+    expect(page.locator("#message")).to_contain_text(words, timeout=30_000)
+    start()
+    expect(page.locator("#message")).not_to_contain_text(words, timeout=30_000)
+    assert (table.phase(page), len(table.hand(page))) == ("play", 13)
+    table.click(page, table.LEGAL_CARD)
+    assert (table.phase(page), len(table.hand(page))) == ("play", 12)
+    assert page.evaluate("window.neverReloaded")
+
+
+def test_the_table_outlasts_its_database(page, stack, console_errors):
+    sit_down_with_svaer(page, stack.port)
+    play_on_after(page, stack.postgres.stop, stack.postgres.start, "men det er gemt")
+    console_errors.clear()
+
+
+def test_the_table_outlasts_a_killed_make_run(page, server, console_errors):
+    sit_down_with_svaer(page, server.port)
+    play_on_after(page, server.kill, server.start, "Forbindelsen er væk")
+    console_errors.clear()
+
+
+def test_the_outage_page_gives_way_to_the_table(page, stack, console_errors):
+    stack.postgres.stop()
+    assert page.goto(f"http://127.0.0.1:{stack.port}/").status == 503
+    expect(page.locator("h1")).to_have_text("Siden holder en kort pause")
+    stack.postgres.start()
+    assert table.phase(page) == "bid"
+    console_errors.clear()

@@ -1,0 +1,3 @@
+from tests.stack.servers import server, shared_stack, stack
+
+__all__ = ["server", "shared_stack", "stack"]
