@@ -24,7 +24,8 @@ from game.services.store import Changes, commit
 
 logger = logging.getLogger(__name__)
 
-PATIENCE = timedelta(seconds=4.5)
+# The table looks in every 0.7 to 2 s, so the stand-in moves after about 5 s, and never after 6.
+PATIENCE = timedelta(seconds=4)
 # Workers that missed the last move are probably still away.
 PATIENCE_AFTER_STAND_IN = timedelta(seconds=1.5)
 OVERDUE = timedelta(seconds=2)
