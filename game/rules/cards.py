@@ -41,10 +41,8 @@ class Card(NamedTuple):
         """Whether this card takes over a trick that `best` is winning."""
         return self.rank > best.rank if self.suit is best.suit else self.suit is Suit.SPADES
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
         return self.code
-
-    __repr__ = __str__
 
 
 Hand = tuple[Card, ...]
