@@ -19,12 +19,13 @@ def test_every_page_opens_and_an_untouched_form_changes_nothing(editor, model):
         assert form_data(entry) == before
 
 
-@pytest.mark.parametrize("odd", ["%00", "9" * 30, "x", "-1"])
+@pytest.mark.parametrize("odd", ["%00", "9" * 30, "x", "-1", "("])
 def test_odd_addresses_are_no_server_error(editor, question, odd):
     base = admin_url(Question, "changelist")
     for tail in (
         *(f"{odd}/{page}/" for page in ("change", "history", "delete")),
         *(f"?{name}={odd}" for name in ("q", "p", "o", "published__exact", "question", "id")),
+        f"?answer__regex={odd}",
         f"udgave/{odd}/",
         f"{question.pk}/history/?side={odd}",
     ):

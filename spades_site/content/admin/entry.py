@@ -16,6 +16,7 @@ from django.views.decorators.http import require_POST
 
 from spades_site.content import history, queries, services
 from spades_site.content.admin.forms import AddressField, EntryForm, LineField, MarkdownField
+from spades_site.content.admin.lookups import PrintableLookups
 from spades_site.content.markup.parser import problems
 from spades_site.content.models import Entry, Version
 from spades_site.content.text import tidy
@@ -24,7 +25,7 @@ VERSIONS_A_PAGE = 20
 _RESTORING = "spades.restored_version"
 
 
-class EntryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class EntryAdmin(PrintableLookups):
     form = EntryForm
     formfield_overrides = {
         models.CharField: {"form_class": LineField},
@@ -50,7 +51,7 @@ class EntryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         ]
         return ours + super().get_urls()
 
-    def view_on_site(self, obj: Entry) -> str | None:  # type: ignore[override]
+    def view_on_site(self, obj: Entry) -> str | None:
         return obj.get_absolute_url() if obj.published else None
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:

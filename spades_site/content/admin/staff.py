@@ -8,6 +8,8 @@ from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.models import Group, Permission, User
 from django.http import HttpRequest
 
+from spades_site.content.admin.lookups import PrintableLookups
+
 EDITORS = "Redaktører"
 _ACTIONS = {"view": "Må se", "add": "Må tilføje", "change": "Må ændre", "delete": "Må slette"}
 
@@ -24,7 +26,7 @@ class PermissionsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg
         return f"{model._meta.app_config.verbose_name}: {action} {model._meta.verbose_name_plural}"
 
 
-class DanishPermissions(admin.ModelAdmin):  # type: ignore[type-arg]
+class AccountsAdmin(PrintableLookups):
     def formfield_for_manytomany(self, db_field: Any, request: Any = None, **kwargs: Any) -> Any:
         if db_field.related_model is Permission:
             # Only what has a page in the admin: the other permissions open nothing.
@@ -36,12 +38,12 @@ class DanishPermissions(admin.ModelAdmin):  # type: ignore[type-arg]
 
 
 @admin.register(Group)
-class StaffGroupAdmin(DanishPermissions, GroupAdmin):
+class StaffGroupAdmin(AccountsAdmin, GroupAdmin):
     pass
 
 
 @admin.register(User)
-class StaffAdmin(DanishPermissions, UserAdmin):  # type: ignore[type-arg]
+class StaffAdmin(AccountsAdmin, UserAdmin):  # type: ignore[type-arg]
     add_fieldsets = (
         (None, {"fields": ("username", "password1", "password2", "is_staff", "groups")}),
     )
