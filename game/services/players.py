@@ -3,21 +3,23 @@
 from datetime import datetime
 from uuid import UUID
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import Q
 
 from game.models import Match, Player
+
+MERGE_LOCK = 0x5350414445  # any number that no other advisory lock uses
+MATCHES_A_DELETION = 200  # few, so that on SQLite nobody's move waits long
 
 
 def merge(leaving_id: UUID, staying_id: UUID) -> UUID:
     """Gives one player the matches of both, and returns that player's id. Safe to repeat."""
     with transaction.atomic():
-        ids = sorted({leaving_id, staying_id})  # one order, so crossing merges cannot deadlock
-        Player.objects.bulk_create([Player(id=each) for each in ids], ignore_conflicts=True)
-        both = Player.objects.filter(pk__in=ids).order_by("pk").select_for_update(no_key=True)
-        successors = {player.pk: player.merged_into_id or player.pk for player in both}
-        if any(successor != each for each, successor in successors.items()):
-            return merge(successors[leaving_id], successors[staying_id])
+        _wait_for_other_merges()
+        leaving_id = successor_of(leaving_id) or leaving_id
+        staying_id = successor_of(staying_id) or staying_id
+        both = [Player(id=leaving_id), Player(id=staying_id)]
+        Player.objects.bulk_create(both, ignore_conflicts=True)
         if leaving_id != staying_id:
             _move_matches(leaving_id, staying_id)
             left = Player.objects.filter(Q(pk=leaving_id) | Q(merged_into=leaving_id))
@@ -37,7 +39,18 @@ def successor_of(player_id: UUID) -> UUID | None:
 
 def forget(player_id: UUID) -> None:
     """Deletes the player, and by cascade everything that is stored about them."""
+    ids = Match.objects.filter(player_id=player_id).values_list("pk", flat=True)
+    while batch := list(ids[:MATCHES_A_DELETION]):
+        Match.objects.filter(pk__in=batch).delete()
     Player.objects.filter(pk=player_id).delete()
+
+
+def _wait_for_other_merges() -> None:
+    # Row locks deadlock when merges form a ring. They are rare enough to take turns, as all
+    # writers do on SQLite.
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [MERGE_LOCK])
 
 
 def _move_matches(leaving_id: UUID, staying_id: UUID, *, retry: bool = True) -> None:
