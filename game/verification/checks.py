@@ -1,6 +1,7 @@
 """Goes through a record in the order of play, and stops at the first thing that is wrong."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -85,11 +86,19 @@ def _check_seed(
         )
     elif fingerprint is None:
         report.unchecked.append("that the seed was fixed in advance, as there is no fingerprint")
-    elif (actual := dealing.fingerprint(seed)) != fingerprint:
-        raise Fault(f"the seed's SHA-256 is {actual}, but the fingerprint is {fingerprint}")
     else:
+        seed = _as_fingerprinted(seed, fingerprint)
         report.checked.append(f"the seed has the fingerprint {fingerprint}")
     return seed
+
+
+def _as_fingerprinted(seed: str, fingerprint: str) -> str:
+    # Some systems save "å" as "a" and a ring. The fingerprint tells which was meant.
+    for spelling in (seed, unicodedata.normalize("NFC", seed), unicodedata.normalize("NFD", seed)):
+        if dealing.fingerprint(spelling) == fingerprint:
+            return spelling
+    actual = dealing.fingerprint(seed)
+    raise Fault(f"the seed's SHA-256 is {actual}, but the fingerprint is {fingerprint}")
 
 
 def _fingerprint(value: object, name: str) -> str:

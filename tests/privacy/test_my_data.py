@@ -149,3 +149,12 @@ def test_the_privacy_page_names_each_cookie_and_sets_none(client):
     assert set(re.findall("<dt><code>(.+?)</code>", page.text)) == COOKIES
     assert not page.cookies
     assert "i 2 år" in page.text
+
+
+def test_the_site_sets_no_cookie_that_the_privacy_page_leaves_out():
+    match = begun().match
+    browser = browser_of(match.player_id)
+    browser.post(reverse("game:level", args=[match.pk]), {"level": "easy"}, follow=True)
+    for address in ("/", "/dagens-kamp/", "/statistik/", "/statistik/arkiv/", "/mine-data/"):
+        assert browser.get(address).status_code == 200
+    assert set(browser.cookies) == COOKIES

@@ -183,6 +183,10 @@ def test_it_reads_a_record_that_was_saved_again(verify, encoding, bom):
     assert verify(f"{bom}\n{text}\n".replace("\n", "\r\n").encode(encoding)) == verify(SHORT)
 
 
+def test_it_reads_a_seed_whose_accents_were_decomposed(verify):
+    assert verify({**SHORT, "seed": "bla\u030abærgrød"}) == verify(SHORT)
+
+
 def test_it_reads_ansi_floats_and_hands_in_another_order(verify):
     record = changed(SHORT, ["rounds", 0, "hands", 0], SHORT["rounds"][0]["hands"][0][::-1])
     text = json.dumps({**record, "target": 300.0}, ensure_ascii=False)
