@@ -7,12 +7,14 @@ from django import forms
 
 from game import days
 
+NOT_A_DATE = "Det er ikke en gyldig dato. Skriv dag, måned og år, for eksempel 4.3.2026."
+
 
 class DayField(forms.Field):
     widget = forms.TextInput(attrs={"placeholder": "dd.mm.åååå", "autocomplete": "off"})
     default_error_messages = {
         "required": "Skriv en dato, for eksempel 4.3.2026.",
-        "invalid": "Det er ikke en gyldig dato. Skriv dag, måned og år, for eksempel 4.3.2026.",
+        "invalid": NOT_A_DATE,
     }
 
     def prepare_value(self, value: Any) -> Any:

@@ -16,6 +16,7 @@ FEW = 10  # fewer results than this give no percentage and no chart
 BAND = 100
 BANDS_A_SIDE = 4
 BANDS = [band for band in range(-BANDS_A_SIDE, BANDS_A_SIDE + 1) if band]
+NAMED_EDGES = (1, 3, 5)  # a phone has room for every other
 
 
 class Column(NamedTuple):
@@ -93,7 +94,7 @@ class Field:
                 width=percent(0.84, len(BANDS)),
                 top=percent(tallest - players[band], tallest),
                 height=percent(players[band], tallest),
-                edge=signed((place + 1 - BANDS_A_SIDE) * BAND) if band < BANDS_A_SIDE else "",
+                edge=signed((place + 1 - BANDS_A_SIDE) * BAND) if place in NAMED_EDGES else "",
                 edge_at=percent(place + 1, len(BANDS)),
             )
             for place, band in enumerate(BANDS)

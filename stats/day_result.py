@@ -88,9 +88,10 @@ class DayResult:
         elif match.day == days.today() and self.streak.current > 1:
             notes.append(f"{self.streak.current} dage i træk")
         lines = [
-            f"♠ Spades · Dagens kamp {days.in_words(match.day)}",
-            " · ".join([outcome, *notes]),
+            f"♠ Spades {days.in_words(match.day)}",
+            outcome,
             "".join("✅" if kept else "❌" for kept in self.kept),
+            " · ".join(notes).capitalize(),
             address,
         ]
         return "\n".join(filter(None, lines))

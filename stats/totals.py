@@ -95,9 +95,9 @@ class Totals:
         """The rounds without nil, by how the player's own tricks met the bid."""
         rounds, under, over = self.rounds_without_nil, self.rounds_under_bid, self.rounds_over_bid
         return [
-            ("Færre stik end budt", Share(under, rounds)),
-            ("Præcis som budt", Share(rounds - under - over, rounds)),
-            ("Flere stik end budt", Share(over, rounds)),
+            ("For få stik", Share(under, rounds)),
+            ("Som budt", Share(rounds - under - over, rounds)),
+            ("Ekstra stik", Share(over, rounds)),
         ]
 
 

@@ -12,7 +12,7 @@ from stats.totals import Ended, Totals
 
 FEWEST_MATCHES = 2
 MOST_POINTS = 12
-SMALLEST_WINDOW = 5
+SMALLEST_WINDOW = 10
 
 
 class Point(NamedTuple):
@@ -64,11 +64,11 @@ class Trend:
 
 
 def trend_of(history: Sequence[Ended]) -> Trend | None:
-    """Evenly spaced points back from the newest match, with windows that leave no match out."""
+    """Evenly spaced points back from the newest match, with windows that overlap."""
     if len(history) < FEWEST_MATCHES:
         return None
     step = -(-len(history) // MOST_POINTS)
-    window = max(step, SMALLEST_WINDOW)
+    window = max(2 * step, SMALLEST_WINDOW)
     points = []
     for last in reversed(range(len(history), 0, -step)):
         matches = history[max(0, last - window) : last]

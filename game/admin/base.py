@@ -8,7 +8,6 @@ from django.http import HttpRequest
 
 class UndeletableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     show_facets = admin.ShowFacets.NEVER
-    show_full_result_count = False
 
     class Media:
         css = {"all": ["css/stats-admin.css"]}

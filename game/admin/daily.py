@@ -15,6 +15,7 @@ from game import days
 from game.admin import rounds
 from game.admin.base import UndeletableAdmin
 from game.admin.forms import SAFE_SEED_LENGTH, DayRangeForm, NewDayForm, SeedForm
+from game.day_field import NOT_A_DATE
 from game.models import DailySeed
 from game.rules import dealing
 from game.services import daily
@@ -40,7 +41,6 @@ class DailySeedAdmin(UndeletableAdmin):
     search_fields = ["day"]
     search_help_text = "Søg efter en dato, for eksempel 24.12.2026."
     actions = ["reroll"]
-    actions_on_top = True
 
     @admin.display(description="dato", ordering="day")
     def date(self, obj: DailySeed) -> str:
@@ -61,7 +61,7 @@ class DailySeedAdmin(UndeletableAdmin):
         if not search_term.strip():
             return queryset, False
         if (day := days.parse_day(search_term)) is None:
-            messages.warning(request, DayRangeForm.base_fields["first"].error_messages["invalid"])
+            messages.warning(request, NOT_A_DATE)
         return queryset.filter(day=day), False
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:

@@ -29,6 +29,7 @@ class MatchAdmin(UndeletableAdmin):
     search_help_text = (
         "Søg efter kampens id, de første mindst fire tegn af det eller kampens adresse."
     )
+    show_full_result_count = False
     view_on_site = False  # only its own player can open a match on the site
     fieldsets = [
         (None, {"fields": ["id", "kind", "day", "level", "target", "status", "score"]}),

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from statistics import median_low
 from uuid import uuid4
@@ -7,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.models import DailySeed
-from game.rules.cards import SUIT_NAMES
 from game.services import daily, tips
 from stats.comparison import Field
 from tests.matches import play_match
@@ -39,7 +39,7 @@ def test_a_worse_result_is_told_its_distance_to_par(me, client):
     match = play_day(me, choose=first_legal).match
     us, them = daily.par_of(TODAY)[-1]
     distance = us - them - (match.score_us - match.score_them)
-    assert f"{distance} point fra par" in text_of(result_page(client))
+    assert f"{distance} point efter par" in text_of(result_page(client))
 
 
 def test_par_is_played_once(me, monkeypatch):
@@ -88,7 +88,7 @@ def test_only_first_attempts_on_the_day_are_compared_with_and_without_help_apart
 
     text = text_of(result_page(client))
     assert "Uden hjælp Delt nr. 2 af 4 3 af 4 vandt. Det bedste resultat er +150." in text
-    assert "Med hjælp 1 af 1 vandt. Det bedste resultat er +250." in text
+    assert "Med hjælp Der er kun ét resultat: +250." in text
     assert "kun få resultater" in text
     assert "af de andre." not in text
 
@@ -119,7 +119,7 @@ def test_a_tip_marks_the_result_as_helped(me, client):
     play_match(round)
     response = result_page(client)
     assert "Med hjælp Du er den første" in text_of(response)
-    assert "med hjælp" in response.context["share_text"]
+    assert "Med hjælp" in response.context["share_text"]
 
 
 def test_a_replay_leaves_the_result_as_it_was(me, client):
@@ -143,18 +143,17 @@ def test_a_match_that_is_given_up_gets_no_place(me, client):
     new_match(bid(deal_day(me)))
     response = result_page(client)
     assert "En opgivet kamp får ingen placering" in response.text
-    assert "Opgivet · uden hjælp\nhttp" in response.context["share_text"]
+    assert "Opgivet\nUden hjælp\nhttp" in response.context["share_text"]
 
 
 def test_the_text_to_share_gives_nothing_away(me, client):
     add_result(me, day=ago(1))
     last = play_day(me)
-    DailySeed.objects.update(par=[[123, 777]])
-    heading, outcome, marks, address = result_page(client).context["share_text"].splitlines()
-    assert heading == "♠ Spades · Dagens kamp 24. december 2026"
-    assert outcome.endswith("slog par · uden hjælp · 2 dage i træk")
-    assert str(last.match.score_us) in outcome
-    assert not any(word in outcome for word in (*SUIT_NAMES, "nul", "123", "777"))
+    DailySeed.objects.update(par=[[-500, 300]])
+    heading, outcome, marks, notes, address = result_page(client).context["share_text"].split("\n")
+    assert heading == "♠ Spades 24. december 2026"
+    assert re.findall(r"\d+", outcome) == [str(abs(n)) for n in last.standing_after.scores]
+    assert notes == "Slog par · uden hjælp · 2 dage i træk"
     assert len(marks) == last.number
     assert set(marks) <= {"✅", "❌"}
     assert address == "http://testserver/dagens-kamp/2026-12-24/"

@@ -39,7 +39,7 @@ def test_statistik_shows_every_figure_in_danish(me, client):
         "Kampe 3 21 runder Vundet 67 % 2 sejre Sejre i træk 2 Rekord: 2 Dage i træk 1",
         "Let ikke spillet – Mellem 1 af 1 100 % Svær 1 af 2 50 %",
         "byder du i snit 3,2 og tager 3,5 stik",
-        "Præcis som budt 6 af 18 33 %",
+        "Som budt 6 af 18 33 %",
         "71 % Klarede kontrakter 15 af 21",
         "100 % Klarede nulbud 3 af 3",
         "1,3 Poser pr. runde",
@@ -86,7 +86,7 @@ def test_the_trend_spans_the_whole_history(me):
         add_result(me, 10 if number >= 40 else -10)
     points = overview_of(me).trend.points
     assert {n for point in points for n in range(point.first, point.last + 1)} == set(range(1, 76))
-    assert [point.totals.won.percent for point in points] == [0] * 6 + [100] * 5
+    assert [point.totals.won.percent for point in points] == [0] * 6 + [50] + [100] * 4
 
 
 def test_past_matches_are_paged_and_link_to_their_review_and_record(me, client):
