@@ -3,7 +3,7 @@
 from game.ai.situation import SPADES, Situation, lowest
 from game.ai.view import View
 from game.rules.board import TRICKS
-from game.rules.cards import Hand
+from game.rules.cards import Card, Hand
 from game.rules.moves import NIL
 from game.rules.seats import partner_of
 
@@ -22,6 +22,8 @@ def sensible_cards(now: Situation) -> Hand:
         return _leads(now)
     if now.own_nil:
         return now.losers or now.legal
+    if _only_covering_is_left(now):
+        return tuple(card for card in now.legal if not _covers_later(now, card))
     if not now.winners:
         return now.legal
     if now.partner_nil and now.last:
@@ -30,6 +32,8 @@ def sensible_cards(now: Situation) -> Hand:
         if now.lacks_tricks and now.ahead not in now.live_nils:
             return (lowest(now.winners),)
     if now.ahead in now.opponent_nils:
+        if now.lacks_tricks and now.bids[now.seat] and now.contract_wins_match:
+            return tuple(card for card in now.winners if now.stands(card)) or now.legal
         return now.losers if now.last and now.need <= 0 and now.losers else now.legal
     if now.ahead == now.partner:
         return _under_partner(now)
@@ -37,6 +41,20 @@ def sensible_cards(now: Situation) -> Hand:
         winners = (lowest(now.winners),) if now.void else now.winners
         return winners if now.need == now.tricks_left else now.losers + winners
     return now.legal
+
+
+def _only_covering_is_left(now: Situation) -> bool:
+    """The partner's nil is safe in this trick, our bid is made, and theirs is not in danger."""
+    safe = now.partner_nil and now.partner not in now.later and now.ahead != now.partner
+    spare_tricks = now.tricks_left - now.their_need
+    return safe and now.need <= 0 and not (now.can_set and spare_tricks <= 1)
+
+
+def _covers_later(now: Situation, card: Card) -> bool:
+    """Whether the card is high, or a trump, and there is a cheaper one to play instead."""
+    cheapest = min(now.legal, key=lambda other: (other.suit is SPADES, -now.above(other), other))
+    trump = now.void and card.suit is SPADES
+    return card != cheapest and (trump or now.above(card) <= 2)
 
 
 def _leads(now: Situation) -> Hand:

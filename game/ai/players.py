@@ -1,16 +1,27 @@
-"""The one door to the computer players."""
+"""The one door to the computer players. Only Svær loads Numba, and only when first asked."""
 
 from game.ai import easy, medium, medium_bidding
 from game.ai.bid_reasons import explain_bid
 from game.ai.reasons import explain_card
 from game.ai.situation import Situation
 from game.ai.view import Decision, Level, View
+from game.rules.dealing import deal
+from game.rules.round import RoundState
+from game.rules.scoring import LONG_TARGET, Standing
 
 
 def decide(
     level: Level | str, view: View, *, effort: float = 1.0, think_ms: float | None = None
 ) -> Decision:
-    """The move of the seat in turn, always the same for the same view."""
+    """The move of the seat in turn, always the same for the same view.
+
+    `effort` scales Svær's number of samples. `think_ms` replaces that number by CPU time, and so
+    gives up the promise of the same move.
+    """
+    if Level(level) is Level.HARD:
+        from game.ai import hard
+
+        return hard.decide(view, effort, think_ms)
     gentle = Level(level) is Level.EASY
     if view.board.bidding:
         bid = easy.choose_bid(view) if gentle else medium_bidding.choose_bid(view)
@@ -22,3 +33,5 @@ def decide(
 
 def warm_up() -> None:
     """Compiles or loads Svær's search, so that the first move does not wait for it."""
+    opening = RoundState.restore(deal("warm-up", 1), dealer=0)
+    decide(Level.HARD, View.of(opening, Standing(), LONG_TARGET, seed=0), effort=0.0)

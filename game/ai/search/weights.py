@@ -1,0 +1,41 @@
+"""The fitted files that the search reads."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.match_odds import ODDS_FILE, odds_table
+from game.ai.search.compiler import Array
+
+FOLDER = ODDS_FILE.parent
+HUGE_PAGE = 2 << 20
+
+
+class Weights(NamedTuple):
+    policy: Array  # the quick player's networks
+    habits: Array  # networks of the same shape: how likely a card is, from one suit's holding
+    bidding: Array  # [is spades, holding]: the tricks that it adds to a bid, and its odds of nil
+    odds: Array
+
+
+def aligned(array: Array) -> Array:
+    """A copy on huge pages where the system has them: the search reads rows all over it."""
+    space = np.empty(array.nbytes + 2 * HUGE_PAGE, np.uint8)
+    start = -space.ctypes.data % HUGE_PAGE
+    copy = space[start : start + array.nbytes].view(array.dtype).reshape(array.shape)
+    copy[...] = array
+    return copy
+
+
+def read(name: str, folder: Path = FOLDER) -> Array:
+    with np.load(folder / f"{name}.npz") as archive:
+        return aligned(archive[name])
+
+
+@cache
+def shipped() -> Weights:
+    return Weights(
+        read("policy"), read("habits"), read("bidding"), np.array(odds_table(), np.int16)
+    )

@@ -1,0 +1,80 @@
+"""Positions for the tests: written out by hand, or met in seeded rounds."""
+
+import json
+from itertools import permutations
+from random import Random
+
+from game.ai.players import decide
+from game.ai.protocol import parse_view
+from game.ai.view import Level, View
+from game.rules.board import Trick
+from game.rules.cards import Card, Suit, parse_cards
+from game.rules.dealing import deal
+from game.rules.round import RoundState
+from game.rules.scoring import Standing
+
+MILLE = 2
+
+
+def as_json(view):
+    return {
+        "seat": view.seat,
+        "dealer": view.board.dealer,
+        "hand": [card.code for card in view.hand],
+        "bids": list(view.board.bids),
+        "played": [card.code for card in view.board.played],
+        "scores": list(view.standing.scores),
+        "bags": list(view.standing.bags),
+        "target": view.target,
+        "seed": view.seed,
+    }
+
+
+def variants(hand, bids, first=0, tricks=(), trick="", scores=(0, 0)):
+    """Mille's position from every seat and with the side suits in every order.
+
+    `tricks` are written by seat, and the open `trick` in the order of play. Each view comes with
+    the function that turns the cards as written into its own.
+    """
+    played, leader = [], first
+    for text in tricks:
+        by_seat = parse_cards(text)
+        played += by_seat[leader:] + by_seat[:leader]
+        leader = Trick.of(leader, tuple(played[-4:])).winner
+    played += parse_cards(trick)
+    for number, order in enumerate(permutations(range(3))):
+
+        def turned(cards, suits=(*order, 3)):
+            cards = parse_cards(cards) if isinstance(cards, str) else cards
+            return [Card(Suit(suits[card.suit]), card.rank) for card in cards]
+
+        shift = number % 4
+        line = {
+            "seat": (MILLE + shift) % 4,
+            "dealer": (first - 1 + shift) % 4,
+            "hand": [card.code for card in turned(hand)],
+            "bids": [bids[(seat - shift) % 4] for seat in range(4)],
+            "played": [card.code for card in turned(played)],
+            "scores": list(scores[::-1] if shift % 2 else scores),
+            "bags": [0, 0],
+            "target": 500,
+            "seed": number,
+        }
+        yield parse_view(json.dumps(line).encode()), turned
+
+
+def turns(rounds, seed="turns"):
+    """Each turn of some rounds of Mellem's, stirred with nils, wild bids and random cards."""
+    luck = Random(seed)
+    for number in range(rounds):
+        scores = (luck.randrange(-100, 499), luck.randrange(-100, 499))
+        standing = Standing(scores, (luck.randrange(10), luck.randrange(10)))
+        state = RoundState.restore(deal(seed, number), number % 4)
+        while not state.board.over:
+            view = View.of(state, standing, 500, luck.getrandbits(31))
+            yield state, view
+            move = decide(Level.MEDIUM, view).move
+            if luck.random() < 0.3:
+                wild = (0, 0, 0, 1, 2, 7, 13) if state.board.bidding else state.legal_moves()
+                move = luck.choice(wild)
+            state = state.after(move)
