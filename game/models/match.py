@@ -1,7 +1,7 @@
 import uuid
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -81,9 +81,14 @@ class Match(models.Model):
         indexes = [
             models.Index(fields=["player", "-created_at"], name="match_by_player"),
             models.Index(fields=["-created_at", "-id"], name="newest_match"),  # the admin's list
-            # Holds all that a day's comparison reads.
             models.Index(
-                fields=["day", "helped", "score_us", "score_them"],
+                fields=["player", "-finished_at"],
+                condition=Q(finished_at__isnull=False),
+                name="ended_by_player",
+            ),
+            # Holds all that a day's comparison reads, in the order in which it counts.
+            models.Index(
+                *("day", "helped", F("score_us") - F("score_them"), "score_us", "score_them"),
                 condition=Q(kind="daily", late=False, status__in=["won", "lost"]),
                 name="results_by_day",
             ),
