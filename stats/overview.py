@@ -1,6 +1,7 @@
 """What the page Statistik shows."""
 
 from dataclasses import dataclass
+from datetime import date
 from uuid import UUID
 
 from game import days
@@ -8,7 +9,7 @@ from game.ai.view import Level
 from game.models import Match
 from stats import queries, streaks
 from stats.totals import Share, Totals
-from stats.trend import Trend, trend_of
+from stats.trend import MOST_MATCHES, Trend, trend_of
 
 LATEST_MATCHES = 5
 
@@ -19,26 +20,22 @@ class Overview:
     wins_by_level: list[tuple[str, Share]]
     winning_streak: streaks.Streak
     daily_streak: streaks.Streak
-    left_behind: list[queries.Attempt]
+    left_behind: date | None  # the newest such day
     today: queries.Attempt | None
     trend: Trend | None
     latest: list[Match]
 
 
 def overview_of(player_id: UUID) -> Overview:
-    history, attempts = queries.history(player_id), queries.attempts(player_id)
-    left_behind = streaks.left_behind(attempts)
-    wins_by_level = []
-    for level in Level:
-        outcomes = [match.won for match in history if match.level == level]
-        wins_by_level.append((level.danish, Share(sum(outcomes), len(outcomes))))
+    by_level, attempts = queries.totals_by_level(player_id), queries.attempts(player_id)
+    totals = Totals.sum_of(by_level.values())
     return Overview(
-        totals=Totals.of(history),
-        wins_by_level=wins_by_level,
-        winning_streak=streaks.winning_streak(history, left_behind),
+        totals=totals,
+        wins_by_level=[(level.danish, by_level.get(level, Totals()).won) for level in Level],
+        winning_streak=streaks.winning_streak(queries.outcomes(player_id)),
         daily_streak=streaks.daily_streak(attempts),
-        left_behind=left_behind,
+        left_behind=max((day for day, each in attempts.items() if each.left_behind), default=None),
         today=attempts.get(days.today()),
-        trend=trend_of(history),
+        trend=trend_of(queries.newest_ended(player_id, MOST_MATCHES), totals.matches),
         latest=list(queries.ended_matches(player_id)[:LATEST_MATCHES]),
     )

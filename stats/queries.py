@@ -1,27 +1,38 @@
 """Every read behind the statistics. None of them grows into more queries with more matches."""
 
-from datetime import date, datetime
+from datetime import date, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, F, QuerySet
-from django.db.models.expressions import CombinedExpression
+from django.db.models import Count, F, Q, QuerySet, Sum
+from django.db.models.functions import Coalesce, TruncDate
+from django.utils import timezone
 
 from game.models import Match
-from stats.totals import COUNTERS, Ended
+from stats.totals import COUNTERS, Totals
 
 PLAYED_OUT = (Match.Status.WON, Match.Status.LOST)
+# A daily match can be walked away from, where an ordinary one has to be given up.
+LEFT_BEHIND_AFTER = timedelta(hours=24)
+
+_WON = Q(status=Match.Status.WON)
+_ENDED = Q(finished_at__isnull=False)
+_MARGIN = F("score_us") - F("score_them")
+
+
+class Ended(NamedTuple):
+    day: date
+    totals: Totals
 
 
 class Attempt(NamedTuple):
     """A player's first attempt at a day's match."""
 
-    day: date
     status: str
     late: bool
     helped: bool
     margin: int
-    begun_at: datetime
+    left_behind: bool
 
     @property
     def playing(self) -> bool:
@@ -33,48 +44,63 @@ class Attempt(NamedTuple):
 
 
 def ended_matches(player_id: UUID) -> QuerySet[Match]:
-    """The matches that count, newest first: never a replay or a practice round."""
-    return (
-        Match.objects.filter(player_id=player_id, kind__in=[Match.Kind.ORDINARY, Match.Kind.DAILY])
-        .exclude(status=Match.Status.PLAYING)
-        .order_by("-finished_at", "-id")
-    )
+    """The matches that count, newest first."""
+    return _real_matches(player_id).filter(_ENDED).order_by("-finished_at")
 
 
-def history(player_id: UUID) -> list[Ended]:
-    """The matches that count, oldest first."""
-    rows = ended_matches(player_id).values_list("finished_at", "level", "status", *COUNTERS)
+def totals_by_level(player_id: UUID) -> dict[str, Totals]:
+    levels = ended_matches(player_id).order_by().values("level")
+    sums = {f"all_{name}": Sum(name) for name in COUNTERS}
+    rows = levels.annotate(matches=Count("*"), wins=Count("status", filter=_WON), **sums)
+    return {row[0]: Totals(*row[1:]) for row in rows.values_list("level", "matches", "wins", *sums)}
+
+
+def newest_ended(player_id: UUID, most: int) -> list[Ended]:
+    rows = ended_matches(player_id).values_list(TruncDate("finished_at"), _WON, *COUNTERS)
+    return [Ended(day, Totals(1, *counts)) for day, *counts in rows[:most]]
+
+
+def outcomes(player_id: UUID) -> list[bool]:
+    """Whether each match was won, oldest first. One left behind is not, until it is finished."""
+    decided = _real_matches(player_id).filter(_ENDED | _left_behind())
+    in_order = decided.order_by(Coalesce("finished_at", "begun_at"))
     won = Match.Status.WON.value
-    return [Ended(row[0], row[1], row[2] == won, row[3:]) for row in rows.reverse()]
+    return [status == won for status in in_order.values_list("status", flat=True)]
 
 
-def first_attempts(player_id: UUID) -> QuerySet[Match]:
-    return Match.objects.filter(player_id=player_id, kind=Match.Kind.DAILY)
+def first_attempt(player_id: UUID, day: date) -> Match | None:
+    # Not first(): its ordering by id can make Postgres walk through everybody's matches.
+    return next(iter(_first_attempts(player_id).filter(day=day)), None)
 
 
 def attempts(player_id: UUID) -> dict[date, Attempt]:
     """The days on which the player has made a bid. A tip alone begins nothing."""
-    rows = (
-        first_attempts(player_id)
-        .filter(begun_at__isnull=False)
-        .values_list("day", "status", "late", "helped", _margin(), "begun_at")
-    )
-    return {attempt.day: attempt for attempt in map(Attempt._make, rows)}
-
-
-def results() -> QuerySet[Match]:
-    """The first attempts that are compared. The index results_by_day has this very condition."""
-    return Match.objects.filter(kind=Match.Kind.DAILY, late=False, status__in=PLAYED_OUT)
+    begun = _first_attempts(player_id).filter(begun_at__isnull=False)
+    rows = begun.values_list("day", "status", "late", "helped", _MARGIN, _left_behind())
+    return {day: Attempt(*attempt) for day, *attempt in rows}
 
 
 def margins_of_day(day: date) -> dict[bool, dict[int, int]]:
     """How many ended with each margin, without help (False) and with it (True)."""
-    rows = results().filter(day=day).values_list("helped", _margin()).annotate(n=Count("*"))
+    # The index results_by_day has this very condition.
+    results = Match.objects.filter(kind=Match.Kind.DAILY, late=False, status__in=PLAYED_OUT)
+    rows = results.filter(day=day).values_list("helped", _MARGIN).annotate(players=Count("*"))
     margins: dict[bool, dict[int, int]] = {False: {}, True: {}}
     for helped, margin, players in rows:
         margins[helped][margin] = players
     return margins
 
 
-def _margin() -> CombinedExpression:
-    return F("score_us") - F("score_them")
+def _real_matches(player_id: UUID) -> QuerySet[Match]:
+    """Never a replay or a practice round."""
+    kinds = [Match.Kind.ORDINARY, Match.Kind.DAILY]
+    return Match.objects.filter(player_id=player_id, kind__in=kinds)
+
+
+def _first_attempts(player_id: UUID) -> QuerySet[Match]:
+    return Match.objects.filter(player_id=player_id, kind=Match.Kind.DAILY)
+
+
+def _left_behind() -> Q:
+    long_ago = timezone.now() - LEFT_BEHIND_AFTER
+    return Q(kind=Match.Kind.DAILY, status=Match.Status.PLAYING, begun_at__lt=long_ago)

@@ -1,16 +1,12 @@
 """Wins in a row, and days in a row."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 from itertools import groupby
-from operator import itemgetter
 from typing import NamedTuple
-
-from django.utils import timezone
 
 from game import days
 from stats.queries import Attempt
-from stats.totals import Ended
 
 ONE_DAY = timedelta(days=1)
 
@@ -25,19 +21,9 @@ class WeekDay(NamedTuple):
     counts: bool
 
 
-def left_behind(attempts: Mapping[date, Attempt]) -> list[Attempt]:
-    """Daily matches that are unfinished a whole day after their first bid, newest first."""
-    limit = timezone.now() - ONE_DAY
-    left = (each for each in attempts.values() if each.playing and each.begun_at < limit)
-    return sorted(left, reverse=True)
-
-
-def winning_streak(history: Sequence[Ended], left: Iterable[Attempt]) -> Streak:
-    """A match that is given up breaks it. So does one that is left, until it is finished."""
-    outcomes = [(match.at, match.won) for match in history]
-    outcomes += [(attempt.begun_at, False) for attempt in left]
-    outcomes.sort(key=itemgetter(0))
-    runs = [len(list(run)) if won else 0 for won, run in groupby(outcomes, itemgetter(1))]
+def winning_streak(outcomes: Iterable[bool]) -> Streak:
+    """Takes whether each match was won, oldest first."""
+    runs = [sum(run) for _, run in groupby(outcomes)]
     return Streak(runs[-1], max(runs)) if runs else Streak(0, 0)
 
 

@@ -1,20 +1,9 @@
 """Sums over ended matches, and the rates and averages that follow from them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from datetime import datetime
-from typing import NamedTuple
 
 from game.charts import percent
-
-
-class Ended(NamedTuple):
-    """A match that counts, with no more of it than the figures need."""
-
-    at: datetime
-    level: str
-    won: bool
-    counters: tuple[int, ...]  # in the order of COUNTERS
 
 
 @dataclass(frozen=True)
@@ -58,9 +47,8 @@ class Totals:
     rounds_over_bid: int = 0
 
     @classmethod
-    def of(cls, matches: Sequence[Ended]) -> "Totals":
-        columns = zip(*[match.counters for match in matches], strict=True)
-        return cls(len(matches), sum(match.won for match in matches), *map(sum, columns))
+    def sum_of(cls, parts: Iterable["Totals"]) -> "Totals":
+        return cls(*map(sum, zip(*(vars(part).values() for part in parts), strict=True)))
 
     @property
     def won(self) -> Share:

@@ -1,16 +1,16 @@
-"""How the figures have moved over a player's whole history, as a moving average."""
+"""How the figures have moved over a player's newest matches, as a moving average."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from django.utils import timezone
-
 from game.charts import LineChart, Series, line_chart
-from stats.totals import Ended, Totals
+from stats.queries import Ended
+from stats.totals import Totals
 
-FEWEST_MATCHES = 2
+FEWEST_MATCHES, MOST_MATCHES = 2, 240
 MOST_POINTS = 12
 SMALLEST_WINDOW = 10
 
@@ -63,15 +63,18 @@ class Trend:
         return Series(name, [figure(point.totals) for point in self.points])
 
 
-def trend_of(history: Sequence[Ended]) -> Trend | None:
-    """Evenly spaced points back from the newest match, with windows that overlap."""
-    if len(history) < FEWEST_MATCHES:
+def trend_of(newest: Sequence[Ended], matches: int) -> Trend | None:
+    """Takes the newest of a player's `matches`, newest first.
+
+    The points are evenly spaced back from the newest match, and their windows overlap.
+    """
+    if len(newest) < FEWEST_MATCHES:
         return None
-    step = -(-len(history) // MOST_POINTS)
+    step = math.ceil(len(newest) / MOST_POINTS)
     window = max(2 * step, SMALLEST_WINDOW)
     points = []
-    for last in reversed(range(len(history), 0, -step)):
-        matches = history[max(0, last - window) : last]
-        day = timezone.localdate(matches[-1].at)
-        points.append(Point(last - len(matches) + 1, last, day, Totals.of(matches)))
-    return Trend(timezone.localdate(history[0].at), window, points)
+    for back in reversed(range(0, len(newest), step)):
+        totals = Totals.sum_of(match.totals for match in newest[back : back + window])
+        last = matches - back
+        points.append(Point(last - totals.matches + 1, last, newest[back].day, totals))
+    return Trend(newest[-1].day, window, points)

@@ -67,7 +67,7 @@ def day_result(request: HttpRequest, day: str) -> HttpResponse:
     if day != chosen.isoformat():
         return redirect("stats:day-result", chosen.isoformat())
 
-    match = queries.first_attempts(visitor.player_id(request)).filter(day=chosen).first()
+    match = queries.first_attempt(visitor.player_id(request), chosen)
     context = {"day": chosen, "is_today": chosen == days.today(), "match": match}
     if match is None or match.playing:
         return render(request, "stats/no_result.html", context)
