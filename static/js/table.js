@@ -243,7 +243,7 @@
     if (!moved) return;
     swallowClick = true;
     if (far && event.type === "pointerup" && card.isConnected) {
-      card.form.requestSubmit(card);
+      card.click(); // htmx sends the button that was clicked, whatever submitted the form
       on("htmx:afterRequest", () => putBack(card), { once: true });
     } else {
       putBack(card);

@@ -141,9 +141,10 @@ def test_keys_leave_scrolling_alone_and_letters_can_be_switched_off(new_page):
     page = new_page(DESKTOP)
     page.goto("/")
     page.evaluate("scrollTo({top: 900, behavior: 'instant'})")
+    page.evaluate("taken = []; addEventListener('keydown', e => taken.push(e.defaultPrevented))")
     for key in ("n", "Enter", "ArrowDown"):
         page.keyboard.press(key)
-    page.wait_for_function("() => scrollY > 900")
+    assert page.evaluate("taken") == [False] * 3
 
     page.click("#show-display")
     table.act(page, page.get_by_label("Bogstavtaster").uncheck)
