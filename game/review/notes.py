@@ -78,8 +78,10 @@ class Note:
         if self.verdict.grade is Grade.PRAISED:
             return f"{own.capitalize() if self.is_card else f'Et bud på {own}'} var godt set."
         chose = f"{'spillet' if self.is_card else 'budt'} {other}"
-        if self.verdict.grade is Grade.BEST:
+        if own == other:
             return f"Træneren ville også have {chose}."
+        if self.verdict.grade is Grade.BEST:
+            return f"Træneren ville have {chose}, og det kommer ud på ét."
         return f"Træneren ville have {chose}, men {own} er ikke klart dårligere."
 
     @property

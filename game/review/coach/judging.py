@@ -43,8 +43,9 @@ def judge(view: View, move: Move) -> Verdict:
     """The same view and move always get the same verdict."""
     obvious = decide(Level.MEDIUM, view).move
     look = _look(view, move, QUICK_EFFORT)
-    if _grade(look, move, obvious, SUSPICION) in (Grade.MISTAKE, Grade.PRAISED):
-        look = _look(view, move, CLOSE_EFFORT)
+    hunch = _grade(look, move, obvious, SUSPICION)
+    if hunch in (Grade.MISTAKE, Grade.PRAISED):
+        look = _look(view, move if hunch is Grade.MISTAKE else obvious, CLOSE_EFFORT)
     grade = _grade(look, move, obvious, 1)
     own, choice = look.of(move), look.of(look.choice)
     verdict = Verdict(len(view.board.moves), move, grade, choice.move, options=_options(look, own))
@@ -74,11 +75,11 @@ def _grade(look: Appraisal, move: Move, obvious: Move, strictness: float) -> Gra
     loses_the_match = choice.win_chance - own.win_chance >= strictness * LEAST_MATCH_COST
     if loses_the_match or _loses_points(choice, own, strictness):
         return Grade.MISTAKE
-    if move == look.choice or choice.points - own.points < SAME_POINTS / strictness:
-        tempting = next((each for each in look.outcomes if each.move == obvious), None)
-        if tempting and _loses_points(own, tempting, strictness):
-            return Grade.PRAISED
-    return Grade.BEST if move == look.choice else Grade.FINE
+    near_best = choice.points - own.points < SAME_POINTS / strictness
+    if near_best and _loses_points(own, look.of(obvious), strictness):
+        return Grade.PRAISED
+    # Neighbouring cards, such as the 7 and the 8, have one and the same outcome.
+    return Grade.BEST if replace(own, move=choice.move) == choice else Grade.FINE
 
 
 def _loses_points(good: Outcome, bad: Outcome, strictness: float) -> bool:

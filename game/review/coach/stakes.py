@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
+from game.ai.match_odds import bag_price
 from game.ai.outcomes import Outcome
 from game.ai.view import View
 from game.review.coach.verdicts import Theme
 from game.rules.moves import NIL
-from game.rules.scoring import BAG_LIMIT, BAG_PENALTY, NIL_POINTS, POINTS_A_TRICK
+from game.rules.scoring import NIL_POINTS, POINTS_A_TRICK
 from game.rules.seats import SEATS, left_of, pair_of
 
-BAG_PRICE = BAG_PENALTY / BAG_LIMIT - 1
 _NIL_THEMES = (Theme.OWN_NIL, Theme.THEIR_NIL, Theme.PARTNERS_NIL, Theme.THEIR_NIL)
 
 
@@ -30,12 +30,15 @@ def card_stakes(view: View, good: Outcome, bad: Outcome) -> list[Stake]:
     def contract_swing(seat: int) -> int:
         return 2 * POINTS_A_TRICK * sum(bid or NIL for bid in bids[pair_of(seat) :: 2])
 
+    def bag_cost(seat: int) -> float:
+        return bag_price(view.standing, view.target, pair_of(seat))
+
     ours, theirs = contract_swing(view.seat), -contract_swing(left_of(view.seat))
     lines = [
         (Theme.CONTRACT, 0, good.contract_chance, bad.contract_chance, ours),
         (Theme.THEIR_CONTRACT, 1, good.their_contract_chance, bad.their_contract_chance, theirs),
-        (Theme.BAGS, 0, good.bags, bad.bags, -BAG_PRICE),
-        (Theme.BAGS, 1, good.their_bags, bad.their_bags, BAG_PRICE),
+        (Theme.BAGS, 0, good.bags, bad.bags, -bag_cost(view.seat)),
+        (Theme.BAGS, 1, good.their_bags, bad.their_bags, bag_cost(left_of(view.seat))),
     ]
     for owner in SEATS:
         seat = left_of(view.seat, owner)

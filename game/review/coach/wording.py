@@ -5,30 +5,32 @@ so both are true of that very move.
 """
 
 from game.ai.outcomes import Outcome
-from game.ai.situation import SPADES, Situation
+from game.ai.situation import Situation
 from game.ai.view import View
+from game.review.coach import deeds
 from game.review.coach.stakes import Stake, bid_theme, card_stakes
 from game.review.coach.verdicts import Theme, move_name
 from game.rules.cards import Card
 from game.rules.moves import NIL
-from game.rules.scoring import POINTS_A_TRICK
-from game.rules.seats import SEAT_NAMES
+from game.rules.scoring import BAG_PENALTY, POINTS_A_TRICK
 
-_WHOSE = ("dit", "Oskars", "Milles", "Frejas")
 # A second line of the score sheet is named if it is at least this share of the first.
 WORTH_NAMING = 0.5
+WIDE_GAP = 0.08  # between two chances
 
 
 def compare(view: View, good: Outcome, bad: Outcome, *, played_good: bool) -> tuple[Theme, str]:
     """What the choice between two moves was about, and why the good one gives more points."""
     if isinstance(good.move, Card) and isinstance(bad.move, Card):
-        now = Situation(view)
-        deed = _well_played if played_good else _misplayed
+        deed = deeds.well_played if played_good else deeds.misplayed
         first, second, *_ = card_stakes(view, good, bad)
-        sentences = [deed(now, good.move, bad.move), _consequence(first, good, bad)]
+        sentences = [
+            deed(Situation(view), first.theme, good.move, bad.move),
+            _consequence(first, good, bad),
+        ]
         if second.points >= WORTH_NAMING * first.points > 0:
-            sentences.append(_side_effect(second))
-        return first.theme, " ".join(filter(None, sentences))
+            sentences.append(_side_effect(second, good))
+        return first.theme, " ".join(sentences)
     assert isinstance(good.move, int)
     assert isinstance(bad.move, int)
     theme = bid_theme(good.move, bad.move)
@@ -42,76 +44,32 @@ def about_the_match(good: Outcome, bad: Outcome) -> str:
     )
 
 
-def _misplayed(now: Situation, good: Card, bad: Card) -> str:
-    if now.trick is None:
-        return _about_leads(good, bad)
-    ahead = _from_mover(now, now.trick.winner)
-    if good in now.winners and bad in now.losers:
-        if now.last:
-            verb = "trumfet" if now.void else "taget"
-            return f"Du lod {SEAT_NAMES[ahead]} få stikket, men kunne have {verb} det."
-        verb = "have trumfet" if now.void else "være gået over"
-        return f"Du lod {SEAT_NAMES[ahead]} føre stikket, men kunne {verb}."
-    if good in now.losers and bad in now.winners:
-        instead = "have kastet af" if now.void and good.suit is not SPADES else "være gået under"
-        return f"Du {_overtook(now, ahead)}, men kunne {instead}."
-    if good in now.winners:
-        height = "højt" if bad.rank > good.rank else "lavt"
-        return f"Du {'tog stikket' if now.last else 'gik over'} med et for {height} kort."
-    return f"Intet af de to kort tager stikket, men du skulle have beholdt {bad.danish}."
-
-
-def _well_played(now: Situation, good: Card, bad: Card) -> str:
-    if now.trick is None:
-        return f"Du fandt et bedre udspil end det oplagte, {bad.danish}."
-    ahead = _from_mover(now, now.trick.winner)
-    if good in now.winners and bad in now.losers:
-        return f"Du {_overtook(now, ahead)}, hvor det var oplagt at lade være."
-    if good in now.losers and bad in now.winners:
-        return f"Du lod {SEAT_NAMES[ahead]} føre stikket, hvor det var fristende at gå over."
-    return f"Du beholdt {bad.danish}, som ellers var det oplagte kort."
-
-
-def _about_leads(good: Card, bad: Card) -> str:
-    if good.suit is bad.suit:
-        height = "højt" if bad.rank > good.rank else "lavt"
-        return f"Kuløren var rigtig, men du spillede for {height} ud."
-    return f"Du spillede {bad.suit.danish} ud, hvor {good.suit.danish} var bedre."
-
-
-def _overtook(now: Situation, ahead: int) -> str:
-    verb = "trumfede" if now.void else "gik over"
-    return f"{verb} {_WHOSE[ahead]} kort{' og tog stikket' if now.last else ''}"
-
-
-def _from_mover(now: Situation, seat: int) -> int:
-    return (seat - now.seat) % 4
-
-
 def _consequence(stake: Stake, good: Outcome, bad: Outcome) -> str:
     if stake.theme is Theme.BAGS:
-        who = "modstanderne" if stake.owner else "I"
+        who = "Modstanderne" if stake.owner else "I"
         return (
-            f"Med {move_name(good.move)} får {who} i snit {_decimal(stake.good)} poser i runden, "
-            f"med {move_name(bad.move)} {'kun ' * stake.owner}{_decimal(stake.bad)}."
+            f"{who} får i snit {_decimal(stake.good)} poser i runden med {_with(good)}, men "
+            f"{'kun ' * stake.owner}{_decimal(stake.bad)} med {_with(bad)}. "
+            f"Ti poser koster {BAG_PENALTY} point."
         )
     if stake.theme in (Theme.THEIR_CONTRACT, Theme.THEIR_NIL):
         return _chances(f"I vælter {_subject(stake)}", good, 1 - stake.good, bad, 1 - stake.bad)
     return _chances(f"{_subject(stake).capitalize()} holder", good, stake.good, bad, stake.bad)
 
 
-def _side_effect(stake: Stake) -> str:
+def _side_effect(stake: Stake, good: Outcome) -> str:
     if stake.theme is Theme.BAGS:
-        return f"Det gør også en forskel for {'modstandernes' if stake.owner else 'jeres'} poser."
+        effect = "Modstanderne får også flere" if stake.owner else "I får også færre"
+        return f"{effect} poser med {_with(good)}."
     if stake.theme in (Theme.THEIR_CONTRACT, Theme.THEIR_NIL):
-        return f"Det gælder også chancen for at vælte {_subject(stake)}."
-    return f"Det gælder også {_subject(stake)}."
+        return f"I vælter også oftere {_subject(stake)} med {_with(good)}."
+    return f"{_subject(stake).capitalize()} holder også oftere med {_with(good)}."
 
 
 def _subject(stake: Stake) -> str:
     if stake.theme in (Theme.CONTRACT, Theme.THEIR_CONTRACT):
         return f"{'modstandernes' if stake.owner else 'jeres'} kontrakt"
-    return f"{_WHOSE[stake.owner]} nul"
+    return f"{deeds.WHOSE[stake.owner]} nul"
 
 
 def _about_bids(view: View, theme: Theme, good: Outcome, bad: Outcome, higher_by: int) -> str:
@@ -141,7 +99,9 @@ def _about_bids(view: View, theme: Theme, good: Outcome, bad: Outcome, higher_by
 
 def _chances(event: str, good: Outcome, high: float, bad: Outcome, low: float) -> str:
     """As in "Dit nul holder i 80 % af fordelingerne med klør 2, men aldrig med klør es."."""
-    rarely = "aldrig" if low == 0 else f"{'kun ' * (low < 0.8)}i {_percent(low)}"
+    if _how_often(high) == _how_often(low):
+        return f"{event} en smule oftere med {_with(good)} end med {_with(bad)}."
+    rarely = "aldrig" if low == 0 else f"{'kun ' * (high - low > WIDE_GAP)}i {_percent(low)}"
     if high == 1 and low:
         rarely += " af fordelingerne"
     return f"{event} {_how_often(high)} med {_with(good)}, men {rarely} med {_with(bad)}."
