@@ -47,6 +47,7 @@ MIDDLEWARE = [
     "spades_site.operations.outage.OutageMiddleware",
     "spades_site.operations.limits.LimitsMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "spades_site.operations.selections.SelectionsMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",

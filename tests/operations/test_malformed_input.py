@@ -127,6 +127,14 @@ def test_malformed_cookies_are_never_a_server_error(path):
         assert Client().get(path, HTTP_COOKIE=cookie).status_code in (200, 302)
 
 
+@pytest.mark.parametrize("key", ["", "a\0b", "²", str(10**30)])
+def test_a_malformed_selection_in_the_admin_is_never_a_server_error(key):
+    for route in routes():
+        if route.name.endswith("_changelist"):
+            form = {"action": "delete_selected", "index": 0, "_selected_action": key}
+            assert browser_for(route, {}).post(route.path(str), form).status_code < 500
+
+
 def test_no_route_takes_a_write_without_a_csrf_token(visitor):
     cookies, true = visitor
     for route in routes():

@@ -1,0 +1,18 @@
+"""Django's admin crashes on a selected row whose key is malformed. This makes it a 400."""
+
+from typing import Any
+
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.core.exceptions import BadRequest, ValidationError
+from django.http import HttpRequest
+from django.utils.deprecation import MiddlewareMixin
+
+
+class SelectionsMiddleware(MiddlewareMixin):
+    def process_view(self, request: HttpRequest, view: Any, *_: Any) -> None:
+        if model_admin := getattr(view, "model_admin", None):
+            for key in request.POST.getlist(ACTION_CHECKBOX_NAME):
+                try:
+                    model_admin.opts.pk.get_prep_value(key)
+                except (ValueError, ValidationError):
+                    raise BadRequest("A selected row has a malformed key") from None
