@@ -3,8 +3,13 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
+
+from django.core.cache import cache
+from django.utils import timezone
 
 from game.charts import percent
 from game.models import Match
@@ -13,6 +18,8 @@ from stats import queries
 from stats.totals import Share
 
 FEW = 10  # fewer results than this give no percentage and no chart
+MANY = 5000  # a day with this many results is not counted anew for every visitor
+RECOUNT_SECONDS = 60
 BAND = 100
 BANDS_A_SIDE = 4
 BANDS = [band for band in range(-BANDS_A_SIDE, BANDS_A_SIDE + 1) if band]
@@ -42,7 +49,7 @@ class Field:
     margins: Mapping[int, int]
     own: int | None = None
 
-    @property
+    @cached_property
     def size(self) -> int:
         return sum(self.margins.values())
 
@@ -50,7 +57,7 @@ class Field:
     def few(self) -> bool:
         return self.size < FEW
 
-    @property
+    @cached_property
     def won(self) -> Share:
         return Share(self._above(0), self.size)
 
@@ -65,7 +72,7 @@ class Field:
         so_far = accumulate(self.margins[margin] for margin in ordered)
         return next(margin for margin, n in zip(ordered, so_far, strict=True) if 2 * n >= size)
 
-    @property
+    @cached_property
     def place(self) -> int | None:
         """Equal margins share a place."""
         return None if self.own is None else self._above(self.own) + 1
@@ -107,13 +114,27 @@ class Field:
 def fields_around(match: Match) -> list[Field]:
     """The day's two fields, with the one that is played like this first attempt first."""
     assert match.day
-    margins = queries.margins_of_day(match.day)
+    assert match.finished_at
+    counted_at, margins = _count(match.day)
     compared = not match.late and match.status in queries.PLAYED_OUT
     own = match.score_us - match.score_them if compared else None
-    return [
-        Field(match.helped, margins[match.helped], own),
-        Field(not match.helped, margins[not match.helped]),
-    ]
+    alike = Counter(margins[match.helped])
+    if own is not None and (match.finished_at > counted_at or own not in alike):
+        alike[own] += 1  # it came too late for the count
+    return [Field(match.helped, alike, own), Field(not match.helped, margins[not match.helped])]
+
+
+def _count(day: date) -> tuple[datetime, queries.Margins]:
+    """The day's margins, and when they were counted."""
+    key = f"margins:{day}"
+    kept: tuple[datetime, queries.Margins] | None = cache.get(key)
+    if kept:
+        return kept
+    margins = queries.margins_of_day(day)
+    counted = timezone.now(), margins
+    if sum(sum(field.values()) for field in margins.values()) >= MANY:
+        cache.set(key, counted, RECOUNT_SECONDS)
+    return counted
 
 
 def _band(margin: int) -> int:

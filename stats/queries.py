@@ -15,6 +15,8 @@ PLAYED_OUT = (Match.Status.WON, Match.Status.LOST)
 # A daily match can be walked away from, where an ordinary one has to be given up.
 LEFT_BEHIND_AFTER = timedelta(hours=24)
 
+Margins = dict[bool, dict[int, int]]
+
 _WON = Q(status=Match.Status.WON)
 _ENDED = Q(finished_at__isnull=False)
 _MARGIN = F("score_us") - F("score_them")
@@ -56,7 +58,8 @@ def totals_by_level(player_id: UUID) -> dict[str, Totals]:
 
 
 def newest_ended(player_id: UUID, most: int) -> list[Ended]:
-    rows = ended_matches(player_id).values_list(TruncDate("finished_at"), _WON, *COUNTERS)
+    newest = ended_matches(player_id).annotate(won=_WON)
+    rows = newest.values_list(TruncDate("finished_at"), "won", *COUNTERS)
     return [Ended(day, Totals(1, *counts)) for day, *counts in rows[:most]]
 
 
@@ -75,17 +78,17 @@ def first_attempt(player_id: UUID, day: date) -> Match | None:
 
 def attempts(player_id: UUID) -> dict[date, Attempt]:
     """The days on which the player has made a bid. A tip alone begins nothing."""
-    begun = _first_attempts(player_id).filter(begun_at__isnull=False)
-    rows = begun.values_list("day", "status", "late", "helped", _MARGIN, _left_behind())
+    begun = _first_attempts(player_id).filter(begun_at__isnull=False).annotate(left=_left_behind())
+    rows = begun.values_list("day", "status", "late", "helped", _MARGIN, "left")
     return {day: Attempt(*attempt) for day, *attempt in rows}
 
 
-def margins_of_day(day: date) -> dict[bool, dict[int, int]]:
+def margins_of_day(day: date) -> Margins:
     """How many ended with each margin, without help (False) and with it (True)."""
     # The index results_by_day has this very condition.
     results = Match.objects.filter(kind=Match.Kind.DAILY, late=False, status__in=PLAYED_OUT)
     rows = results.filter(day=day).values_list("helped", _MARGIN).annotate(players=Count("*"))
-    margins: dict[bool, dict[int, int]] = {False: {}, True: {}}
+    margins: Margins = {False: {}, True: {}}
     for helped, margin, players in rows:
         margins[helped][margin] = players
     return margins

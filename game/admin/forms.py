@@ -13,6 +13,7 @@ from game.models.seeds import SEED_LENGTH
 MOST_DAYS_AT_ONCE = 366
 MOST_DAYS_AHEAD = 2 * 366
 SAFE_SEED_LENGTH = 20
+EMOJI_JOINER = "\N{ZERO WIDTH JOINER}"
 
 
 def not_too_far_ahead(day: date) -> None:
@@ -40,9 +41,10 @@ class SeedForm(forms.ModelForm):  # type: ignore[type-arg]
         fields = ["seed"]
 
     def clean_seed(self) -> str:
-        seed: str = self.cleaned_data["seed"]
-        if not seed.isprintable():
-            raise forms.ValidationError("Frøet må ikke indeholde linjeskift eller usynlige tegn.")
+        # Players copy the seed to check the deal, so all of it must be visible.
+        seed = " ".join(self.cleaned_data["seed"].split())
+        if not seed.replace(EMOJI_JOINER, "").isprintable():
+            raise forms.ValidationError("Frøet må ikke indeholde usynlige tegn.")
         # A past day's seed is public, so reusing one would give the cards away.
         if twin := DailySeed.objects.filter(seed=seed).exclude(pk=self.instance.pk).first():
             raise forms.ValidationError(f"Det frø bruges allerede den {twin}. Vælg et andet.")

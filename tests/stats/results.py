@@ -28,9 +28,9 @@ def ago(days):
 
 
 def add_result(player_id=None, margin=100, day=None, **fields):
-    """An ended match without its rounds. Each ends a second after the one before."""
+    """An ended match without its rounds. Each ends just after the one before."""
     player, _ = Player.objects.get_or_create(id=player_id or uuid4())
-    ended = timezone.now() + timedelta(seconds=Match.objects.count())
+    ended = timezone.now() - timedelta(microseconds=1000 - Match.objects.count())
     if day:
         DailySeed.objects.get_or_create(day=day, defaults={"seed": f"seed {day}"})
     defaults = {

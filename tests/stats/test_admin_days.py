@@ -16,7 +16,7 @@ from game.services.errors import Refused, Stale
 from tests.stats.results import TODAY, ago, bid, deal_day, text_of
 
 LIST = "/admin/game/dailyseed/"
-SEED = "rødgrød med fløde til juleaften 🎄"
+SEED = "rødgrød med fløde til juleaften 🧑\u200d🎄"
 
 
 @pytest.fixture
@@ -87,7 +87,8 @@ def test_a_bad_range_makes_no_day(admin_client, clock, last, why):
 
 def test_a_typed_seed_deals_the_previewed_cards_to_the_players(admin_client, day):
     daily.par_of(TODAY)
-    page = change(admin_client, day, seed=f" {SEED}\r\n", _continue="1").text
+    from_word = " " + SEED.replace(" ", "\u00a0") + "\r\n"
+    page = change(admin_client, day, seed=from_word, _continue="1").text
     shown = re.findall(r'role="img" aria-label="([^"]+)"', page)
     dealt = [card for number in (1, 2) for hand in deal(SEED, number) for card in hand]
     assert shown[:104] == [card.danish for card in dealt]
@@ -102,7 +103,7 @@ def test_a_seed_stays_text_and_a_short_one_gets_a_warning(admin_client, day):
     assert "måske kan gætte det" in page
 
 
-@pytest.mark.parametrize("seed", ["a" * 65, "to\nlinjer", "usyn\u200bligt", "brugt før"])
+@pytest.mark.parametrize("seed", ["a" * 65, "esc\x1b", "usyn\u200bligt", "brugt før"])
 def test_a_bad_seed_is_refused(admin_client, day, seed):
     DailySeed.objects.create(day=ago(1), seed="brugt før")
     assert change(admin_client, day, seed=seed).context["adminform"].form.errors["seed"]

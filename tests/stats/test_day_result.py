@@ -4,12 +4,13 @@ from statistics import median_low
 from uuid import uuid4
 
 import pytest
+from django.core.cache import cache
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.models import DailySeed
 from game.services import daily, tips
-from stats.comparison import Field
+from stats import comparison
 from tests.matches import play_match
 from tests.stats.results import (
     TODAY,
@@ -103,10 +104,31 @@ def test_a_larger_field_gives_a_percentage_and_a_chart(me, client):
     assert "kun få resultater" not in text
 
 
+def test_a_busy_day_is_counted_now_and_then_but_always_with_ones_own_result(
+    me, clock, monkeypatch, request
+):
+    def standing(match):
+        field = comparison.fields_around(match)[0]
+        return field.place, field.size
+
+    monkeypatch.setattr(comparison, "MANY", 2)
+    request.addfinalizer(cache.clear)
+    early = add_result(None, 50, TODAY)
+    assert standing(early) == (1, 1)
+    add_result(None, 90, TODAY)
+    assert standing(early) == (2, 2)
+
+    clock("2026-12-24 12:00:30")
+    own = add_result(me, 90, TODAY)
+    assert (standing(early), standing(own)) == ((2, 2), (1, 3))
+    cache.clear()
+    assert (standing(early), standing(own)) == ((3, 3), (1, 3))
+
+
 @given(st.lists(st.integers(-900, 900).filter(bool), min_size=1))
 def test_a_field_agrees_with_the_sorted_results(margins):
     own = margins[0]
-    field = Field(False, Counter(margins), own)
+    field = comparison.Field(False, Counter(margins), own)
     assert field.place == sorted(margins, reverse=True).index(own) + 1
     assert field.beaten.part == sum(margin < own for margin in margins)
     assert field.median == median_low(margins)

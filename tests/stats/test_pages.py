@@ -119,7 +119,7 @@ def test_more_matches_take_no_more_queries(me, client, address):
 
 
 def test_the_csv_opens_in_danish_excel(me, client, clock):
-    clock("2026-07-01 00:30")
+    clock("2026-07-01 00:30:30")
     match = add_result(me, -357, level="hard", helped=True, **SEVEN_ROUNDS)
     add_result()
     response = client.get("/statistik/kampe.csv")
