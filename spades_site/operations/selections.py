@@ -13,6 +13,6 @@ class SelectionsMiddleware(MiddlewareMixin):
         if model_admin := getattr(view, "model_admin", None):
             for key in request.POST.getlist(ACTION_CHECKBOX_NAME):
                 try:
-                    model_admin.opts.pk.get_prep_value(key)
-                except (ValueError, ValidationError):
+                    model_admin.opts.pk.clean(key, None)
+                except ValidationError:
                     raise BadRequest("A selected row has a malformed key") from None
