@@ -26,6 +26,7 @@ class Bar(NamedTuple):
     gain: int
     x: str
     width: str
+    zero: str
     own: bool
 
 
@@ -96,6 +97,7 @@ class Note:
                 option.gain,
                 percent(min(0, option.gain) - low, scale),
                 percent(abs(option.gain), scale),
+                percent(-low, scale),
                 own=option.move == self.verdict.move,
             )
             for option in self.verdict.options
@@ -131,6 +133,11 @@ def highlights(round: Round, verdicts: list[Verdict]) -> list[Note]:
     """The few mistakes that cost most, and then the best of the praise."""
     mistakes, praised = ranked(verdicts, Grade.MISTAKE), ranked(verdicts, Grade.PRAISED)
     return [Note(round, each) for each in mistakes[:MOST_MISTAKES] + praised[:MOST_PRAISE]]
+
+
+def agreements(verdicts: list[Verdict]) -> int:
+    """How many of the player's choices were as good as the coach's own."""
+    return sum(verdict.grade in (Grade.BEST, Grade.PRAISED) for verdict in verdicts)
 
 
 def progress(analyses: Collection[Analysis]) -> Progress | None:

@@ -108,7 +108,8 @@ def _show_step(request: HttpRequest, round: Round, number: int) -> HttpResponse:
         "note": step.verdict and notes.Note(round, step.verdict),
         "timeline": notes.timeline(round, verdicts),
         "highlights": notes.highlights(round, verdicts),
-        "following": None if 0 <= number < TRICKS else queries.next_finished_round(round),
+        "agreements": notes.agreements(verdicts),
+        "following": None if OVERVIEW < number < TRICKS else queries.next_finished_round(round),
     }
     return _render(request, "review/round.html", context)
 

@@ -53,6 +53,7 @@ def test_a_round_is_played_reviewed_and_retried(page_of, viewport, jobs):
     expect(page.locator(".open-hand [role=img]")).to_have_count(52)
 
     # Stepping works while the coach is at work, and its note then arrives by itself.
+    page.wait_for_load_state()
     page.keyboard.press("ArrowRight")
     expect_step(page, "Buddene")
     expect(page.get_by_role("progressbar")).to_be_visible()
@@ -77,7 +78,10 @@ def test_a_round_is_played_reviewed_and_retried(page_of, viewport, jobs):
     assert table.phase(page) == "bid"
     assert table.hand(page) == cards
     table.play_round(page)
-    page.get_by_role("link", name="Til gennemgangen").click()
+    page.get_by_role("link", name="Gennemgå øverunden").click()
+    page.get_by_role("button", name="Vis kortene").click()
+    expect(page.get_by_text("Første gang fik I")).to_be_visible()
+    page.get_by_role("link", name="Se første forsøg").click()
     expect(page.locator(".highlights")).to_contain_text("For højt bud")
     assert_accessible(page)
     page.get_by_role("link", name="Til kampen").click()
@@ -99,6 +103,20 @@ def test_the_hands_the_trick_and_the_verdict_share_a_phones_screen(page_of, clos
     assert page.locator("#step-on").bounding_box() == buttons
     assert page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
     assert_accessible(page)
+
+
+def test_a_key_pressed_while_a_step_loads_is_not_lost(page_of, closed):
+    analysed(closed)
+    page = page_of(closed)
+    page.goto(url("trick", closed, 11))
+    held = []
+    page.route("**/stik/12/", lambda route: held.append(route))
+    with page.expect_request("**/stik/12/"):
+        page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowRight")
+    held[0].continue_()
+    expect_step(page, "Stik 13 af 13")
+    expect(page.get_by_role("link", name="Næste")).to_be_disabled()
 
 
 def test_the_review_works_without_javascript(page_of, closed, jobs):
