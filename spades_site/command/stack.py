@@ -76,7 +76,9 @@ def run() -> None:
         signal.signal(stop, signal.default_int_handler)
     try:
         startup.warm_search()  # once, so that the workers find it compiled
-        print(f"Starting Postgres, Redis, workers and web server; logs in {stack.folder}")
+        print(
+            f"Starting Postgres, Redis, workers and web server; logs in {stack.folder}", flush=True
+        )
         stack.start()
         print(f"Spades is at http://{address}/ (Ctrl+C stops it)", flush=True)
         while not (ended := [process for process in stack.processes if not process.running]):
