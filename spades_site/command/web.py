@@ -59,6 +59,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         application = get_wsgi_application()
         reverse("healthz")  # imports every view before the fork, so the processes share them
         gc.freeze()
+        gc.set_threshold(10_000)  # most of what a request makes is then gone before a collection
         return application
 
 
