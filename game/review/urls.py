@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from game.review import views
 from game.review.steps import BIDDING
@@ -13,7 +13,7 @@ round_patterns = [
     path("proev-igen/", views.retry, name="retry"),
     path("status/", views.status, name="status"),
 ]
-match_patterns = [
+match_patterns: list[URLPattern | URLResolver] = [
     path("", views.match_story, name="match"),
     path("traener/", views.analyse_match, name="analyse"),
     path("status/", views.status, name="status"),

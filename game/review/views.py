@@ -49,9 +49,10 @@ def open_hands(request: HttpRequest, match_id: UUID, number: int) -> HttpRespons
 @access.explains_refusals
 def retry(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
     round = access.finished_round(request, match_id, number)
-    if not queries.is_final(round):
-        return redirect(step_url(round, OVERVIEW))
-    return redirect(matches.start_practice(round).match)
+    if queries.is_final(round):
+        with suppress(Refused):  # the match has just been deleted
+            return redirect(matches.start_practice(round).match)
+    return redirect(step_url(round, OVERVIEW))
 
 
 @require_safe

@@ -4,12 +4,13 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from game.queries import finished_rounds
+from game.models import Match
+from game.queries import current_round, finished_rounds
 from game.review.coach.verdicts import Theme
 from game.services import play
 from tests.browser import table
 from tests.browser.looks import DESKTOP, PHONE, SMALL_PHONE, assert_accessible
-from tests.matches import play_match, player_cookie
+from tests.matches import play_match, play_round, player_cookie
 from tests.review.rounds import analysed, dealt, finished, mistake, url
 
 
@@ -77,7 +78,9 @@ def test_a_round_is_played_reviewed_and_retried(page_of, viewport, jobs):
     page.get_by_role("button", name="Prøv igen").click()
     assert table.phase(page) == "bid"
     assert table.hand(page) == cards
-    table.play_round(page)
+    table.bid(page, 3)
+    play_round(current_round(Match.objects.get(kind=Match.Kind.PRACTICE).pk))
+    page.reload()
     page.get_by_role("link", name="Gennemgå øverunden").click()
     page.get_by_role("button", name="Vis kortene").click()
     expect(page.get_by_text("Første gang fik I")).to_be_visible()

@@ -51,6 +51,7 @@ def nil(seat, chance):
         ({}, {"bags": 2.0}, Theme.BAGS, "men 2,0 med hjerter es"),
         # A little of the contract is a price worth paying for much of a nil.
         ({"contract_chance": 0.7, **nil(0, 0.9)}, nil(0, 0.4), Theme.OWN_NIL, "Dit nul holder"),
+        ({"contract_chance": 0.3, **nil(0, 0.9)}, nil(0, 0.4), Theme.OWN_NIL, "kontrakt sjældnere"),
     ],
 )
 def test_the_largest_stake_is_the_theme(good, bad, theme, words):

@@ -23,13 +23,15 @@ def compare(view: View, good: Outcome, bad: Outcome, *, played_good: bool) -> tu
     """What the choice between two moves was about, and why the good one gives more points."""
     if isinstance(good.move, Card) and isinstance(bad.move, Card):
         deed = deeds.well_played if played_good else deeds.misplayed
-        first, second, *_ = card_stakes(view, good, bad)
+        first, second, *_, last = card_stakes(view, good, bad)
         sentences = [
             deed(Situation(view), first.theme, good.move, bad.move),
             _consequence(first, good, bad),
         ]
         if second.points >= WORTH_NAMING * first.points > 0:
             sentences.append(_side_effect(second, good))
+        elif -last.points >= WORTH_NAMING * first.points > 0:
+            sentences.append(_price(last))
         return first.theme, " ".join(sentences)
     assert isinstance(good.move, int)
     assert isinstance(bad.move, int)
@@ -64,6 +66,17 @@ def _side_effect(stake: Stake, good: Outcome) -> str:
     if stake.theme in (Theme.THEIR_CONTRACT, Theme.THEIR_NIL):
         return f"I vælter også oftere {_subject(stake)} med {_with(good)}."
     return f"{_subject(stake).capitalize()} holder også oftere med {_with(good)}."
+
+
+def _price(stake: Stake) -> str:
+    """What the good move gives up, which is why it gains less than its first line suggests."""
+    if stake.theme is Theme.BAGS:
+        effect = "modstanderne får færre poser" if stake.owner else "I får flere poser"
+    elif stake.theme in (Theme.THEIR_CONTRACT, Theme.THEIR_NIL):
+        effect = f"I sjældnere vælter {_subject(stake)}"
+    else:
+        effect = f"{_subject(stake)} sjældnere holder"
+    return f"Det vejer tungere, end at {effect}."
 
 
 def _subject(stake: Stake) -> str:
