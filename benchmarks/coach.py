@@ -1,6 +1,6 @@
 """Measures the coach: planted mistakes found, false flags, and CPU time a round.
 
-python -m benchmarks.coach [--rounds 100] [--seed TEXT] [--only planted|clean]
+python -m benchmarks.coach [--rounds 100] [--seed TEXT] [--only planted|clean|careless]
 """
 
 import argparse
@@ -152,11 +152,23 @@ def measure_clean(seed: str, rounds: int, seconds: list[float]) -> bool:
     return flagged < MOST_FLAGGED * decisions
 
 
+def measure_careless(seed: str, rounds: int, seconds: list[float]) -> None:
+    """A player who moves at random gets the most second looks, and so takes the most time."""
+    for number in range(rounds):
+        table = Table(f"{seed}:careless:{number}")
+        luck, state = Random(table.seed), table.dealt()
+        while (seat := state.board.turn) is not None:
+            medium = decide(Level.MEDIUM, table.view(state)).move
+            moves = range(6) if state.board.bidding else state.legal_moves()
+            state = state.after(luck.choice(moves) if seat == PLAYER else medium)
+        table.coach(state, PLAYER, seconds)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measures the coach. Exit status 1 is a miss.")
-    parser.add_argument("--rounds", type=int, default=100, help="for each of the two parts")
+    parser.add_argument("--rounds", type=int, default=100, help="for each of the three parts")
     parser.add_argument("--seed", default="benchmark")
-    parser.add_argument("--only", choices=["planted", "clean"])
+    parser.add_argument("--only", choices=["planted", "clean", "careless"])
     parser.add_argument(
         "--player", type=Level, default=Level.HARD, help="who plays around the planted mistake"
     )
@@ -166,10 +178,12 @@ def main() -> int:
     warm_up()
     seconds: list[float] = []
     met = []
-    if chosen.only != "clean":
+    if chosen.only in (None, "planted"):
         met.append(measure_planted(chosen.seed, chosen.rounds, chosen.player, seconds))
-    if chosen.only != "planted":
+    if chosen.only in (None, "clean"):
         met.append(measure_clean(chosen.seed, chosen.rounds, seconds))
+    if chosen.only in (None, "careless"):
+        measure_careless(chosen.seed, chosen.rounds, seconds)
     print(f"CPU time a round: mean {fmean(seconds):.2f} s, longest {max(seconds):.2f} s")
     return 0 if all(met) and max(seconds) <= MOST_SECONDS else 1
 

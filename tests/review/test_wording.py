@@ -64,6 +64,7 @@ def test_the_largest_stake_is_the_theme(good, bad, theme, words):
     ("good", "bad", "theme", "words"),
     [
         (outcome(3), outcome(6, contract_chance=0.1), Theme.HIGH_BID, "kun i 10 % med et bud på 6"),
+        (outcome(2), outcome(3, contract_chance=0.5), Theme.HIGH_BID, "en tabt kontrakt er dyr"),
         (outcome(3), outcome(1, bags=2.5), Theme.LOW_BID, "20 point mere"),
         (outcome(3), outcome(0, **nil(0, 0.2)), Theme.BOLD_NIL, "i 20 % af"),
         (outcome(0, **nil(0, 0.9)), outcome(1), Theme.MISSED_NIL, "i 90 % af"),

@@ -17,7 +17,7 @@ from game.rules.moves import Move
 from game.rules.round import RoundState
 
 # As shares of what Svær spends on a move of its own.
-QUICK_EFFORT, CLOSE_EFFORT = 0.4, 1.5
+QUICK_EFFORT, CLOSE_EFFORT = 0.2, 0.8
 LEAST_COST = 8  # points: about one needless bag
 LEAST_ERRORS = 4  # standard errors
 # A move that loses this much of the chance of the match is a mistake, whatever the points say.

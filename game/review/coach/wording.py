@@ -16,6 +16,7 @@ from game.rules.scoring import BAG_PENALTY, POINTS_A_TRICK
 
 # A second line of the score sheet is named if it is at least this share of the first.
 WORTH_NAMING = 0.5
+CROWDED = 9  # tricks that the other seats have bid
 WIDE_GAP = 0.08  # between two chances
 
 
@@ -33,10 +34,8 @@ def compare(view: View, good: Outcome, bad: Outcome, *, played_good: bool) -> tu
         elif -last.points >= WORTH_NAMING * first.points > 0:
             sentences.append(_price(last))
         return first.theme, " ".join(sentences)
-    assert isinstance(good.move, int)
-    assert isinstance(bad.move, int)
-    theme = bid_theme(good.move, bad.move)
-    return theme, _about_bids(view, theme, good, bad, good.move - bad.move)
+    theme = bid_theme(_number(good), _number(bad))
+    return theme, _about_bids(view, theme, good, bad)
 
 
 def about_the_match(good: Outcome, bad: Outcome) -> str:
@@ -85,7 +84,7 @@ def _subject(stake: Stake) -> str:
     return f"{deeds.WHOSE[stake.owner]} nul"
 
 
-def _about_bids(view: View, theme: Theme, good: Outcome, bad: Outcome, higher_by: int) -> str:
+def _about_bids(view: View, theme: Theme, good: Outcome, bad: Outcome) -> str:
     if theme is Theme.BOLD_NIL:
         return (
             f"Et nul holder {_how_often(bad.nil_chances[view.seat] or 0)} med den hånd, og det "
@@ -100,14 +99,24 @@ def _about_bids(view: View, theme: Theme, good: Outcome, bad: Outcome, higher_by
     worth = f"Hånden tager i snit {_decimal(good.tricks)} stik."
     if theme is Theme.HIGH_BID:
         holds = "Jeres kontrakt holder"
+        if good.tricks >= _number(bad):  # the hand is worth the bid, so the trouble lies elsewhere
+            worth = _about_the_table(view)
         return f"{worth} {_chances(holds, good, good.contract_chance, bad, bad.contract_chance)}"
+    more = POINTS_A_TRICK * (_number(good) - _number(bad))
     spared = bad.bags - good.bags
     bags = f", og I får i snit {_decimal(spared)} poser færre" if spared >= 0.2 else ""
     return (
         f"{worth} Med et bud på {good.move} holder jeres kontrakt "
-        f"{_how_often(good.contract_chance)}. Den giver {POINTS_A_TRICK * higher_by} point mere "
+        f"{_how_often(good.contract_chance)}. Den giver {more} point mere "
         f"end med {bad.move}{bags}."
     )
+
+
+def _about_the_table(view: View) -> str:
+    promised = sum(bid or NIL for bid in view.board.bids)
+    if promised >= CROWDED:
+        return f"De andre havde allerede budt {promised} af de 13 stik."
+    return "Et ekstra stik i buddet giver kun 10 point, men en tabt kontrakt er dyr."
 
 
 def _chances(event: str, good: Outcome, high: float, bad: Outcome, low: float) -> str:
@@ -118,6 +127,11 @@ def _chances(event: str, good: Outcome, high: float, bad: Outcome, low: float) -
     if high == 1 and low:
         rarely += " af fordelingerne"
     return f"{event} {_how_often(high)} med {_with(good)}, men {rarely} med {_with(bad)}."
+
+
+def _number(bid: Outcome) -> int:
+    assert isinstance(bid.move, int)
+    return bid.move
 
 
 def _with(outcome: Outcome) -> str:
