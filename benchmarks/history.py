@@ -1,0 +1,78 @@
+"""Fills a database for the statistics benchmark: one player's long history, and a busy day."""
+
+from datetime import date, timedelta
+from random import Random
+from uuid import UUID, uuid4
+
+from django.utils import timezone
+
+from game import days
+from game.ai.players import decide
+from game.ai.view import Level
+from game.models import Match, Player, Round
+from game.review.coach.verdicts import Theme
+from game.review.models import Analysis
+from game.services import dealing, play
+
+BATCH = 5000
+
+
+def fill(matches: int, results: int) -> UUID:
+    """Gives the player's id. Today's own match is really played; the other totals are drawn."""
+    random, player_id, today = Random(1), uuid4(), days.today()
+    _play_today(player_id)
+    own = []
+    for back in range(1, matches):
+        day = today - timedelta(back)
+        own.append(_ended(random, player_id, day if days.is_playable(day) else None, hours=back))
+    players = Player.objects.bulk_create((Player() for _ in range(results - 1)), BATCH)
+    rows = own + [_ended(random, player.id, today, hours=0) for player in players]
+    random.shuffle(rows)  # a real player's matches lie scattered among everybody else's
+    Match.objects.bulk_create(rows, BATCH)
+
+    # Statistik also reads the coach's verdicts, so every match gets a reviewed round.
+    rounds = Round.objects.bulk_create((Round(match=m, number=1, dealer=0) for m in own), BATCH)
+    verdict = {"finished_at": timezone.now(), "cost": 20, "themes": Theme.HIGH_BID}
+    analyses = (Analysis(round=round, match=round.match, **verdict) for round in rounds)
+    Analysis.objects.bulk_create(analyses, BATCH)
+    return player_id
+
+
+def _play_today(player_id: UUID) -> None:
+    round = dealing.first_attempt(player_id, days.today())
+    while round.match.playing:
+        if round.state.board.over:
+            round = play.next_round(round, round.match.version)
+        else:
+            move = decide(Level.MEDIUM, round.view(round.state)).move
+            play.make_move(round, move, round.match.version)
+
+
+def _ended(random: Random, player_id: UUID, day: date | None, hours: int) -> Match:
+    ended, rounds = timezone.now() - timedelta(hours=hours), random.randint(4, 9)
+    winners, losers = random.randint(300, 400), random.randint(-200, 299)
+    won = random.random() < 0.5
+    return Match(
+        player_id=player_id,
+        kind=Match.Kind.DAILY if day else Match.Kind.ORDINARY,
+        day=day,
+        level=Level.MEDIUM if day else random.choice(list(Level)),
+        target=300,
+        helped=random.random() < 0.3,
+        status=Match.Status.WON if won else Match.Status.LOST,
+        created_at=ended,
+        begun_at=ended,
+        finished_at=ended,
+        score_us=winners if won else losers,
+        score_them=losers if won else winners,
+        rounds_played=rounds,
+        contracts_bid=rounds,
+        contracts_made=rounds - random.randint(0, 2),
+        bags_taken=random.randint(0, 2 * rounds),
+        nils_bid=1,
+        nils_made=random.randint(0, 1),
+        tricks_bid=random.randint(2 * rounds, 3 * rounds),
+        tricks_taken=random.randint(2 * rounds, 4 * rounds),
+        rounds_under_bid=random.randint(0, 1),
+        rounds_over_bid=random.randint(0, 2),
+    )

@@ -1,0 +1,120 @@
+"""Times Statistik, the archive and the day's result on a throwaway Postgres.
+
+python -m benchmarks.stats_pages [--matches 5000] [--results 100000] [--requests 40]
+"""
+
+import argparse
+import os
+import shutil
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+from uuid import UUID
+
+import django
+import psutil
+from django.core.cache import cache
+from django.core.management import call_command
+from django.db import connection
+from django.http import HttpResponse
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+from benchmarks.stacks import environment
+from spades_site.command import servers
+
+MOST_MS = 100
+RECOUNTED = "The day's result, recounted"  # as it is for one request a minute
+
+
+def main() -> int | str:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=5000, help="of the one player")
+    parser.add_argument("--results", type=int, default=100_000, help="of today's match")
+    parser.add_argument("--requests", type=int, default=40, help="for each page")
+    chosen = parser.parse_args()
+    if missing := servers.missing_programs():
+        return missing
+    with tempfile.TemporaryDirectory(prefix="spades-statistics-") as name:
+        postgres = servers.Postgres(Path(name), "-c", "autovacuum=off")
+        try:
+            postgres.start()
+            settings = environment(Path(name), DATABASE_URL=postgres.url)
+            os.environ.clear()
+            os.environ.update(settings, DJANGO_SETTINGS_MODULE="spades_site.settings")
+            django.setup()
+            call_command("migrate", verbosity=0)
+            return 0 if measure(psutil.Process(postgres.pid), **vars(chosen)) else 1
+        finally:
+            postgres.stop()
+            shutil.rmtree(postgres.home)
+
+
+def measure(postgres: psutil.Process, matches: int, results: int, requests: int) -> bool:
+    from benchmarks.history import fill  # its models need Django set up
+    from game import days
+
+    player_id = fill(matches, results)
+    client = client_of(player_id)
+    result = f"/dagens-kamp/{days.today()}/resultat/"
+    print(f"One player with {matches} matches; {results} results today; {requests} requests a page")
+    pages = {
+        "Statistik": "/statistik/",
+        "Kampe, last page": "/statistik/kampe/?side=9999",
+        "Arkiv": "/statistik/arkiv/",
+        "The day's result": result,
+        RECOUNTED: result,
+    }
+    slowest = 0.0
+    # Without a vacuum, Postgres cannot answer from an index alone: that is the bad case.
+    for state, command in (("never vacuumed", "ANALYZE"), ("vacuumed", "VACUUM ANALYZE")):
+        with connection.cursor() as cursor:
+            cursor.execute(command)
+        print(f"\n{state:36} median ms  p95 ms  CPU ms  queries")
+        for name, address in pages.items():
+            request = partial(timed, client, address, recount=name == RECOUNTED)
+            request()  # loads the templates, and plays par
+            with CaptureQueriesContext(connection) as captured:
+                request()
+            queries = len(captured)
+            cpu_before = cpu_seconds(postgres)
+            times = [request() for _ in range(requests)]
+            cpu = 1000 * (cpu_seconds(postgres) - cpu_before) / requests
+            p95 = quantiles(times, n=20, method="inclusive")[-1]
+            print(f"{name:36} {median(times):9.1f} {p95:7.1f} {cpu:7.1f} {queries:8}")
+            slowest = max(slowest, p95)
+    print(f"\nLoad average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+    print(f"{'Met' if slowest <= MOST_MS else 'MISSED'}: every p95 within {MOST_MS} ms")
+    return slowest <= MOST_MS
+
+
+def cpu_seconds(postgres: psutil.Process) -> float:
+    """Of this process and Postgres. A busy machine disturbs it less than it does the clock."""
+    spent = (sum(process.cpu_times()[:4]) for process in (postgres, *postgres.children()))
+    return time.process_time() + sum(spent)
+
+
+def client_of(player_id: UUID) -> Client:
+    from game import visitor
+
+    response, client = HttpResponse(), Client(SERVER_NAME="localhost")
+    visitor.set_lasting_cookie(response, visitor.COOKIE, player_id.hex)
+    client.cookies = response.cookies
+    return client
+
+
+def timed(client: Client, address: str, *, recount: bool) -> float:
+    """Milliseconds for the whole page, through every middleware."""
+    if recount:
+        cache.clear()
+    began = time.perf_counter()
+    response = client.get(address, headers={"Accept-Encoding": "gzip"})
+    assert response.status_code == 200, (address, response.status_code)
+    return 1000 * (time.perf_counter() - began)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
