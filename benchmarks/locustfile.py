@@ -8,10 +8,11 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import psutil
+from geventhttpclient import HTTPClient
 from locust import User, constant_pacing, events, task
 from locust.env import Environment
 
-from benchmarks.player import Answer, Browser, Player
+from benchmarks.player import Answer, Browser, Player, Response
 
 # Of ten tables, one is on Svær.
 LEVELS = itertools.cycle(["hard", "easy", *["medium"] * 3, "easy", *["medium"] * 4])
@@ -19,11 +20,23 @@ SEEDS = itertools.count()
 TIP_CHANCE = 0.05
 
 
+class LightBrowser(Browser):
+    """Locust's fast HTTP client, since the load generator shares its cores with the site."""
+
+    def __init__(self, port: int) -> None:
+        super().__init__(port)
+        self.client = HTTPClient("127.0.0.1", port, network_timeout=8)
+
+    def exchange(self, method: str, path: str, body: bytes, headers: dict[str, str]) -> Response:
+        with self.client.request(method, path, body, headers) as response:
+            return response.status_code, list(response.items()), bytes(response.read())
+
+
 class Measured(User):
     abstract = True
 
     def on_start(self) -> None:
-        self.browser = Browser(urlsplit(self.host).port)
+        self.browser = LightBrowser(urlsplit(self.host).port)
 
     def count(self, kind: str, seconds: float, answer: Answer) -> None:
         failed = answer.status not in (200, 204) or 'data-tone="note"' in answer.text

@@ -5,16 +5,16 @@ import random
 import re
 import time
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from http.client import HTTPConnection, HTTPException
-from http.cookies import SimpleCookie
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 RETRY_SECONDS = 1.5  # the script's pause before it fetches the table after a failed change
 BID = "3"
+
+Response = tuple[int, Iterable[tuple[str, str]], bytes]  # the status, the headers and the body
 
 
 class Answer(NamedTuple):
@@ -44,18 +44,24 @@ class Browser:
             headers |= {"HX-Request": "true", "HX-Target": "table"}
         if form:
             headers |= {"Content-Type": "application/x-www-form-urlencoded", "Origin": self.origin}
-        with suppress(OSError, HTTPException):
-            body = urlencode(form).encode() if form else None
-            self.connection.request("POST" if form else "GET", path, body, headers)
-            response = self.connection.getresponse()
-            content = response.read()
-            for line in response.headers.get_all("Set-Cookie", []):
-                self.cookies |= {name: set_.value for name, set_ in SimpleCookie(line).items()}
-            if response.headers["Content-Encoding"] == "gzip":
+        try:
+            body = urlencode(form).encode() if form else b""
+            status, fields, content = self.exchange("POST" if form else "GET", path, body, headers)
+        except (OSError, HTTPException):
+            self.connection.close()
+            return Answer(0, "")
+        for name, value in fields:
+            if name.lower() == "set-cookie":
+                cookie, _, rest = value.strip().partition("=")
+                self.cookies[cookie] = rest.partition(";")[0]
+            elif name.lower() == "content-encoding":
                 content = gzip.decompress(content)
-            return Answer(response.status, content.decode(errors="replace"))
-        self.connection.close()
-        return Answer(0, "")
+        return Answer(status, content.decode(errors="replace"))
+
+    def exchange(self, method: str, path: str, body: bytes, headers: dict[str, str]) -> Response:
+        self.connection.request(method, path, body or None, headers)
+        response = self.connection.getresponse()
+        return response.status, response.getheaders(), response.read()
 
 
 @dataclass

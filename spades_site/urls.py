@@ -4,11 +4,11 @@ from django.contrib import admin
 from django.urls import include, path
 
 urlpatterns = [
+    path("", include("stats.urls")),  # before game.urls, which takes any text as a day
+    path("", include("game.urls")),  # early, since most requests are the table's
+    path("", include("game.review.urls")),
+    path("", include("spades_site.content.urls")),
+    path("", include("spades_site.privacy.urls")),
     path("", include("spades_site.operations.urls")),
     path("admin/", admin.site.urls),
-    path("", include("game.review.urls")),
-    path("", include("stats.urls")),  # before game.urls, which takes any text as a day
-    path("", include("spades_site.content.urls")),
-    path("", include("game.urls")),
-    path("", include("spades_site.privacy.urls")),
 ]
