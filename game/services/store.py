@@ -38,7 +38,8 @@ def commit(
     _assign(match, match_changes)
     _assign(round, round_changes)
     if not match.stored:
-        return insert(round)
+        insert(round)
+        return
     with transaction.atomic():
         if not Match.objects.filter(pk=match.pk, version=read_version).update(**match_changes):
             raise Stale
