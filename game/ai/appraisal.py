@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.ai.hard import Race, runs_of_equals
+from game.ai.hard import Race
 from game.ai.outcomes import Appraisal
 from game.ai.search.compiler import Array
 from game.ai.situation import Situation
@@ -24,7 +24,7 @@ def appraise(view: View, must_include: Move | None = None, *, effort: float = 1.
     runs: list[list[Move]] = [[bid] for bid in BIDS]
     if not view.board.bidding:
         now = Situation(view)
-        runs = [list(run) for run in runs_of_equals(now, now.legal)]
+        runs = [list(run) for run in now.runs_of_equals(now.legal)]
     # One card stands for its run; the race's own, so that its results are used again.
     tried = {
         move: next((m for m in run if m in race.moves), run[0]) for run in runs for move in run

@@ -1,7 +1,7 @@
 """One Danish sentence on any bid."""
 
-from game.ai.counting import expected_tricks, nil_chance
-from game.ai.medium_bidding import loses_even_if_made, ordinary_bid
+from game.ai.counting import Worth
+from game.ai.medium_bidding import loses_even_if_made, ordinary_bid, worth_of
 from game.ai.view import View
 from game.rules.cards import ACE, KING, Hand, Suit
 from game.rules.moves import NIL
@@ -9,26 +9,27 @@ from game.rules.seats import partner_of
 
 
 def explain_bid(view: View, bid: int) -> str:
-    if _saves_the_match(view, bid):
+    worth = worth_of(view)
+    if _saves_the_match(view, worth, bid):
         return "Et almindeligt bud taber kampen, hvis alle bud holder; dette kan redde den."
     if bid == NIL:
-        if nil_chance(view.hand) >= 0.4:
+        if worth.nil_chance >= 0.5:
             return "Hånden har gode chancer for at slippe uden om alle stik."
         return "Et dristigt nul: Hånden har kort, der kan blive tvunget til at tage stik."
-    count = round(expected_tricks(view.hand))
-    if count == 0 and view.board.bids[partner_of(view.seat)] == NIL:
+    count = round(worth.tricks)
+    if count <= 1 == bid and view.board.bids[partner_of(view.seat)] == NIL:
         return "Hånden er svag, men makkeren har budt nul og skal dækkes."
-    worth = f"Med {_assets(view.hand)} er hånden god for cirka {count} stik"
+    counted = f"Med {_assets(view.hand)} er hånden god for cirka {count} stik"
     if bid == count:
-        return f"{worth}."
-    return f"{worth}; {bid} er et {'forsigtigt' if bid < count else 'offensivt'} bud."
+        return f"{counted}."
+    return f"{counted}; {bid} er et {'forsigtigt' if bid < count else 'offensivt'} bud."
 
 
-def _saves_the_match(view: View, bid: int) -> bool:
+def _saves_the_match(view: View, worth: Worth, bid: int) -> bool:
     return (
         view.board.bids.count(None) == 1
         and not loses_even_if_made(view, bid)
-        and loses_even_if_made(view, ordinary_bid(view))
+        and loses_even_if_made(view, ordinary_bid(view, worth))
     )
 
 

@@ -2,21 +2,21 @@
 
 from random import Random
 
-from game.ai.counting import nil_chance
+from game.ai.counting import hand_worth
 from game.ai.manners import sensible_bids
 from game.ai.situation import SPADES, Situation, highest, lowest
 from game.ai.view import View
 from game.rules.cards import KING, Card
 from game.rules.moves import NIL
 
-RANDOM_SHARE = 0.12
-OBVIOUS_NIL = 0.75
+RANDOM_SHARE = 0.2
+OBVIOUS_NIL = 0.85
 
 
 def choose_bid(view: View) -> int:
     """A trick for each ace and king, and for each spade past the third."""
     allowed = sensible_bids(view)
-    if NIL in allowed and nil_chance(view.hand) >= OBVIOUS_NIL:
+    if NIL in allowed and hand_worth(view.hand, ()).nil_chance >= OBVIOUS_NIL:
         return NIL
     spades = sum(card.suit is SPADES for card in view.hand)
     count = sum(card.rank >= KING for card in view.hand) + max(0, spades - 3)

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.ai import medium
 from game.ai.hard_reasons import explain_with_figure
-from game.ai.manners import sensible_bids, sensible_cards
+from game.ai.manners import defensible_cards, sensible_bids, sensible_cards
 from game.ai.reasons import explain
 from game.ai.search.compiler import Array
 from game.ai.search.rollouts import WIN
@@ -14,17 +14,18 @@ from game.ai.search.table import LANES
 from game.ai.situation import Situation
 from game.ai.trials import MOST_BATCHES, Trials
 from game.ai.view import Decision, View
-from game.rules.cards import Card, Hand
+from game.rules.board import TRICKS
 from game.rules.moves import Move
 
-CARD_BUDGET, BID_BUDGET = 36_000, 72_000  # whole rounds played out, at most
+CARD_BUDGET, BID_BUDGET = 36_000, 66_000  # whole rounds played out, at most
 FIRST_BATCHES = 6
 GROWTH = 1.6
 DROP_AT = 2.6  # standard errors behind the leader
 RARE_SWING = 150  # points that one layout not yet drawn might make of a difference
-HUNCH = 250  # the quick player's guess counts as this many layouts
+HUNCH = 220  # layouts that the quick player's guess counts as, at first; it is cruder later
 HOPELESS_BID = 45  # points below the best guess
 NATURAL_BONUS = 0.15  # points for the card that the rules of thumb would play
+FROWN = 15  # points that a card must gain before it is played against the partner's expectation
 POINT_IN_WINS = 5e-5  # points still count when the match is as good as decided
 MATCH_IN_REACH = 220
 
@@ -37,14 +38,6 @@ def decide(view: View, effort: float, think_ms: float | None) -> Decision:
     return Decision(move, explain_with_figure(view, race.trials.outcome(move, race.batches[move])))
 
 
-def runs_of_equals(now: Situation, cards: Hand) -> list[list[Card]]:
-    """Groups the cards that come to the same, each run with its lowest first."""
-    runs: dict[tuple[int, int, bool], list[Card]] = {}
-    for card in sorted(cards):
-        runs.setdefault((card.suit, now.above(card), card in now.winners), []).append(card)
-    return list(runs.values())
-
-
 class Race:
     """One decision. After `run`, `batches` says how far each of `moves` was tried."""
 
@@ -53,15 +46,18 @@ class Race:
         self._budget = effort * (BID_BUDGET if view.board.bidding else CARD_BUDGET)
         self._trials: Trials | None = None
         self.view = view
-        self.natural: Move | None = None
+        self._bonus: dict[Move, float] = {}
         self.moves: list[Move] = []
         if view.board.bidding:
             self.moves += sensible_bids(view)
         else:
             now = Situation(view)
-            self.natural = medium.choose_card(now)
-            runs = runs_of_equals(now, sensible_cards(now))
-            self.moves += [self.natural if self.natural in run else run[0] for run in runs]
+            natural, sensible = medium.choose_card(now), sensible_cards(now)
+            for run in now.runs_of_equals(defensible_cards(now)):
+                card = natural if natural in run else run[0]
+                self.moves.append(card)
+                frown = 0 if card in sensible else FROWN
+                self._bonus[card] = NATURAL_BONUS * (card == natural) - frown
         self.batches: dict[Move, int] = {}
 
     @property
@@ -72,12 +68,13 @@ class Race:
     def run(self) -> Move:
         if len(self.moves) == 1:
             return self.moves[0]
-        guesses = self.trials.first_thoughts(self.moves)
+        guesses = self.trials.position.first_thoughts(self.trials.weights.policy, self.moves)
         guesses = np.maximum(guesses - guesses.max(), -100)
         alive = np.arange(len(self.moves))
         if self.view.board.bidding and not self._match_in_reach():
             alive = alive[guesses >= min(-HOPELESS_BID, np.sort(guesses)[-2])]
-        bonus = NATURAL_BONUS * np.array([move == self.natural for move in self.moves])
+        bonus = np.array([self._bonus.get(move, 0) for move in self.moves])
+        hunch = HUNCH * (len(self.view.hand) / TRICKS) ** 2.5
         done, batches, spent, racing_since = 0, FIRST_BATCHES, 0.0, thread_time()
         while True:
             moves = [self.moves[index] for index in alive]
@@ -85,7 +82,7 @@ class Race:
             worth = self._worth(moves, batches)
             spent += (batches - done) * self.trials.cost(len(moves))
             layouts = batches * LANES
-            trust = layouts / (layouts + HUNCH)
+            trust = layouts / (layouts + hunch)
             scores = trust * worth.mean(axis=1) + (1 - trust) * guesses[alive] + bonus[alive]
             leader = int(scores.argmax())
             noise = (worth - worth[leader]).var(axis=1) / (batches - 1)
@@ -113,7 +110,6 @@ class Race:
         points = self.trials.points(facts)
         wins = facts[..., WIN] + POINT_IN_WINS * points
         points, wins = points - points.mean(axis=0), wins - wins.mean(axis=0)
-        scaled: Array = wins * np.sqrt(
-            (np.vdot(points, points) + 1e-6) / (np.vdot(wins, wins) + 1e-12)
-        )
+        scale = np.sqrt((np.vdot(points, points) + 1e-6) / (np.vdot(wins, wins) + 1e-12))
+        scaled: Array = wins * scale
         return scaled

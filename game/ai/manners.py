@@ -1,4 +1,4 @@
-"""The moves that a good partner never makes. Mellem and Svær choose among what is left."""
+"""The moves that a good partner avoids. Mellem and Svær choose among what is left."""
 
 from game.ai.situation import SPADES, Situation, lowest
 from game.ai.view import View
@@ -16,30 +16,42 @@ def sensible_bids(view: View) -> range:
     return range(TRICKS + 1 - (partners or 0))
 
 
-def sensible_cards(now: Situation) -> Hand:
-    """The legal cards without the plain mistakes. Never empty."""
+def defensible_cards(now: Situation) -> Hand:
+    """The legal cards without those that are always a mistake. Never empty."""
     if now.trick is None:
         return _leads(now)
+    if not now.winners or not now.losers:
+        return now.legal
     if now.own_nil:
-        return now.losers or now.legal
+        return now.losers
+    if now.ahead == now.partner:
+        return now.winners if now.partner_nil and now.last else now.legal
+    counts = now.lacks_tricks and now.bids[now.seat]
+    if now.ahead in now.opponent_nils:
+        if counts and now.contract_wins_match:
+            return tuple(card for card in now.winners if now.stands(card)) or now.legal
+        return now.losers if now.last and now.need <= 0 else now.legal
+    return now.winners if counts and now.last and now.need == now.tricks_left else now.legal
+
+
+def sensible_cards(now: Situation) -> Hand:
+    """The defensible cards without those that a partner would frown at. Never empty."""
+    cards = defensible_cards(now)
+    return tuple(card for card in _customary(now) if card in cards) or cards
+
+
+def _customary(now: Situation) -> Hand:
+    if now.trick is None or now.own_nil or now.ahead in now.opponent_nils:
+        return now.legal
     if _only_covering_is_left(now):
         return tuple(card for card in now.legal if not _covers_later(now, card))
-    if not now.winners:
-        return now.legal
-    if now.partner_nil and now.last:
-        if now.ahead == now.partner:
-            return now.winners
-        if now.lacks_tricks and now.ahead not in now.live_nils:
-            return (lowest(now.winners),)
-    if now.ahead in now.opponent_nils:
-        if now.lacks_tricks and now.bids[now.seat] and now.contract_wins_match:
-            return tuple(card for card in now.winners if now.stands(card)) or now.legal
-        return now.losers if now.last and now.need <= 0 and now.losers else now.legal
     if now.ahead == now.partner:
         return _under_partner(now)
-    if now.last and now.bids[now.seat] and now.lacks_tricks:
-        winners = (lowest(now.winners),) if now.void else now.winners
-        return winners if now.need == now.tricks_left else now.losers + winners
+    if now.last and now.winners and now.bids[now.seat] and now.lacks_tricks:
+        if now.partner_nil:
+            return (lowest(now.winners),)
+        if now.void:
+            return (*now.losers, lowest(now.winners))
     return now.legal
 
 
@@ -59,7 +71,7 @@ def _covers_later(now: Situation, card: Card) -> bool:
 
 def _leads(now: Situation) -> Hand:
     draws_only_partner = all(SPADES in now.voids[seat] for seat in now.opponents)
-    if draws_only_partner and now.lacks_tricks and now.unseen[SPADES] and now.bids[now.partner]:
+    if draws_only_partner and now.lacks_tricks and now.unseen[SPADES] and not now.live_nils:
         return tuple(card for card in now.legal if card.suit is not SPADES) or now.legal
     return now.legal
 

@@ -1,5 +1,7 @@
 """What a seat can work out for certain from its view. The rules of thumb all start here."""
 
+from bisect import bisect
+
 from game.ai.view import View
 from game.rules.cards import DECK, Card, Hand, Suit
 from game.rules.moves import NIL
@@ -53,6 +55,7 @@ class Situation:
         self.need, self.their_need = self._need(view.seat), self._need(self.opponents[0])
         self.tricks_left = len(view.hand)
         self.voids = shown_voids(view)
+        self._holdings = [tuple([c for c in view.hand if c.suit is suit]) for suit in Suit]
         seen = {*view.hand, *board.played}
         self.unseen: list[list[int]] = [[], [], [], []]
         for card in DECK:
@@ -70,11 +73,7 @@ class Situation:
     @property
     def void(self) -> bool:
         """Whether the seat cannot follow suit."""
-        return (
-            self.trick is not None
-            and self.legal[0].suit is not self.trick.led
-            and not any(card.suit is self.trick.led for card in self.legal)
-        )
+        return self.trick is not None and not self.holding(self.trick.led)
 
     @property
     def own_nil(self) -> bool:
@@ -115,14 +114,22 @@ class Situation:
         return NIL_POINTS if seat in self.live_nils else -NIL_POINTS
 
     def holding(self, suit: Suit) -> Hand:
-        return tuple(card for card in self.hand if card.suit is suit)
+        return self._holdings[suit]
 
     def above(self, card: Card) -> int:
         """How many cards of its suit, in other hands, outrank it."""
-        return sum(rank > card.rank for rank in self.unseen[card.suit])
+        ranks = self.unseen[card.suit]
+        return len(ranks) - bisect(ranks, card.rank)
 
     def below(self, card: Card) -> int:
         return len(self.unseen[card.suit]) - self.above(card)
+
+    def runs_of_equals(self, cards: Hand) -> list[list[Card]]:
+        """Groups the cards that come to the same, each run with its lowest first."""
+        runs: dict[tuple[int, int, bool], list[Card]] = {}
+        for card in sorted(cards):
+            runs.setdefault((card.suit, self.above(card), card in self.winners), []).append(card)
+        return list(runs.values())
 
     def out_of(self, seat: int, suit: Suit) -> bool:
         """Whether another seat is known to hold none of the suit."""

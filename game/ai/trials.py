@@ -1,62 +1,49 @@
-"""Sets the compiled search up for a view, and runs it on request.
+"""Runs the compiled search for a view, as far as it is asked to.
 
 Every move is tried on the same layouts, in batches, and nothing is computed twice.
 """
 
+from math import exp
+
 import numpy as np
 
+from game.ai.counting import auction_worth
 from game.ai.hidden import some_layout
-from game.ai.match_odds import bag_price
 from game.ai.outcomes import Outcome
+from game.ai.position import Position
 from game.ai.search import rollouts
 from game.ai.search.chance import seeded
 from game.ai.search.compiler import Array
-from game.ai.search.evidence import HOLDINGS, replay, weigh_bids
 from game.ai.search.layouts import Chain, draw_layouts
-from game.ai.search.operations import OUTPUTS
-from game.ai.search.options import OPTIONS
-from game.ai.search.policy import POINT
-from game.ai.search.table import BAG_PRICES, LANES, STEPS, TABLE_ROWS
+from game.ai.search.table import LANES, STEPS
 from game.ai.search.weights import Weights, shipped
-from game.ai.situation import shown_voids
 from game.ai.view import View
-from game.rules.cards import ACE, Card, Suit
 from game.rules.moves import NIL, Move
-from game.rules.seats import SEATS, left_of, pair_of
+from game.rules.seats import SEATS
 
 MOST_BATCHES = 4096
 BURN_IN = 2  # batches
-AVERAGE_BID, CROWDING = 2.8, 0.15  # a seat bids this much less for each trick bid above average
-UNLISTED = 3.0  # points below its suit's worst option, for a card that is not among them
 
 
 class Trials:
     def __init__(self, view: View, weights: Weights | None = None) -> None:
         self.view, self.weights = view, weights or shipped()
-        self.seats = [left_of(view.seat, steps) for steps in SEATS]
-        self.step = len(view.board.moves)
-        pairs = [pair_of(seat) for seat in self.seats[:2]]
-        self.prices = [bag_price(view.standing, view.target, pair) for pair in pairs]
-        to_go = [view.target - view.standing.scores[pair] for pair in pairs]
-        self._stakes = np.array(to_go + [view.standing.bags[pair] for pair in pairs])
-        self._unplayed = [list(range(ACE, 1, -1)) for _ in Suit]
-        self.root = np.empty((TABLE_ROWS, LANES), np.int16)
-        self._spreads = np.empty((4, HOLDINGS), np.int16)
-        self._chain = self._start_chain(self._replay())
+        self.position = position = Position(view, self.weights)
+        self._chain = self._start_chain()
         self._trades = 4 + int(self._chain.sizes.sum()) // 2
         self._layouts = np.empty((MOST_BATCHES, 3, 4, LANES), np.int16)
-        draw_layouts(self._chain, self._trades, self._spreads, self._layouts[:BURN_IN])
+        draw_layouts(self._chain, self._trades, position.spreads, self._layouts[:BURN_IN])
         self._drawn = 0
         self._facts: dict[Move, Array] = {}
 
     def cost(self, moves: int) -> float:
         """The work of one batch for so many moves, in whole rounds."""
-        return LANES * (moves * (STEPS + 2 - self.step) + self._trades / 2) / STEPS
+        return LANES * (moves * (STEPS + 2 - self.position.step) + self._trades / 2) / STEPS
 
     def layouts(self, batches: int) -> Array:
         if batches > self._drawn:
             fresh = self._layouts[self._drawn : batches]
-            draw_layouts(self._chain, self._trades, self._spreads, fresh)
+            draw_layouts(self._chain, self._trades, self.position.spreads, fresh)
             self._drawn = batches
         return self._layouts[:batches]
 
@@ -65,12 +52,12 @@ class Trials:
         known = self._facts.get(move, np.empty((0, rollouts.FACTS)))
         if batches > len(known):
             fresh = np.empty((batches - len(known), rollouts.FACTS))
-            option, card = self._encode(move)
+            option, card = self.position.encode(move)
             layouts, weights = self.layouts(batches)[len(known) :], self.weights
+            table, step, stakes = self.position.table, self.position.step, self.position.stakes
             rollouts.try_move(
-                self.root, self.step, option, card, layouts,
-                weights.policy, weights.odds, self._stakes, fresh,
-            )  # fmt: skip
+                table, step, option, card, layouts, weights.policy, weights.odds, stakes, fresh
+            )
             self._facts[move] = known = np.concatenate((known, fresh))
         return known[:batches]
 
@@ -78,7 +65,7 @@ class Trials:
         """Ours minus theirs, with bags priced in."""
         ours, theirs = (
             facts[..., rollouts.POINTS + pair] - price * facts[..., rollouts.BAGS + pair]
-            for pair, price in enumerate(self.prices)
+            for pair, price in enumerate(self.position.prices)
         )
         difference: Array = ours - theirs
         return difference
@@ -88,7 +75,7 @@ class Trials:
         means: list[float] = facts.tolist()
         nils = {seat for seat in SEATS if view.board.bids[seat] == NIL}
         nils |= {view.seat} if move == NIL else set()
-        held = dict(zip(self.seats, means[rollouts.NIL_HELD :], strict=False))
+        held = dict(zip(self.position.seats, means[rollouts.NIL_HELD :], strict=False))
         return Outcome(
             move=move,
             points=float(self.points(facts)),
@@ -102,55 +89,7 @@ class Trials:
             win_chance=means[rollouts.WIN],
         )
 
-    def first_thoughts(self, moves: list[Move]) -> Array:
-        """The quick player's guess at each move's points beside the others."""
-        options, scores = np.empty(OPTIONS, np.int64), np.zeros(OPTIONS)
-        rollouts.first_thoughts(self.root, self.step, self.weights.policy, options, scores)
-        listed, points = options.tolist(), (scores / POINT).tolist()
-
-        def guess(move: Move) -> float:
-            option, card = self._encode(move)
-            if not card:
-                return float(points[option] if listed[option] else -1000)
-            in_suit = range(option, option + OUTPUTS)
-            unlisted = min(points[n] for n in in_suit) - UNLISTED
-            return float(max((points[n] for n in in_suit if listed[n] & card), default=unlisted))
-
-        return np.array([guess(move) for move in moves])
-
-    def _encode(self, move: Move) -> tuple[int, int]:
-        if isinstance(move, Card):
-            return OUTPUTS * move.suit, 1 << self._unplayed[move.suit].index(move.rank)
-        return move, 0
-
-    def _replay(self) -> Array:
-        view, board, cards = self.view, self.view.board, []
-        # Seat 0, the seat in turn, stands for the unseen cards.
-        hands = [[HOLDINGS - 1] * 4, [0] * 4, [0] * 4, [0] * 4]
-        for suit, rank in (*view.hand, *board.played):
-            hands[0][suit] ^= 1 << (ACE - rank)
-        for seat, (suit, rank) in zip(board.movers[4:], board.played, strict=True):
-            if seat != view.seat:
-                hands[(seat - view.seat) % 4][suit] |= 1 << (ACE - rank)
-            cards.append((int(suit), 1 << self._unplayed[suit].index(rank)))
-            self._unplayed[suit].remove(rank)
-        out_of = shown_voids(view)
-        voids = np.array([[suit in out_of[seat] for suit in Suit] for seat in self.seats[1:]])
-        shown, evidence = np.array(hands), np.empty((3, 4, HOLDINGS, 3), np.float32)
-        thrift = [int(np.argmin([abs(p - price) for p in BAG_PRICES])) for price in self.prices]
-        weigh_bids(shown[0], shown[1:], voids, self.weights.bidding, evidence)
-        replay(
-            self.root, (board.dealer + 1 - view.seat) % 4, self._bids(), np.array(thrift), shown,
-            np.array(cards, np.int64).reshape(-1, 2), voids, self.weights.habits, evidence,
-        )  # fmt: skip
-        rollouts.take_seat(self.root, self.step, self._spreads)
-        return evidence
-
-    def _bids(self) -> Array:
-        bids = self.view.board.bids
-        return np.array([-1 if bids[seat] is None else bids[seat] for seat in self.seats])
-
-    def _start_chain(self, evidence: Array) -> Chain:
+    def _start_chain(self) -> Chain:
         board, layout = self.view.board, some_layout(self.view)
         if layout is None:
             raise ValueError("no deal agrees with this view")
@@ -159,19 +98,20 @@ class Trials:
         for card in unseen:
             bits[card] = 1 << (16 * card.suit + counts[card.suit])
             counts[card.suit] += 1
-        hands = [[bits[card] for card in layout[seat]] for seat in self.seats[1:]]
-        promises, crowding = np.zeros(4), 0.0
-        for seat in board.movers[:4]:
-            bid = board.bids[seat] or 0
-            promises[(seat - self.view.seat) % 4] = bid + CROWDING * crowding
-            crowding += max(bid, 1) - AVERAGE_BID
+        hands = [[bits[card] for card in layout[seat]] for seat in self.position.seats[1:]]
+        heard, bids = np.ones((4, 3)), [board.bids[seat] or NIL for seat in board.movers[:4]]
+        for place, seat in enumerate(board.movers[: len(bids)]):
+            share, added = auction_worth(bids[:place])
+            # People lean less on the others' bids than the quick player does, so meet halfway.
+            leaning = (1 + share) / 2, added.tricks / 2, exp(added.nil_log_odds)
+            heard[(seat - self.view.seat) % 4] = leaning
         return Chain(
-            evidence=evidence,
-            bids=self._bids()[1:],
-            promises=promises[1:],
+            evidence=self.position.evidence,
+            bids=self.position.bids[1:],
+            heard=heard[1:],
             sizes=np.array([len(hand) for hand in hands]),
             cards=np.array([hand + [0] * (13 - len(hand)) for hand in hands]),
             hands=np.array([sum(hand) for hand in hands]),
             weights=np.empty(3),
-            luck=seeded(self.view.seed * STEPS + self.step),
+            luck=seeded(self.view.seed * STEPS + self.position.step),
         )

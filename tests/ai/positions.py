@@ -7,7 +7,7 @@ from random import Random
 from game.ai.players import decide
 from game.ai.protocol import parse_view
 from game.ai.view import Level, View
-from game.rules.board import Trick
+from game.rules.board import MOVES_IN_A_ROUND, Trick
 from game.rules.cards import Card, Suit, parse_cards
 from game.rules.dealing import deal
 from game.rules.round import RoundState
@@ -63,14 +63,14 @@ def variants(hand, bids, first=0, tricks=(), trick="", scores=(0, 0)):
         yield parse_view(json.dumps(line).encode()), turned
 
 
-def turns(rounds, seed="turns"):
+def turns(rounds, seed="turns", moves=MOVES_IN_A_ROUND):
     """Each turn of some rounds of Mellem's, stirred with nils, wild bids and random cards."""
     luck = Random(seed)
     for number in range(rounds):
         scores = (luck.randrange(-100, 499), luck.randrange(-100, 499))
         standing = Standing(scores, (luck.randrange(10), luck.randrange(10)))
         state = RoundState.restore(deal(seed, number), number % 4)
-        while not state.board.over:
+        for _ in range(moves):
             view = View.of(state, standing, 500, luck.getrandbits(31))
             yield state, view
             move = decide(Level.MEDIUM, view).move

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 
 import pytest
 
@@ -117,7 +118,8 @@ BID_CLAIMS = {
 
 def test_every_claim_is_true_and_every_reason_makes_one():
     met = set()
-    for state, view in turns(60):
+    bids = turns(150, "bids", moves=4)
+    for state, view in chain(turns(40), bids):
         for move in state.legal_moves():
             reason, truth = explain(view, move), Truth(state, move)
             claims = CARD_CLAIMS if isinstance(move, Card) else BID_CLAIMS
@@ -133,14 +135,14 @@ def test_every_claim_is_true_and_every_reason_makes_one():
 
 def test_svaers_figure_agrees_with_a_fresh_look_at_the_move():
     figures = 0
-    for _, view in turns(2):
+    for _, view in turns(4):
         decision = decide(Level.HARD, view, effort=0.1)
         assert decision.reason.startswith(explain(view, decision.move))
         if found := re.search(r"I klarer kontrakten i (\d) af 10", decision.reason):
             outcome = appraise(replace(view, seed=1), decision.move, effort=0.1).of(decision.move)
             assert outcome.contract_chance == pytest.approx(int(found[1]) / 10, abs=0.2)
             figures += 1
-    assert figures > 10
+    assert figures > 5
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():

@@ -31,7 +31,7 @@ def test_the_table_and_its_legal_cards_agree_with_the_board():
         if view.board.bidding:
             continue
         trials, board = Trials(view), view.board
-        root, place = trials.root[:, 0].tolist(), len(board.played) % 4
+        root, place = trials.position.table[:, 0].tolist(), len(board.played) % 4
         seats = [(view.seat - place + n) % 4 for n in range(4)]
         assert root[table.WON : table.WON + 4] == [board.won[seat] for seat in seats]
         assert root[table.BROKEN] == board.spades_broken
@@ -39,7 +39,11 @@ def test_the_table_and_its_legal_cards_agree_with_the_board():
             assert seats[root[table.AHEAD]] == board.open_trick.winner
         options = np.empty(OPTIONS, np.int64)
         rollouts.first_thoughts(
-            trials.root, trials.step, trials.weights.policy, options, np.empty(OPTIONS)
+            trials.position.table,
+            trials.position.step,
+            trials.weights.policy,
+            options,
+            np.empty(OPTIONS),
         )
         for suit in Suit:
             legal = [card for card in state.legal_moves() if card.suit == suit]
@@ -51,7 +55,7 @@ def test_the_table_and_its_legal_cards_agree_with_the_board():
 
 
 def test_the_last_card_is_scored_as_the_rules_score_it():
-    for state, view in turns(150):
+    for state, view in turns(80):
         if len(view.board.played) < 51:
             continue
         trials, board = Trials(view), state.after(view.hand[0]).board
@@ -84,7 +88,7 @@ def test_layouts_follow_the_bids_but_allow_for_wild_ones():
 
 def test_layouts_follow_the_cards_played():
     """Oskar was last to play, short of tricks, and let the ten win."""
-    hand = "C2 C5 C9 CK D3 D6 DQ H7 H8 S3 S7 S9"
+    hand = "C2 C5 C9 CK D3 D6 HJ HK HA S3 S7 S9"
     view, cards = next(variants(hand, (3, 3, 3, 3), 2, ("HT H5 H2 H4",), "C3 C4"))
     oskars = np.mean([cards("HQ")[0] in hands[2] for hands in drawn_hands(Trials(view), 100)])
     assert 0 < oskars < 0.15

@@ -1,5 +1,6 @@
 """Fits every file of weights, in order: each later one is learnt from the quick player."""
 
+import json
 import zlib
 from collections.abc import Callable
 from functools import partial
@@ -7,20 +8,30 @@ from pathlib import Path
 
 import numpy as np
 
+from game.ai.counting import COUNTING_FILE
+from game.ai.fitting.considerations import fit_considerations
 from game.ai.fitting.habits import fit_habits
-from game.ai.fitting.policy import fit_policy
-from game.ai.fitting.tables import fit_bidding, fit_match_odds, play_rounds
+from game.ai.fitting.policy import first_course, fit_policy, second_course
+from game.ai.fitting.tables import fit_counting, fit_match_odds, play_rounds
 from game.ai.match_odds import ODDS_FILE
+from game.ai.medium import VALUES_FILE
 from game.ai.search.weights import read
 
-POLICY_ROUNDS, HABIT_ROUNDS, TABLE_ROUNDS = 1_500_000, 400_000, 20_000
+COURSE_ROUNDS, HABIT_ROUNDS, TABLE_ROUNDS = (1_500_000, 1_200_000), 300_000, 20_000
+CONSIDERATION_ROUNDS, FEWEST_ROUNDS = 3000, 100
 
 Report = Callable[[str, float], None]
 
 
 def fit_all(folder: Path, seed: int, scale: float, report: Report) -> None:
     """`scale` is the share of the shipped number of rounds."""
-    policy = fit_policy(int(POLICY_ROUNDS * scale), seed, partial(report, "policy"))
+    policy = None
+    for number, course in enumerate((first_course, second_course)):
+        progress = partial(report, f"policy, course {number + 1}")
+        policy = fit_policy(
+            course, policy, int(COURSE_ROUNDS[number] * scale), seed + number, progress
+        )
+    assert policy is not None
     np.savez_compressed(folder / "policy.npz", policy=policy)
     fit_from_policy(folder, seed, scale, report)
 
@@ -30,8 +41,11 @@ def fit_from_policy(folder: Path, seed: int, scale: float, report: Report) -> No
     habits = fit_habits(policy, int(HABIT_ROUNDS * scale), seed, partial(report, "habits"))
     np.savez_compressed(folder / "habits.npz", habits=habits)
     records = play_rounds(policy, TABLE_ROUNDS, seed)
-    np.savez_compressed(folder / "bidding.npz", bidding=fit_bidding(records))
-    report("bidding", 1.0)
+    (folder / COUNTING_FILE.name).write_text(json.dumps(fit_counting(records)) + "\n")
+    report("counting", 1.0)
     odds = fit_match_odds(records).astype("<i2")
     (folder / ODDS_FILE.name).write_bytes(zlib.compress(odds.tobytes(), 9))
     report("match odds", 1.0)
+    rounds = max(FEWEST_ROUNDS, int(CONSIDERATION_ROUNDS * scale))
+    values = fit_considerations(policy, rounds, seed, partial(report, "considerations"))
+    (folder / VALUES_FILE.name).write_text(json.dumps(values).replace("], ", "],\n") + "\n")

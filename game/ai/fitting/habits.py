@@ -13,7 +13,7 @@ from game.ai.search.features import PUBLIC_FEATURES, new_sight
 from game.ai.search.operations import OUTPUTS
 from game.ai.search.options import OPTIONS, make_moves, new_options, score_options
 from game.ai.search.policy import as_weights
-from game.ai.search.table import FIRST_CARD, LANES, LED, STEPS, new_table
+from game.ai.search.table import FIRST_CARD, LANES, LAST_TRICK, LED, new_table
 from game.ai.search.vectors import Sheet
 
 STAGES = 50
@@ -45,7 +45,7 @@ def watch(
     scores, wishes = notes[0], notes[1]
     for _ in range(tables):
         new_rounds(table, luck)
-        for step in range(STEPS - 4):
+        for step in range(LAST_TRICK):
             loose_moves(table, step, as_weights(policy), sight, options, moves, notes, luck)
             for lane in range(LANES if step >= FIRST_CARD else 0):
                 score_options(

@@ -32,11 +32,13 @@ class Student(NamedTuple):
     energy: Array  # by row: the fading sum of squared gradients
 
 
-def new_student(seed: int) -> Student:
+def new_student(seed: int, start: Array | None = None) -> Student:
     luck = np.random.default_rng(seed)
     exact = aligned(luck.normal(0, 0.1, (POLICY_ROWS, WIDTH)).astype(np.float32))
     heads = np.arange(POLICY_ROWS) % NETWORK_ROWS < 4 * OUTPUTS
     exact[heads] *= 3
+    if start is not None:
+        exact[...] = start / WEIGHT_SCALE
     rounded = aligned(np.round(exact * WEIGHT_SCALE).astype(np.int16))
     return Student(exact, rounded, np.zeros(POLICY_ROWS, np.float32))
 

@@ -22,21 +22,22 @@ from game.ai.search.table import (
     BAG_PRICES,
     FIRST_CARD,
     LANES,
+    LAST_TRICK,
     LEADER,
-    STEPS,
     THRIFT,
+    WON,
     copy_lane,
     new_table,
+    turn_seats,
 )
 from game.ai.search.vectors import Sheet, Vector
 
 STUDENTS, STAGE_TABLES = 4, 80
-RATE = 1.9
-FIRST_TEMPERATURE, LAST_TEMPERATURE = 5.0, 2.0
+MARGIN, USUAL_MISS = 0.55, 1.2  # tricks above a good bid: their mean and their variance
 FLOOR = 0.003  # the weight that even a poor option keeps, so that it can come back
 ALWAYS_TRIED = 0.2  # an option with less weight is tried now and then, and then counts this much
 
-_SCORE, _SHARE, _WEIGHT, _RESULT, _TWIN, _WISH = range(6)
+_SCORE, _SHARE, _WEIGHT, _RESULT, _TWIN, _WISH, _MISS, _NOTES = range(8)
 _FORESEEN, _UNKNOWN = 2, 9999  # results are pair 0's lead
 
 
@@ -85,11 +86,13 @@ def _try_options(
             moves[0, place], moves[1, place] = option, options[option, lane]
         make_moves(trial, step, moves[0], moves[1])
         play_out(trial, step + 1, weights)
-        lead = _worth(trial, 0) - _worth(trial, 1)
-        moves[2] = pick(trial[LEADER] & 1, 0 - lead, lead)
+        turn_seats(trial, 0 - trial[LEADER])
+        moves[2] = _worth(trial, 0) - _worth(trial, 1)
         for place in range(min(LANES, count - first)):
             lane, option = divmod(jobs[first + place], OPTIONS)
             notes[lane, _RESULT, option] = moves[2, place]
+            miss = (trial[WON + (step & 3), place] - option - MARGIN) ** 2 - USUAL_MISS
+            notes[lane, _MISS, option] = miss if option else 0
 
 
 @inlined
@@ -101,12 +104,13 @@ def _best(notes: Array) -> int:
 
 
 @inlined
-def _wish(notes: Array, sign: int) -> None:
+def _wish(notes: Array, sign: int, anchor: float) -> None:
     """How far each option's result lies above its output, beside the other options'."""
     weights, wishes = notes[_WEIGHT], notes[_WISH]
     mean = whole = 0.0
     for option in range(OPTIONS):
         result = sign * notes[_RESULT, int(notes[_TWIN, option])]
+        result -= anchor * notes[_MISS, option]
         wishes[option] = result - notes[_SCORE, option] / POINT
         mean += weights[option] * wishes[option]
         whole += weights[option]
@@ -131,6 +135,7 @@ def practise(
     temperature: float,
     rate: float,
     daring: float,
+    bid_anchor: float,
     notes: Array,
     jobs: Array,
     luck: Array,
@@ -140,9 +145,10 @@ def practise(
     for _ in range(tables):
         new_rounds(table, luck)
         moves[_FORESEEN] = _UNKNOWN
-        for step in range(STEPS - 4):
+        for step in range(LAST_TRICK):
             list_options(table, step, sight, options)
             count = learners = 0
+            anchor = bid_anchor if step < FIRST_CARD else 0.0
             for lane in range(LANES):
                 scores, shares = notes[lane, _SCORE], notes[lane, _SHARE]
                 score_options(weights, sight, step, features, lane, scores)
@@ -153,7 +159,8 @@ def practise(
                     notes[lane, _RESULT, option] = _UNKNOWN
                 learns = _plan(options, step, lane, notes[lane], luck) > 1
                 # The last move's trial has already played the best option out.
-                notes[lane, _RESULT, _best(notes[lane])] = moves[_FORESEEN, lane]
+                if not anchor:
+                    notes[lane, _RESULT, _best(notes[lane])] = moves[_FORESEEN, lane]
                 if learns:
                     learners |= 1 << lane
                     for option in range(OPTIONS):
@@ -165,17 +172,39 @@ def practise(
                 twin = int(notes[lane, _TWIN, moves[0, lane]])
                 moves[_FORESEEN, lane] = notes[lane, _RESULT, twin]
                 if learners >> lane & 1:
-                    _wish(notes[lane], 1 - 2 * ((table[LEADER, lane] + step) & 1))
+                    _wish(notes[lane], 1 - 2 * ((table[LEADER, lane] + step) & 1), anchor)
                     learn(student, sight, step, features, lane, notes[lane, _WISH], rate)
             make_moves(table, step, moves[0], moves[1])
 
 
-def fit_policy(rounds: int, seed: int, report: Callable[[float], None]) -> Array:
+Lesson = tuple[float, float, float, float]  # temperature, rate, daring and bid anchor
+
+
+def first_course(done: float) -> Lesson:
+    return 5.0 * (2.0 / 5.0) ** done**0.5, 1.9 * (1 - done), 0.5 * (1 - done) ** 40 + 0.02, 0.0
+
+
+def second_course(done: float) -> Lesson:
+    """Also pulls each bid toward the seat's own tricks.
+
+    Only a pair's sum scores, so free self-play drifts to a code: the first bidder exaggerates
+    and the second makes up for it. A person beside such a partner would be set again and again.
+    """
+    return 3.0 * 0.5**done, min(1.0, 12 * done) * (1 - done), 0.02, 5.0 - 3.0 * done
+
+
+def fit_policy(
+    course: Callable[[float], Lesson],
+    start: Array | None,
+    rounds: int,
+    seed: int,
+    report: Callable[[float], None],
+) -> Array:
     """Students practise side by side and share after each stage, the same on any machine."""
-    students = [new_student(seed) for _ in range(STUDENTS)]
+    students = [new_student(seed, start) for _ in range(STUDENTS)]
     desks = [
         (
-            np.zeros((LANES, 6, OPTIONS)),
+            np.zeros((LANES, _NOTES, OPTIONS)),
             np.zeros(LANES * OPTIONS + 1, np.int64),
             seeded(seed + 100 * n),
         )
@@ -184,9 +213,7 @@ def fit_policy(rounds: int, seed: int, report: Callable[[float], None]) -> Array
     stages = max(1, rounds // (STUDENTS * STAGE_TABLES * LANES))
     with ThreadPoolExecutor(STUDENTS) as pool:
         for stage in range(stages):
-            done = stage / stages
-            temperature = FIRST_TEMPERATURE * (LAST_TEMPERATURE / FIRST_TEMPERATURE) ** done**0.5
-            lesson = (STAGE_TABLES, temperature, RATE * (1 - done), 0.5 * (1 - done) ** 40 + 0.02)
+            lesson = (STAGE_TABLES, *course(stage / stages))
             tasks = [
                 pool.submit(practise, student, *lesson, *desk)
                 for student, desk in zip(students, desks, strict=True)

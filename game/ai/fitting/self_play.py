@@ -11,7 +11,7 @@ from game.ai.search.table import FIRST_CARD, LANES, THRIFT, begin
 from game.ai.search.vectors import Sheet
 
 BID_SPREAD = 3  # a bid's temperature, as a multiple of a card's
-LOOSENESS = 1.2  # the temperature, in points, of the play that the habits are learnt from
+LOOSENESS = 1.5  # the temperature, in points, of the play that the habits are learnt from
 
 
 @internal

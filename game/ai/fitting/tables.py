@@ -1,9 +1,10 @@
-"""Fits the two look-up tables from the quick player's rounds: bids, and the match odds."""
+"""Fits a hand's worth and the match odds, from the quick player's rounds."""
 
 from math import log
 
 import numpy as np
 
+from game.ai.counting import SUIT_TRAITS, auction_traits, suit_traits
 from game.ai.fitting.self_play import new_rounds
 from game.ai.match_odds import KNOT_SPACING, KNOTS, ODDS_SCALE
 from game.ai.search.chance import seeded
@@ -23,7 +24,6 @@ from game.ai.search.table import (
     new_table,
     turn_seats,
 )
-from game.ai.trials import AVERAGE_BID, CROWDING
 from game.rules.scoring import BAG_LIMIT
 
 ODDS_ROUNDS, ODDS_SWEEPS = 1500, 9
@@ -55,36 +55,44 @@ def play_rounds(policy: Array, rounds: int, seed: int) -> Array:
     return records.transpose(0, 2, 1).reshape(-1, _RECORD).astype(np.int64)
 
 
-def _traits() -> Array:
-    """[holding, trait]: the length, each honour by the length, and the lowest cards' ranks."""
-    traits = np.zeros((HOLDINGS, 8 + 6 * 8 + 3 * 13))
+def _least_squares(traits: Array, values: Array) -> Array:
+    return np.linalg.solve(traits.T @ traits + np.eye(traits.shape[1]), traits.T @ values)
+
+
+def _logistic(traits: Array, outcomes: Array) -> Array:
+    values = np.zeros(traits.shape[1])
+    for _ in range(9):  # Newton's method
+        chance = 1 / (1 + np.exp(-traits @ values))
+        curvature = (traits.T * (chance * (1 - chance))) @ traits + np.eye(len(values))
+        values += np.linalg.solve(curvature, traits.T @ (outcomes - chance) - values)
+    return values
+
+
+def fit_counting(records: Array) -> dict[str, list[list[float]]]:
+    """Each trait's tricks, from the first two bids of a round, and its log odds of nil."""
+    traits = np.zeros((HOLDINGS, SUIT_TRAITS))
     for holding in range(HOLDINGS):
-        cards = [bit for bit in range(13) if holding >> bit & 1]
-        length = min(len(cards), 7)
-        honours = [8 + 8 * card + length for card in cards if card < 6]
-        lowest = [56 + 13 * place + card for place, card in enumerate(cards[:-4:-1])]
-        traits[holding, [length, *honours, *lowest]] = 1
-    return traits
-
-
-def fit_bidding(records: Array) -> Array:
-    """A bid as a sum over the suits, and the odds of nil as a product."""
-    traits = _traits()
-    holdings, bids = records[:, :_BIDS].reshape(-1, 4, 4), records[:, _BIDS:_POINTS]
-    above_average = np.maximum(bids, 1) - AVERAGE_BID
-    promises = (bids + CROWDING * (above_average.cumsum(axis=1) - above_average)).ravel()
+        traits[holding, suit_traits(holding)] = 1
+    holdings, rounds = records[:, :_BIDS].reshape(-1, 4, 4), records[:, _BIDS:_POINTS]
     side_suits = sum(traits[holdings[:, suit].ravel()] for suit in range(SPADES))
-    hands, bids = np.hstack((side_suits, traits[holdings[:, SPADES].ravel()])), bids.ravel()
-    ridge = np.eye(hands.shape[1])
-    counted = hands[bids > 0]
-    tricks = np.linalg.solve(counted.T @ counted + ridge, counted.T @ promises[bids > 0])
-    nil = np.zeros(hands.shape[1])
-    for _ in range(9):  # Newton's method for a logistic regression
-        chance = 1 / (1 + np.exp(-hands @ nil))
-        curvature = (hands.T * (chance * (1 - chance))) @ hands + 4 * ridge
-        nil += np.linalg.solve(curvature, hands.T @ ((bids == 0) - chance) - 4 * nil)
-    tables = (tricks.reshape(2, -1) @ traits.T, np.exp(nil.reshape(2, -1) @ traits.T))
-    return np.stack(tables, axis=-1).astype(np.float16).astype(np.float32)
+    hands = np.hstack((side_suits, traits[holdings[:, SPADES].ravel()]))
+    heard = np.array([auction_traits(line[:n]) for line in rounds.tolist() for n in range(4)])
+    bids, places = rounds.ravel(), np.arange(rounds.size) % 4
+    early = (bids > 0) & (places < 2)
+    tricks = _least_squares(hands[early], bids[early])
+    by_place = [heard * (places == place)[:, None] for place in range(4)]
+    nil = _logistic(np.hstack((hands, *by_place)), bids == 0)
+
+    nil, nil_by_place = nil[: len(tricks)].reshape(2, -1), nil[len(tricks) :].reshape(4, -1)
+    values = dict(
+        zip(("side suit", "spades"), zip(tricks.reshape(2, -1), nil, strict=True), strict=True)
+    )
+    count_and_heard = np.column_stack((hands @ tricks, heard))
+    for place in range(4):
+        counted = (bids > 0) & (places == place)
+        added = _least_squares(count_and_heard[counted], bids[counted])
+        values[f"after {place} bids"] = added, nil_by_place[place]
+    return {name: [(row.round(2) + 0.0).tolist() for row in rows] for name, rows in values.items()}
 
 
 @compiled

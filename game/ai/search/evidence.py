@@ -4,6 +4,8 @@ A suit's unseen cards are numbered from the highest, and a holding is a subset o
 suits one at a time makes a whole layout's likelihood a product of a few looked-up numbers.
 """
 
+from math import sqrt
+
 from game.ai.search.compiler import Array, compiled, inlined, internal
 from game.ai.search.features import LEGAL, PUBLIC_FEATURES, SHARED, WINNERS, look, new_sight
 from game.ai.search.operations import OUTPUTS, count_bits, read_out
@@ -88,12 +90,13 @@ def _weigh_suit(
                 odds = liking(score)
                 whole += odds
                 matching += odds * (options[OUTPUTS * suit + option, lane] == played[0, lane])
+            # The suits are not really independent, so each one's evidence is toned down by roots.
             if card:
                 chance = matching / (whole * count_bits(played[0, lane]))
-                at_whim = 1 / (length + 4 * elsewhere)
+                chance = (1 - WHIM) * chance + WHIM / (length + 4 * elsewhere)
+                evidence[first + lane, LIKELIHOOD] *= sqrt(chance * sqrt(chance))
             else:
-                chance, at_whim = 1 / whole, 4 / (length + 4)
-            evidence[first + lane, LIKELIHOOD] *= (1 - WHIM) * chance + WHIM * at_whim
+                evidence[first + lane, LIKELIHOOD] *= sqrt((1 - WHIM) / whole + WHIM)
     trial[row] = shown
 
 

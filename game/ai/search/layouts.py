@@ -20,7 +20,7 @@ class Chain(NamedTuple):
 
     evidence: Array
     bids: Array  # -1 until made
-    promises: Array  # the bid, corrected for the bids that were heard before it
+    heard: Array  # [seat]: the share of its count in a bid, the tricks added, and a factor on nil
     sizes: Array
     cards: Array  # [seat, slot]: a card as its bit in a hand
     hands: Array
@@ -30,30 +30,30 @@ class Chain(NamedTuple):
 
 @inlined
 def _weight(chain: Chain, seat: int, hand: int) -> float:
-    weight, tricks, nil_odds = 1.0, 0.0, 1.0
+    weight, tricks = 1.0, 0.0
+    nil_odds: float = chain.heard[seat, 2]
     for suit in range(4):
         entry = chain.evidence[seat, suit, (hand >> (16 * suit)) & (HOLDINGS - 1)]
         weight *= entry[LIKELIHOOD]
         tricks += entry[TRICKS]
         nil_odds *= entry[NIL_ODDS]
-    bid = chain.bids[seat]
+    bid: int = chain.bids[seat]
     if bid < 0:
         return weight
     if bid == 0:
         return weight * (nil_odds / (1 + nil_odds) + WILD_NIL)
-    miss = tricks - chain.promises[seat]
+    miss: float = chain.heard[seat, 0] * tricks + chain.heard[seat, 1] - bid
     miss = max(miss, 0.0) if bid == 1 else miss
     surprise = 1 + miss * miss * (1 / (7 * BID_ERROR**2))
-    # Nobody bids nil beside a nil, so there a bid does not show that nil was impossible.
-    not_nil = 1.0 if seat != 1 and chain.bids[2 - seat] == 0 else 1 + min(nil_odds, 4.0)
-    return weight * (1 / (surprise**4 * not_nil) + WILD_BID)
+    return weight * (1 / (surprise**4 * (1 + min(nil_odds, 6.0))) + WILD_BID)
 
 
 @inlined
 def _trade(chain: Chain, three_ways: bool) -> None:
     bits = random_bits(chain.luck)
     order = ((bits & 0xFFF) * 6) >> 12
-    a, b = order >> 1, (0x102021 >> (4 * order)) & 3
+    a = order >> 1
+    b = (a + 1 + (order & 1)) % 3
     c = 3 - a - b
     slot_a = (((bits >> 12) & 0x3FF) * chain.sizes[a]) >> 10
     slot_b = (((bits >> 22) & 0x3FF) * chain.sizes[b]) >> 10

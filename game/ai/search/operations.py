@@ -77,13 +77,13 @@ def _outputs(builder: Any, units: Any, weights: Any, first: Any) -> Any:
         products = builder.mul(builder.sext(units, wide), builder.sext(row, wide))
         parts.append(_fold(builder, _add_neighbours(builder, products), 8, builder.add))
     # Interleaving two vectors and adding the halves sums both at once.
-    low, high = [0, 8, 1, 9, 4, 12, 5, 13], [2, 10, 3, 11, 6, 14, 7, 15]
-    pairs = [
-        builder.add(shuffle(builder, *two, low), shuffle(builder, *two, high))
-        for two in (parts[:2], parts[2:])
-    ]
-    low, high = [0, 1, 8, 9, 4, 5, 12, 13], [2, 3, 10, 11, 6, 7, 14, 15]
-    sums = builder.add(shuffle(builder, *pairs, low), shuffle(builder, *pairs, high))
+    one_by_one = [0, 8, 1, 9, 4, 12, 5, 13], [2, 10, 3, 11, 6, 14, 7, 15]
+    two_by_two = [0, 1, 8, 9, 4, 5, 12, 13], [2, 3, 10, 11, 6, 7, 14, 15]
+    left, right = (
+        builder.add(*(shuffle(builder, parts[n], parts[n + 1], half) for half in one_by_one))
+        for n in (0, 2)
+    )
+    sums = builder.add(*(shuffle(builder, left, right, half) for half in two_by_two))
     return _fold(builder, sums, OUTPUTS, builder.add)
 
 

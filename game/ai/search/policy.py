@@ -19,7 +19,17 @@ from game.ai.search.features import (
     new_sight,
 )
 from game.ai.search.operations import OUTPUTS, pick, read_out, top_output, trailing_zeros, where
-from game.ai.search.table import BIDS, FIRST_CARD, LANES, SPADES, STEPS, of_suit, play
+from game.ai.search.table import (
+    BIDS,
+    FIRST_CARD,
+    HANDS,
+    LANES,
+    LAST_TRICK,
+    SPADES,
+    STEPS,
+    of_suit,
+    play,
+)
 from game.ai.search.vectors import Sheet, Vector, sheet_maker, sheet_viewer
 
 WIDTH = 32  # hidden units
@@ -117,9 +127,15 @@ def play_out(table: Sheet, first_step: int, weights: Sheet) -> None:
     sight = new_sight()
     for step in range(first_step, FIRST_CARD):
         _make_bids(table, step, weights, sight)
-    for step in range(max(first_step, FIRST_CARD), STEPS):
+    for step in range(max(first_step, FIRST_CARD), LAST_TRICK):
         look(table, step, sight)
         option = _choose_options(weights, sight)
         suit = option >> 2
         cards, winners = of_suit(sight, LEGAL, 1, suit), of_suit(sight, WINNERS, 1, suit)
         play(table, step, suit, card_for(option & 3, cards, winners))
+    for step in range(max(first_step, LAST_TRICK), STEPS):
+        suit = card = table[HANDS + (step & 3)] & 0
+        for held in range(4):
+            cards = table[HANDS + 4 * held + (step & 3)]
+            suit, card = pick(cards, held, suit), card | cards
+        play(table, step, suit, card)

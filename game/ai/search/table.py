@@ -15,7 +15,7 @@ from game.ai.search.operations import pick
 from game.ai.search.vectors import Sheet, Vector, sheet_maker, sheet_viewer
 
 LANES = 16
-FIRST_CARD, STEPS = 4, 56
+FIRST_CARD, LAST_TRICK, STEPS = 4, 52, 56
 SPADES, NO_SUIT = 3, 4
 WHOLE_SUIT = 0x1FFF
 

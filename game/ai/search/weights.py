@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.ai.counting import suit_worth
 from game.ai.match_odds import ODDS_FILE, odds_table
 from game.ai.search.compiler import Array
 
@@ -34,8 +35,17 @@ def read(name: str, folder: Path = FOLDER) -> Array:
         return aligned(archive[name])
 
 
+def _bidding_table() -> Array:
+    worth = [
+        [suit_worth(spades, holding) for holding in range(1 << 13)] for spades in (False, True)
+    ]
+    table = np.array(worth, np.float32)
+    table[..., 1] = np.exp(table[..., 1])
+    return table
+
+
 @cache
 def shipped() -> Weights:
     return Weights(
-        read("policy"), read("habits"), read("bidding"), np.array(odds_table(), np.int16)
+        read("policy"), read("habits"), _bidding_table(), np.array(odds_table(), np.int16)
     )
