@@ -38,6 +38,14 @@ def test_later_they_wait_for_the_next_match(sit):
     assert list(terms) == [("medium", 500, "given_up"), ("easy", 300, "playing")]
 
 
+def test_a_level_that_is_chosen_after_a_match_is_the_next_ones(sit):
+    seat = sit(matches.play_match(matches.opening()))
+    seat.post("niveau", level="easy")
+    seat.post("ny")
+    levels = Match.objects.order_by("created_at").values_list("level", flat=True)
+    assert list(levels) == ["medium", "easy"]
+
+
 @pytest.mark.parametrize(("action", "data"), [("niveau", {"level": "x"}), ("visning", {})])
 def test_a_choice_that_does_not_exist_is_refused(sit, action, data):
     seat = sit()
