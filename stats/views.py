@@ -10,6 +10,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from game import days, visitor
+from game.views.refusals import refusal_page
 from stats import queries, streaks
 from stats.archive import MONTHS_A_PAGE, WEEKDAYS, month_of, months_so_far
 from stats.day_result import result_of
@@ -78,10 +79,5 @@ def day_result(request: HttpRequest, day: str) -> HttpResponse:
 
 
 def _no_such_day(request: HttpRequest, why: str) -> HttpResponse:
-    context = {
-        "heading": "Den dag har intet resultat",
-        "message": why,
-        "link_url": reverse("stats:archive"),
-        "link_text": "Vælg en dag i arkivet",
-    }
-    return render(request, "content/refusal.html", context, status=404)
+    archive = {"link_url": reverse("stats:archive"), "link_text": "Vælg en dag i arkivet"}
+    return refusal_page(request, "Den dag har intet resultat", why, 404, **archive)

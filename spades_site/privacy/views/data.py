@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from game import days, preferences, visitor
 from game.services import players
+from game.views.refusals import refusal_page
 from spades_site.operations import throttle
 from spades_site.privacy import export, queries, transfers
 
@@ -73,13 +74,8 @@ def back_to_data(done: str) -> HttpResponse:
 
 
 def refuse_for_now(request: HttpRequest, message: str) -> HttpResponse:
-    context = {
-        "heading": "Vent lidt",
-        "message": message,
-        "link_url": reverse("privacy:data"),
-        "link_text": "Tilbage til Mine data",
-    }
-    return render(request, "content/refusal.html", context, status=429)
+    back = {"link_url": reverse("privacy:data"), "link_text": "Tilbage til Mine data"}
+    return refusal_page(request, "Vent lidt", message, 429, **back)
 
 
 def _without_cookies(request: HttpRequest, response: HttpResponse) -> HttpResponse:
