@@ -7,8 +7,7 @@ from game.rules.moves import NIL
 from game.rules.scoring import NIL_POINTS, POINTS_A_TRICK
 from game.rules.seats import SEATS, pair_of, partner_of
 
-NIL_THRESHOLD = 0.0
-CAUTION = 0.0  # tricks
+BOLDNESS = 0.15  # tricks
 
 
 def worth_of(view: View) -> Worth:
@@ -23,13 +22,13 @@ def choose_bid(view: View) -> int:
 
 def ordinary_bid(view: View, worth: Worth) -> int:
     beside_nil = view.board.bids[partner_of(view.seat)] == NIL
-    if worth.nil_log_odds >= NIL_THRESHOLD and not beside_nil:
+    if worth.nil_log_odds >= 0 and not beside_nil:
         return NIL
     return _counted_bid(view, worth)
 
 
 def _counted_bid(view: View, worth: Worth) -> int:
-    return min(max(1, round(worth.tricks - CAUTION)), sensible_bids(view)[-1])
+    return min(max(1, round(worth.tricks + BOLDNESS)), sensible_bids(view)[-1])
 
 
 def _scores_if_made(view: View, bid: int) -> tuple[int, int]:
