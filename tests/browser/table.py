@@ -50,6 +50,7 @@ def play_round(page, tricks=3, pick=0):
             bid(page, tricks)
         else:
             click(page, f"{LEGAL_CARD} >> nth={pick}")
+    page.keyboard.press("Shift")  # so that a click on the summary is no double tap either
     return now
 
 
