@@ -120,8 +120,9 @@
     announce(table().dataset.say);
     if (noteAfterRenewal) say(noteAfterRenewal);
     noteAfterRenewal = null;
-    keepFocus();
   });
+  // Not before, since the cards have their old classes until then, the tip's mark among them.
+  on("htmx:afterSettle", ({ target }) => target.id === "table" && keepFocus());
 
   // Focus.
 

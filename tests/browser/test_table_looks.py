@@ -88,6 +88,15 @@ def test_an_illegal_card_says_why(page):
     )
 
 
+def test_a_tip_moves_the_focus_to_its_card(page):
+    table.sit_down(page, matches.with_a_choice())
+    page.keyboard.press("ArrowRight")
+    if page.evaluate("document.activeElement.value") == matches.medium(Round.objects.get()).code:
+        page.keyboard.press("ArrowRight")
+    table.act(page, lambda: page.keyboard.press("t"))
+    expect(page.locator("#hand .tipped")).to_be_focused()
+
+
 def test_a_sum_above_13_is_warned_of_before_it_is_sent(page):
     round = matches.first_where(lambda r: r.state.board.bidding and r.state.board.bids[2])
     table.sit_down(page, round)

@@ -59,9 +59,8 @@ def test_enter_held_down_plays_one_card(quick_pace, playing):
 @pytest.mark.parametrize(("cards_left", "then"), [(5, "play"), (1, "round-over")])
 def test_a_second_tap_never_lands_on_what_comes_next(quick_pace, page, cards_left, then):
     table.sit_down(page, matches.with_cards_left(cards_left))
-    page.evaluate("performance.now = () => window.clock; window.clock = 1e6")
+    page.evaluate("performance.now = () => ++window.clock; window.clock = 1e6")
     table.act(page, page.locator(table.LEGAL_CARD).first.click)
-    page.evaluate("window.clock += 150")
     assert table.phase(page) == then
     version = Match.objects.get().version
 
