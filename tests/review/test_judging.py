@@ -44,7 +44,7 @@ def test_a_large_and_certain_gap_is_a_mistake(verdict_on):
 @pytest.mark.parametrize(
     "own",
     [
-        outcome("H2", 45, error=0.1),
+        outcome("H2", 47, error=0.1),
         outcome("H2", 20, error=10),
         outcome("H2", 10, win_chance=0.6),
     ],

@@ -18,7 +18,7 @@ from game.rules.round import RoundState
 
 # As shares of what Svær spends on a move of its own.
 QUICK_EFFORT, CLOSE_EFFORT = 0.2, 0.8
-LEAST_COST = 8  # points: about one needless bag
+LEAST_COST, LEAST_GAIN = 4, 8  # points, for a mistake and for praise; a needless bag is about 8
 LEAST_ERRORS = 4  # standard errors
 # A move that loses this much of the chance of the match is a mistake, whatever the points say.
 LEAST_MATCH_COST = 0.15
@@ -76,16 +76,16 @@ def _grade(look: Appraisal, move: Move, obvious: Move, strictness: float) -> Gra
     if loses_the_match or _loses_points(choice, own, strictness):
         return Grade.MISTAKE
     near_best = choice.points - own.points < SAME_POINTS / strictness
-    if near_best and _loses_points(own, look.of(obvious), strictness):
+    if near_best and _loses_points(own, look.of(obvious), strictness, LEAST_GAIN):
         return Grade.PRAISED
     # Neighbouring cards, such as the 7 and the 8, have one and the same outcome.
     return Grade.BEST if replace(own, move=choice.move) == choice else Grade.FINE
 
 
-def _loses_points(good: Outcome, bad: Outcome, strictness: float) -> bool:
+def _loses_points(good: Outcome, bad: Outcome, strictness: float, least: int = LEAST_COST) -> bool:
     """Whether the gap is large, well beyond the noise, and no price worth paying for the match."""
     # Each error is of the gap to the best move, so their sum bounds that of the gap between them.
-    limit = strictness * max(LEAST_COST, LEAST_ERRORS * (good.error + bad.error))
+    limit = strictness * max(least, LEAST_ERRORS * (good.error + bad.error))
     return good.points - bad.points >= limit and good.win_chance >= bad.win_chance
 
 
