@@ -26,7 +26,7 @@ def environment(folder: Path, **settings: str) -> dict[str, str]:
 @contextmanager
 def full_stack(**settings: str) -> Iterator[Stack]:
     """What `spades stack` starts, as on a server with two cores."""
-    two_cores = {"SPADES_WEB_PROCESSES": "2", **settings}
+    two_cores = {"SPADES_WEB_PROCESSES": "4", **settings}
     with tempfile.TemporaryDirectory(prefix="spades-stack-") as name:
         stack = Stack(Path(name), free_port(), environment(Path(name), **two_cores))
         try:

@@ -36,7 +36,8 @@ class Server(BaseApplication):  # type: ignore[misc]
         super().__init__()
 
     def load_config(self) -> None:
-        usual = min(os.cpu_count() or 1, 8) if settings.REDIS_URL else 1
+        # With one a core, a process whose threads queue for the GIL leaves a core to the worker.
+        usual = min(2 * (os.cpu_count() or 1), 8) if settings.REDIS_URL else 1
         options = {
             "bind": self.address,
             "workers": environment.number("SPADES_WEB_PROCESSES", usual, 1, 256),

@@ -9,7 +9,7 @@ from spades_site import celery_app, environment
 from spades_site.command import startup
 
 # On a shared machine a swap goes before Svær's thinking, and both go before a review.
-NICENESS = {Queue.MOVES: 10, Queue.REVIEWS: 19}
+NICENESS = {Queue.MOVES: 15, Queue.REVIEWS: 19}
 
 
 def run(*, reviews: bool) -> None:
