@@ -1,7 +1,13 @@
 """One Danish sentence on any bid."""
 
-from game.ai.counting import Worth
-from game.ai.medium_bidding import loses_even_if_made, ordinary_bid, worth_of
+from game.ai.counting import Worth, hand_worth
+from game.ai.medium_bidding import (
+    loses_even_if_made,
+    ordinary_bid,
+    whole_tricks,
+    wins_if_made,
+    worth_of,
+)
 from game.ai.view import View
 from game.rules.cards import ACE, KING, Hand, Suit
 from game.rules.moves import NIL
@@ -16,10 +22,17 @@ def explain_bid(view: View, bid: int) -> str:
         if worth.nil_chance >= 0.5:
             return "Hånden har gode chancer for at slippe uden om alle stik."
         return "Et dristigt nul: Hånden har kort, der kan blive tvunget til at tage stik."
-    count = round(worth.tricks)
+    if view.seat == view.board.dealer and wins_if_made(view, bid):
+        return "Buddet er nok til at vinde kampen, hvis alle bud holder præcist."
+    count = whole_tricks(worth)
     if count <= 1 == bid and view.board.bids[partner_of(view.seat)] == NIL:
         return "Hånden er svag, men makkeren har budt nul og skal dækkes."
-    counted = f"Med {_assets(view.hand)} er hånden god for cirka {count} stik"
+    if count == 0 and bid == 1:
+        return "Hånden er svag, og 1 er det laveste bud ud over nul."
+    assets = _assets(view.hand)
+    counted = f"Med {assets} er hånden god for cirka {count} stik"
+    if count != whole_tricks(hand_worth(view.hand, ())):
+        counted = f"Efter de andres bud er {assets} nok til cirka {count} stik"
     if bid == count:
         return f"{counted}."
     return f"{counted}; {bid} er et {'forsigtigt' if bid < count else 'offensivt'} bud."

@@ -9,8 +9,8 @@ from game.ai.view import View
 from game.rules.cards import KING, Card
 from game.rules.moves import NIL
 
-RANDOM_SHARE = 0.2
-OBVIOUS_NIL = 0.85
+RANDOM_SHARE = 0.15
+OBVIOUS_NIL = 0.8
 
 
 def choose_bid(view: View) -> int:

@@ -27,8 +27,12 @@ def ordinary_bid(view: View, worth: Worth) -> int:
     return _counted_bid(view, worth)
 
 
+def whole_tricks(worth: Worth) -> int:
+    return round(worth.tricks + BOLDNESS)
+
+
 def _counted_bid(view: View, worth: Worth) -> int:
-    return min(max(1, round(worth.tricks + BOLDNESS)), sensible_bids(view)[-1])
+    return min(max(1, whole_tricks(worth)), sensible_bids(view)[-1])
 
 
 def _scores_if_made(view: View, bid: int) -> tuple[int, int]:

@@ -112,6 +112,9 @@ BID_CLAIMS = {
     r"(\d+) stik\.": lambda t, m: int(m[1]) == t.card,
     r"uden om alle stik|dristigt nul": lambda t, m: t.card == 0,
     r"makkeren har budt nul": lambda t, m: t.board.bids[t.partner] == 0,
+    r"laveste bud ud over nul": lambda t, m: t.card == 1,
+    r"Efter de andres bud": lambda t, m: t.board.moves,
+    r"vinde kampen": lambda t, m: t.seat == t.board.dealer,
     r"kan redde den": lambda t, m: t.seat == t.board.dealer,
 }
 
