@@ -257,6 +257,8 @@
   on("pointerup", release);
   on("pointercancel", release);
   on("contextmenu", release);
+  // Chromium takes a quick drag for a fling despite touch-action, and spends the next tap on stopping it.
+  $("#stage").addEventListener("touchmove", (event) => drag && event.cancelable && event.preventDefault(), { passive: false });
 
   // Keys. They work from anywhere while the table is in view, except in other fields and popups.
 

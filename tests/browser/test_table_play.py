@@ -1,6 +1,7 @@
 """Whole rounds and matches, by each way of playing."""
 
 import json
+import time
 
 import pytest
 
@@ -46,14 +47,26 @@ class Finger:
         self.session = page.context.new_cdp_session(page)
         self.page = page
 
-    def send(self, kind, *points):
+    def send(self, kind, *points, **more):
         touches = [{"x": x, "y": y} for x, y in points]
-        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        event = {"type": kind, "touchPoints": touches, **more}
+        self.session.send("Input.dispatchTouchEvent", event)
+
+    def middle(self, element):
+        element.hover()  # waits until it lies still
+        box = element.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def flick(self, card, right, up):
+        """A drag that is let go at speed. The time stamps make it as fast on a slow machine."""
+        (x, y), began = self.middle(card), time.time()
+        for frame in range(6):
+            point = x + right * frame / 5, y - up * frame / 5
+            self.send("touchMove" if frame else "touchStart", point, timestamp=began + frame / 125)
+        self.send("touchEnd", timestamp=began + 0.045)
 
     def drag(self, card, up):
-        card.hover()  # waits until the card lies still
-        box = card.bounding_box()
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        x, y = self.middle(card)
         self.send("touchStart", (x, y))
         for share in (0.3, 0.6, 1):
             self.send("touchMove", (x, y - up * share))
@@ -91,6 +104,26 @@ def test_a_round_by_touch_and_drag(new_page):
     assert table.phase(page) == "round-over"
     assert page.evaluate("scrollY") == 0
     assert Match.objects.get().rounds.get().state.board.bids[0] == 4
+
+
+@pytest.mark.parametrize(("right", "up", "cards_left"), [(0, 250, 12), (200, 0, 13)])
+def test_the_tap_after_a_flick_counts(new_page, right, up, cards_left):
+    page = new_page(PHONE, has_touch=True, is_mobile=True)
+    page.goto("/")
+    finger = Finger(page)
+    table.act(page, lambda: page.tap("#send-bid"))
+    assert table.phase(page) == "play"
+    table.pause_between_presses(page)
+    button = finger.middle(page.locator("#show-display"))
+
+    finger.flick(page.locator(table.LEGAL_CARD).first, right, up)
+    page.wait_for_function(
+        f"() => document.querySelectorAll('#hand button').length == {cards_left}"
+    )
+    assert table.phase(page) == "play"
+    page.touchscreen.tap(*button)
+
+    page.wait_for_selector("#display:popover-open", timeout=5000)
 
 
 def test_a_round_by_keyboard_alone(new_page):
