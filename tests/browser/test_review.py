@@ -9,7 +9,7 @@ from game.queries import current_round, finished_rounds
 from game.review.coach.verdicts import Theme
 from game.services import play
 from tests.browser import table
-from tests.browser.looks import DESKTOP, PHONE, SMALL_PHONE, assert_accessible
+from tests.browser.looks import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, assert_accessible
 from tests.matches import play_match, play_round, player_cookie
 from tests.review.rounds import analysed, dealt, finished, mistake, url
 
@@ -120,6 +120,18 @@ def test_a_key_pressed_while_a_step_loads_is_not_lost(page_of, closed):
     held[0].continue_()
     expect_step(page, "Stik 13 af 13")
     expect(page.get_by_role("link", name="Næste")).to_be_disabled()
+
+
+def test_a_step_leaves_a_scrolled_page_where_it_is(page_of, closed):
+    page = page_of(closed, LANDSCAPE)
+    page.goto(url("round", closed))
+    page.evaluate("scrollTo(0, 150)")
+    page.screenshot()  # the browser picks its scroll anchor when it draws
+
+    for name in ("Buddene", "Stik 1 af 13", "Stik 2 af 13"):
+        page.keyboard.press("ArrowRight")
+        expect_step(page, name)
+        assert page.evaluate("scrollY") == 150
 
 
 def test_the_review_works_without_javascript(page_of, closed, jobs):

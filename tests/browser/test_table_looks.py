@@ -163,6 +163,19 @@ def test_keys_leave_scrolling_alone_and_letters_can_be_switched_off(new_page):
     assert (table.phase(page), page.input_value("#bid")) == ("bid", "3")
 
 
+def test_a_move_leaves_a_scrolled_page_where_it_is(quick_pace, page):
+    page.goto("/")
+    table.bid(page, 3)
+    assert table.phase(page) == "play"
+    page.evaluate("scrollTo(0, 250)")
+    page.screenshot()  # the browser picks its scroll anchor when it draws
+
+    table.act(page, lambda: page.locator(table.LEGAL_CARD).first.dispatch_event("click"))
+
+    assert table.phase(page) == "play"
+    assert page.evaluate("scrollY") == 250
+
+
 def test_a_first_visit_is_light(page):
     responses = []
     page.on("response", lambda response: responses.append(response))

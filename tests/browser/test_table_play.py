@@ -53,9 +53,13 @@ class Finger:
         self.session.send("Input.dispatchTouchEvent", event)
 
     def middle(self, element):
-        element.hover()  # waits until it lies still
+        element.element_handle().wait_for_element_state("stable")
         box = element.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, element):
+        """Playwright's own tap scrolls the page when it has to wait for a moving element."""
+        self.page.touchscreen.tap(*self.middle(element))
 
     def flick(self, card, right, up):
         """A drag that is let go at speed. The time stamps make it as fast on a slow machine."""
@@ -79,8 +83,8 @@ def test_a_round_by_touch_and_drag(new_page):
     page = new_page(PHONE, has_touch=True, is_mobile=True, reduced_motion="no-preference")
     page.goto("/")
     finger = Finger(page)
-    page.tap("#more")
-    table.act(page, lambda: page.tap("#send-bid"))
+    finger.tap(page.locator("#more"))
+    table.act(page, lambda: finger.tap(page.locator("#send-bid")))
     card = page.locator(table.LEGAL_CARD).first
 
     assert table.phase(page) == "play"
@@ -100,7 +104,7 @@ def test_a_round_by_touch_and_drag(new_page):
             assert table.phase(page) == "play"  # nothing happens until the finger lets go
             table.act(page, finger.let_go)
         else:
-            table.act(page, card.tap)
+            table.act(page, lambda: finger.tap(card))
     assert table.phase(page) == "round-over"
     assert page.evaluate("scrollY") == 0
     assert Match.objects.get().rounds.get().state.board.bids[0] == 4
