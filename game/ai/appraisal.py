@@ -50,7 +50,7 @@ def appraise(view: View, must_include: Move | None = None, *, effort: float = 1.
 
 
 def _points(trials: Trials, move: Move, batches: int) -> Array:
-    return trials.points(trials.facts(move, batches))
+    return trials.position.points(trials.facts(move, batches))
 
 
 def _gap(trials: Trials, move: Move, best: Move, batches: int) -> tuple[float, float]:

@@ -9,7 +9,6 @@ from game.ai.hard_reasons import explain_with_figure
 from game.ai.manners import defensible_cards, sensible_bids, sensible_cards
 from game.ai.reasons import explain
 from game.ai.search.compiler import Array
-from game.ai.search.rollouts import WIN
 from game.ai.search.table import LANES
 from game.ai.situation import Situation
 from game.ai.trials import MOST_BATCHES, Trials
@@ -20,13 +19,10 @@ from game.rules.moves import Move
 CARD_BUDGET, BID_BUDGET = 36_000, 66_000  # whole rounds played out, at most
 FIRST_BATCHES = 6
 GROWTH = 1.6
-DROP_AT = 2.6  # standard errors behind the leader
 RARE_SWING = 150  # points that one layout not yet drawn might make of a difference
-HUNCH = 220  # layouts that the quick player's guess counts as, at first; it is cruder later
 HOPELESS_BID = 45  # points below the best guess
 NATURAL_BONUS = 0.15  # points for the card that the rules of thumb would play
 FROWN = 15  # points that a card must gain before it is played against the partner's expectation
-POINT_IN_WINS = 5e-5  # points still count when the match is as good as decided
 MATCH_IN_REACH = 220
 
 
@@ -40,6 +36,9 @@ def decide(view: View, effort: float, think_ms: float | None) -> Decision:
 
 class Race:
     """One decision. After `run`, `batches` says how far each of `moves` was tried."""
+
+    drop_at = 2.6  # standard errors behind the leader
+    hunch = 220  # layouts that the quick player's guess counts as, at first; it is cruder later
 
     def __init__(self, view: View, effort: float = 1.0, think_ms: float | None = None) -> None:
         self._began, self._think_ms = thread_time(), think_ms
@@ -62,8 +61,11 @@ class Race:
 
     @property
     def trials(self) -> Trials:
-        self._trials = self._trials or Trials(self.view)
+        self._trials = self._trials or self._new_trials()
         return self._trials
+
+    def _new_trials(self) -> Trials:
+        return Trials(self.view)
 
     def run(self) -> Move:
         if len(self.moves) == 1:
@@ -74,7 +76,7 @@ class Race:
         if self.view.board.bidding and not self._match_in_reach():
             alive = alive[guesses >= min(-HOPELESS_BID, np.sort(guesses)[-2])]
         bonus = np.array([self._bonus.get(move, 0) for move in self.moves])
-        hunch = HUNCH * (len(self.view.hand) / TRICKS) ** 2.5
+        hunch = self.hunch * (len(self.view.hand) / TRICKS) ** 2.5
         done, batches, spent, racing_since = 0, FIRST_BATCHES, 0.0, thread_time()
         while True:
             moves = [self.moves[index] for index in alive]
@@ -87,7 +89,7 @@ class Race:
             leader = int(scores.argmax())
             noise = (worth - worth[leader]).var(axis=1) / (batches - 1)
             errors = np.sqrt(trust * noise + (RARE_SWING / layouts) ** 2)
-            alive = alive[scores >= scores[leader] - DROP_AT * errors]
+            alive = alive[scores >= scores[leader] - self.drop_at * errors]
             affordable = int(self._left(spent, racing_since) / self.trials.cost(len(alive)))
             done, batches = batches, min(int(batches * GROWTH), batches + affordable, MOST_BATCHES)
             if len(alive) == 1 or batches <= done * 1.02:
@@ -107,8 +109,7 @@ class Race:
     def _worth(self, moves: list[Move], batches: int) -> Array:
         """[move, batch]: the chance of winning the match, scaled to be as large as points."""
         facts = np.stack([self.trials.facts(move, batches) for move in moves])
-        points = self.trials.points(facts)
-        wins = facts[..., WIN] + POINT_IN_WINS * points
+        points, wins = self.trials.position.points(facts), self.trials.position.wins(facts)
         points, wins = points - points.mean(axis=0), wins - wins.mean(axis=0)
         scale = np.sqrt((np.vdot(points, points) + 1e-6) / (np.vdot(wins, wins) + 1e-12))
         scaled: Array = wins * scale

@@ -33,5 +33,12 @@ def decide(
 
 def warm_up() -> None:
     """Compiles or loads Svær's search, so that the first move does not wait for it."""
-    opening = RoundState.restore(deal("warm-up", 1), dealer=0)
-    decide(Level.HARD, View.of(opening, Standing(), LONG_TARGET, seed=0), effort=0.0)
+    from game.ai.trials import Trials
+
+    # Only the last tricks use all of the compiled code.
+    state = RoundState.restore(deal("warm-up", 1), dealer=0)
+    while len(state.board.played) < 44:
+        state = state.after(state.legal_moves()[0])
+    trials, moves = Trials(View.of(state, Standing(), LONG_TARGET, seed=0)), state.legal_moves()
+    trials.position.first_thoughts(trials.weights.policy, [*moves])
+    trials.facts(moves[0], 1)

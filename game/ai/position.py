@@ -18,6 +18,7 @@ from game.rules.moves import Move
 from game.rules.seats import SEATS, left_of, pair_of
 
 UNLISTED = 1.0  # points below the nearest option, for a card that is not among them
+POINT_IN_WINS = 5e-5  # points still count when the match is as good as decided
 
 
 class Position:
@@ -63,6 +64,20 @@ class Position:
         played = np.array(cards, np.int64).reshape(-1, 2)
         replay(self.table, leader, self.bids, thrift, shown, played, voids, habits, self.evidence)
         rollouts.take_seat(self.table, self.step, self.spreads)
+
+    def points(self, facts: Array) -> Array:
+        """Ours minus theirs, with bags priced in."""
+        ours, theirs = (
+            facts[..., rollouts.POINTS + pair] - price * facts[..., rollouts.BAGS + pair]
+            for pair, price in enumerate(self.prices)
+        )
+        difference: Array = ours - theirs
+        return difference
+
+    def wins(self, facts: Array) -> Array:
+        """What Svær plays for: the chance of winning the match, and a little for each point."""
+        wins: Array = facts[..., rollouts.WIN] + POINT_IN_WINS * self.points(facts)
+        return wins
 
     def encode(self, move: Move) -> tuple[int, int]:
         """A move as an option and a card's bit."""

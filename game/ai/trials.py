@@ -7,6 +7,7 @@ from math import exp
 
 import numpy as np
 
+from game.ai import endings
 from game.ai.counting import auction_worth
 from game.ai.hidden import some_layout
 from game.ai.outcomes import Outcome
@@ -29,6 +30,7 @@ class Trials:
     def __init__(self, view: View, weights: Weights | None = None) -> None:
         self.view, self.weights = view, weights or shipped()
         self.position = position = Position(view, self.weights)
+        self.solving = endings.solving_for(position, self.weights.odds)
         self._chain = self._start_chain()
         self._trades = 4 + int(self._chain.sizes.sum()) // 2
         self._layouts = np.empty((MOST_BATCHES, 3, 4, LANES), np.int16)
@@ -38,7 +40,9 @@ class Trials:
 
     def cost(self, moves: int) -> float:
         """The work of one batch for so many moves, in whole rounds."""
-        return LANES * (moves * (STEPS + 2 - self.position.step) + self._trades / 2) / STEPS
+        step = self.position.step
+        layout = (STEPS + 2 - step) / STEPS + endings.work(self.solving, step)
+        return LANES * (moves * layout + self._trades / 2 / STEPS)
 
     def layouts(self, batches: int) -> Array:
         if batches > self._drawn:
@@ -51,24 +55,16 @@ class Trials:
         """What the move led to in each of the first batches."""
         known = self._facts.get(move, np.empty((0, rollouts.FACTS)))
         if batches > len(known):
-            fresh = np.empty((batches - len(known), rollouts.FACTS))
+            fresh = np.zeros((batches - len(known), rollouts.FACTS))
             option, card = self.position.encode(move)
             layouts, weights = self.layouts(batches)[len(known) :], self.weights
             table, step, stakes = self.position.table, self.position.step, self.position.stakes
+            policy, odds, solving = weights.policy, weights.odds, self.solving
             rollouts.try_move(
-                table, step, option, card, layouts, weights.policy, weights.odds, stakes, fresh
+                table, step, option, card, layouts, policy, odds, stakes, solving, fresh
             )
             self._facts[move] = known = np.concatenate((known, fresh))
         return known[:batches]
-
-    def points(self, facts: Array) -> Array:
-        """Ours minus theirs, with bags priced in."""
-        ours, theirs = (
-            facts[..., rollouts.POINTS + pair] - price * facts[..., rollouts.BAGS + pair]
-            for pair, price in enumerate(self.position.prices)
-        )
-        difference: Array = ours - theirs
-        return difference
 
     def outcome(self, move: Move, batches: int) -> Outcome:
         view, facts = self.view, self.facts(move, batches).mean(axis=0)
@@ -78,7 +74,7 @@ class Trials:
         held = dict(zip(self.position.seats, means[rollouts.NIL_HELD :], strict=False))
         return Outcome(
             move=move,
-            points=float(self.points(facts)),
+            points=float(self.position.points(facts)),
             error=0.0,
             contract_chance=means[rollouts.MADE],
             their_contract_chance=means[rollouts.MADE + 1],

@@ -66,6 +66,23 @@ def test_even_no_time_to_think_gives_a_legal_move():
         assert decide(Level.HARD, view, think_ms=0.001).move in state.legal_moves()
 
 
+def test_after_the_warm_up_no_move_waits_for_the_compiler():
+    program = """
+import gc
+from numba.core.dispatcher import Dispatcher
+from game.ai import appraisal, players
+from tests.ai.positions import turns
+def loaded():
+    return sum(len(each.signatures) for each in gc.get_objects() if isinstance(each, Dispatcher))
+players.warm_up()
+before = loaded()
+for _, view in turns(1):
+    appraisal.appraise(view, effort=0.0)
+assert loaded() == before
+"""
+    subprocess.run([sys.executable, "-c", program], check=True, cwd=Path(__file__).parents[2])
+
+
 def test_a_web_process_loads_neither_numba_nor_numpy():
     program = """
 import sys

@@ -12,6 +12,8 @@ from game.ai.search.vectors import VectorType, as_vector, shuffle
 
 OUTPUTS = 4
 
+Pointer = Any
+
 _BIT, _I32, _I64 = ir.IntType(1), ir.IntType(32), ir.IntType(64)
 
 
@@ -124,9 +126,17 @@ def _truncated(context: Any, vector: Any) -> Any:
     return whole(vector), lambda _, builder, __, args: builder.fptosi(args[0], whole.llvm)
 
 
+def _pointer_to(context: Any, array: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return context.make_array(array)(context, builder, args[0]).data
+
+    return types.CPointer(array.dtype)(array), emit
+
+
 pick = intrinsic(_pick)  # pick(condition, a, b): `a if condition else b` for each element
 where = intrinsic(_where)  # an integer with a bit for each element that is not zero
 read_out = intrinsic(_read_out)  # (units, weights, first): weights[first : first + 4] @ units
 top_output = intrinsic(_top_output)  # the highest of those, with its index in the two lowest bits
 total = intrinsic(_total)  # the sum of a vector of floats
+pointer_to = intrinsic(_pointer_to)  # an array's numbers, flat: one argument, where it is seven
 truncated = intrinsic(_truncated)  # floats as whole numbers

@@ -3,17 +3,19 @@
 from math import exp
 
 from game.ai import match_odds
-from game.ai.search.compiler import Array, compiled, inlined
+from game.ai.search.compiler import Array, compiled, inlined, internal
+from game.ai.search.endgame import Solving, solve, tricks_in
 from game.ai.search.evidence import next_subset
 from game.ai.search.features import SHARED_FEATURES, new_sight
 from game.ai.search.operations import count_bits
 from game.ai.search.options import OPTIONS, list_options, make_moves, new_options, score_options
-from game.ai.search.policy import as_weights, play_out
+from game.ai.search.policy import as_weights, play_out, play_until
 from game.ai.search.scoring import pair_result
 from game.ai.search.table import (
     COUNTS,
     HANDS,
     LANES,
+    LAST_TRICK,
     LEADER,
     WON,
     as_lanes,
@@ -22,10 +24,14 @@ from game.ai.search.table import (
     new_table,
     turn_seats,
 )
+from game.ai.search.vectors import Sheet
 from game.rules.scoring import BAG_LIMIT, BAG_PENALTY
 
 # The facts of a batch of rounds, as means. Each pair of them is ours and then theirs.
 MADE, POINTS, BAGS, NIL_HELD, OWN_TRICKS, WIN, FACTS = 0, 2, 4, 6, 10, 11, 12
+# The solver sees through the cards, and the quick player is crude in the last tricks. A mix of
+# the two foretells real play better than either.
+SOLVED_SHARE = 0.625
 
 _log_odds = inlined(match_odds.log_odds)
 
@@ -70,6 +76,55 @@ def chance_after(
     return 1 / (1 + exp(-_log_odds(odds, to_go, their_to_go, bags, their_bags)))  # type: ignore[arg-type]
 
 
+@inlined
+def _score(table: Sheet, ends: Sheet) -> None:
+    """Notes the facts of finished rounds, whose places are their seats."""
+    for pair in range(2):
+        ends[MADE + pair], ends[POINTS + pair], ends[BAGS + pair] = pair_result(table, pair)
+    for seat in range(4):
+        ends[NIL_HELD + seat] = live_nil(table, seat)
+    ends[OWN_TRICKS] = table[WON]
+
+
+@inlined
+def _win_chance(ends: Sheet, lane: int, odds: Array, stakes: Array) -> float:
+    points, theirs = ends[POINTS, lane], ends[POINTS + 1, lane]
+    return chance_after(odds, stakes, points, theirs, ends[BAGS, lane], ends[BAGS + 1, lane])
+
+
+@internal
+def _add_facts(table: Sheet, share: float, odds: Array, stakes: Array, facts: Array) -> None:
+    ends = new_options()
+    _score(table, ends)
+    for fact in range(WIN):
+        whole = 0
+        for lane in range(LANES):
+            whole += ends[fact, lane]
+        facts[fact] += share * whole / LANES
+    for lane in range(LANES):
+        facts[WIN] += share * _win_chance(ends, lane, odds, stakes) / LANES
+
+
+@inlined
+def _end_as(table: Sheet, lane: int, ending: int) -> None:
+    for seat in range(4):
+        table[WON + seat, lane] = tricks_in(ending, seat)
+
+
+@compiled
+def judge_endings(root: Array, endings: Array, odds: Array, stakes: Array, facts: Array) -> None:
+    """Fills `facts[index]` for each way in which the round's tricks may fall."""
+    table, ends = new_table(), new_options()
+    copy_table(table, as_lanes(root))
+    turn_seats(table, 0 - table[LEADER])
+    for index in range(len(endings)):
+        _end_as(table, 0, endings[index])
+        _score(table, ends)
+        for fact in range(WIN):
+            facts[index, fact] = ends[fact, 0]
+        facts[index, WIN] = _win_chance(ends, 0, odds, stakes)
+
+
 @compiled
 def try_move(
     root: Array,
@@ -80,10 +135,12 @@ def try_move(
     policy: Array,
     odds: Array,
     stakes: Array,
+    solving: Solving,
     facts: Array,
 ) -> None:
-    """Fills `facts[batch]` for each batch of layouts. The seat in turn is seat 0."""
-    table, ends = new_table(), new_options()
+    """Adds to `facts[batch]` for each batch of layouts. The seat in turn is seat 0."""
+    table, solved, weights = new_table(), new_table(), as_weights(policy)
+    fork = max(step + 1, solving.from_step)
     for batch in range(len(layouts)):
         copy_table(table, as_lanes(root))
         hidden, zero = as_lanes(layouts[batch]), table[LEADER] & 0
@@ -91,23 +148,19 @@ def try_move(
             for suit in range(4):
                 table[HANDS + 4 * suit + ((step + 1 + seat) & 3)] = hidden[4 * seat + suit]
         make_moves(table, step, zero + option, zero + card)
-        play_out(table, step + 1, as_weights(policy))
-
-        turn_seats(table, 0 - table[LEADER])
-        for pair in range(2):
-            ends[MADE + pair], ends[POINTS + pair], ends[BAGS + pair] = pair_result(table, pair)
-        for seat in range(4):
-            ends[NIL_HELD + seat] = live_nil(table, seat)
-        ends[OWN_TRICKS] = table[WON]
-        for fact in range(WIN):
-            whole = 0
+        play_until(table, step + 1, fork, weights)
+        share = 1.0
+        if fork <= LAST_TRICK:
+            copy_table(solved, table)
+            turn_seats(solved, 0 - solved[LEADER])
             for lane in range(LANES):
-                whole += ends[fact, lane]
-            facts[batch, fact] = whole / LANES
-        wins = 0.0
+                _end_as(solved, lane, solve(table, fork, lane, solving))
+            _add_facts(solved, SOLVED_SHARE, odds, stakes, facts[batch])
+            share -= SOLVED_SHARE
+        play_out(table, fork, weights)
+        turn_seats(table, 0 - table[LEADER])
+        _add_facts(table, share, odds, stakes, facts[batch])
+        # The solver's ending has the right score, but not always each seat's own tricks.
+        facts[batch, OWN_TRICKS] = 0
         for lane in range(LANES):
-            points, theirs = ends[POINTS, lane], ends[POINTS + 1, lane]
-            wins += chance_after(
-                odds, stakes, points, theirs, ends[BAGS, lane], ends[BAGS + 1, lane]
-            )
-        facts[batch, WIN] = wins / LANES
+            facts[batch, OWN_TRICKS] += table[WON, lane] / LANES

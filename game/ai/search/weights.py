@@ -45,7 +45,11 @@ def _bidding_table() -> Array:
 
 
 @cache
+def in_folder(folder: Path) -> Weights:
+    """The networks in the folder, with the shipped tables."""
+    networks = read("policy", folder), read("habits", folder)
+    return Weights(*networks, _bidding_table(), np.array(odds_table(), np.int16))
+
+
 def shipped() -> Weights:
-    return Weights(
-        read("policy"), read("habits"), _bidding_table(), np.array(odds_table(), np.int16)
-    )
+    return in_folder(FOLDER)

@@ -1,0 +1,154 @@
+"""Solves a layout's last tricks by alpha-beta search, as if every seat saw all the cards.
+
+Here a hand is one number, with its four holdings 16 bits apart. An *ending* is the tricks that the
+seats 0 to 2 have taken, four bits each; seat 3 has the rest. An ending's *rank* is its place in the
+order that seats 0 and 2 like them, times ENDINGS, plus an ending that scores the same.
+"""
+
+from typing import NamedTuple
+
+from game.ai.search.compiler import Array, inlined, internal
+from game.ai.search.operations import Pointer, pointer_to, trailing_zeros
+from game.ai.search.table import (
+    AHEAD,
+    BEST_SUIT,
+    BROKEN,
+    HANDS,
+    LEADER,
+    LED,
+    OVER_BEST,
+    SPADES,
+    STEPS,
+    WHOLE_SUIT,
+    WON,
+)
+from game.ai.search.vectors import Sheet
+from game.rules.board import TRICKS
+
+ENDINGS = 1 << 12
+WORST, BEST = range(2)
+
+_TRUMPS = WHOLE_SUIT << (16 * SPADES)
+_DECK = WHOLE_SUIT * 0x0001_0001_0001_0001
+
+
+class Solving(NamedTuple):
+    from_step: int  # rollouts are solved from here on; STEPS means never
+    ranks: Array  # [tricks left, the ending so far, WORST or BEST]: the ranks still in reach
+    scratch: Array  # the hands by seat, and then by step the card that last cut the search short
+
+
+@inlined
+def tricks_in(ending: int, seat: int) -> int:
+    if seat == 3:
+        return TRICKS - (ending & 15) - (ending >> 4 & 15) - (ending >> 8 & 15)
+    return ending >> (4 * seat) & 15
+
+
+@inlined
+def _trick_for(seat: int) -> int:
+    return (1 << (4 * seat)) & (ENDINGS - 1)
+
+
+@inlined
+def _suit_of(card: int) -> int:
+    suit: int = WHOLE_SUIT << (trailing_zeros(card) & 48)
+    return suit
+
+
+@inlined
+def _beaters_of(card: int) -> int:
+    return _suit_of(card) & (card - 1) | (0 if card & _TRUMPS else _TRUMPS)
+
+
+@inlined
+def _without_equals(cards: int, gone: int) -> int:
+    """The highest of each run. A carry slides over the cards that are gone, to the next one."""
+    return cards & ~((cards << 1) + gone)
+
+
+@inlined
+def _last_trick(hands: Pointer, leader: int) -> int:
+    ahead, beaters = leader, _beaters_of(hands[leader])
+    for place in range(1, 4):
+        seat = (leader + place) & 3
+        if hands[seat] & beaters:
+            ahead, beaters = seat, _beaters_of(hands[seat])
+    return _trick_for(ahead)
+
+
+@inlined
+def _in_reach(ranks: Pointer, step: int, so_far: int) -> tuple[int, int]:
+    entry = 2 * (((STEPS + 3 - step) >> 2) * ENDINGS + so_far)
+    return ranks[entry + WORST], ranks[entry + BEST]
+
+
+@internal
+def _search(
+    scratch: Pointer,
+    ranks: Pointer,
+    step: int,
+    seat: int,
+    trick: tuple[int, int, int],
+    broken: int,
+    ending: int,
+    floor: int,
+    ceiling: int,
+) -> int:
+    """`trick` is the suit led, the seat ahead, and the cards that would take over from it."""
+    hand, (led, ahead, beaters) = scratch[seat], trick
+    if step & 3:
+        legal = hand & led or hand
+    else:
+        legal, beaters = hand if broken else (hand & ~_TRUMPS or hand), _DECK
+    gone = _DECK ^ (scratch[0] | scratch[1] | scratch[2] | scratch[3])
+    cards = _without_equals(legal & beaters, gone) | _without_equals(legal & ~beaters, gone)
+    card = cards & scratch[step] or cards & -cards
+    while card:
+        suit = led if step & 3 else _suit_of(card)
+        after = (suit, seat, _beaters_of(card)) if card & beaters else (suit, ahead, beaters)
+        following = after[1] if step & 3 == 3 else (seat + 1) & 3
+        so_far = ending + _trick_for(following) * (step & 3 == 3)
+        scratch[seat] = hand ^ card
+        if step == STEPS - 5:
+            rank = ranks[2 * (so_far + _last_trick(scratch, following))]
+        else:
+            least, most = floor, ceiling
+            if step & 3 == 3:
+                least, most = _in_reach(ranks, step + 1, so_far)
+                least, most = min(max(least, floor), ceiling), max(min(most, ceiling), floor)
+            rank, trumped = least, broken | (card & _TRUMPS & ~suit)
+            if least < most:
+                rank = _search(
+                    scratch, ranks, step + 1, following, after, trumped, so_far, least, most
+                )
+        scratch[seat] = hand
+        floor, ceiling = (floor, min(ceiling, rank)) if seat & 1 else (max(floor, rank), ceiling)
+        if floor >= ceiling:
+            scratch[step] = card
+            break
+        cards ^= card
+        card = cards & -cards
+    return ceiling if seat & 1 else floor
+
+
+@inlined
+def solve(table: Sheet, step: int, lane: int, solving: Solving) -> int:
+    """The ending that best play by all leads to, from the start of the last trick or earlier."""
+    ranks, scratch = pointer_to(solving.ranks), pointer_to(solving.scratch)
+    leader, ending = table[LEADER, lane], 0
+    for place in range(4):
+        seat, hand = (leader + place) & 3, 0
+        for suit in range(4):
+            hand |= table[HANDS + 4 * suit + place, lane] << (16 * suit)
+        scratch[seat] = hand
+        ending += table[WON + place, lane] * _trick_for(seat)
+    if step == STEPS - 4:
+        return ending + _last_trick(scratch, leader)
+    best = table[BEST_SUIT, lane] & 3
+    beaters = table[OVER_BEST, lane] << (16 * best) | (0 if best == SPADES else _TRUMPS)
+    trick = WHOLE_SUIT << (16 * (table[LED, lane] & 3)), (leader + table[AHEAD, lane]) & 3, beaters
+    seat, broken = (leader + step) & 3, table[BROKEN, lane]
+    least, most = _in_reach(ranks, step, ending)
+    rank = _search(scratch, ranks, step, seat, trick, broken, ending, least, most)
+    return rank & (ENDINGS - 1)
