@@ -1,0 +1,124 @@
+"""Measures what each part of Svær is worth: plays it against itself without that part.
+
+python -m benchmarks.parts [PART ...] [--matches 200] [--effort 0.1] [--seed parts]
+"""
+
+import argparse
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import cache, partial
+
+import numpy as np
+
+from game.ai import arena, endings
+from game.ai.hard import Race
+from game.ai.players import warm_up
+from game.ai.search.compiler import Array
+from game.ai.search.evidence import LIKELIHOOD
+from game.ai.search.layouts import Chain
+from game.ai.search.weights import Weights, shipped
+from game.ai.trials import Trials
+from game.ai.view import Level, View
+from game.rules.moves import Move
+from game.rules.scoring import LONG_TARGET
+
+SHORT_PRACTICE = 50_000  # rounds
+
+
+@cache
+def unpractised_weights() -> Weights:
+    from game.ai.fitting.policy import first_course, fit_policy
+
+    policy = fit_policy(first_course, None, SHORT_PRACTICE, 1, lambda done: None)
+    return shipped()._replace(policy=policy)
+
+
+class WithoutPractice(Race):
+    def _new_trials(self) -> Trials:
+        return Trials(self.view, unpractised_weights())
+
+
+class EvenTrials(Trials):
+    """Every layout that agrees with the voids is as likely."""
+
+    def _start_chain(self) -> Chain:
+        chain = super()._start_chain()
+        for suit, by_seat in enumerate(chain.evidence.swapaxes(0, 1)):
+            unseen = int(np.bitwise_count((chain.hands >> (16 * suit)) & 0xFFFF).sum())
+            likelihoods = by_seat[:, : 1 << unseen, LIKELIHOOD]
+            likelihoods[...] = likelihoods > 0
+        return chain._replace(bids=np.full_like(chain.bids, -1))
+
+
+class WithoutEvidence(Race):
+    def _new_trials(self) -> Trials:
+        return EvenTrials(self.view)
+
+
+class WithoutMatchOdds(Race):
+    """Plays for the round's points, with bags priced in."""
+
+    def _worth(self, moves: list[Move], batches: int) -> Array:
+        facts = np.stack([self.trials.facts(move, batches) for move in moves])
+        points = self.trials.position.points(facts)
+        lead: Array = points - points.mean(axis=0)
+        return lead
+
+
+class WithoutRace(Race):
+    """Spreads the whole budget evenly over the moves."""
+
+    drop_at, hunch = 1e9, 0
+
+
+class WithoutSolver(Race):
+    def _new_trials(self) -> Trials:
+        trials = Trials(self.view)
+        trials.solving = endings.never()
+        return trials
+
+
+PARTS: dict[str, type[Race]] = {
+    "practice": WithoutPractice,
+    "evidence": WithoutEvidence,
+    "odds": WithoutMatchOdds,
+    "race": WithoutRace,
+    "solver": WithoutSolver,
+}
+
+
+@dataclass(frozen=True)
+class Searcher(arena.Player):
+    race: type[Race] = Race
+    effort: float = 1.0
+
+    def move(self, view: View) -> Move:
+        return self.race(view, self.effort).run()
+
+
+def measure(race: type[Race], matches: int, effort: float, seed: str) -> str:
+    whole, lacking = (Searcher(Level.HARD, race=each, effort=effort) for each in (Race, race))
+    play = partial(arena.play_both_sides, ((whole, whole), (lacking, lacking)), LONG_TARGET)
+    with ProcessPoolExecutor() as pool:
+        results = list(pool.map(play, (f"{seed}/{number}" for number in range(matches // 2))))
+    (share, low, high), (lead, margin) = arena.win_interval(results), arena.lead_a_round(results)
+    return f"wins {share:.1%} ({low:.1%} to {high:.1%}), {lead:+.1f} ± {margin:.1f} points a round"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--matches", type=int, default=200)
+    parser.add_argument("--effort", type=float, default=0.1, help="share of the shipped budget")
+    parser.add_argument("--seed", default="parts")
+    chosen = parser.parse_args()
+    if chosen.matches < 4 or not set(chosen.parts) <= set(PARTS):
+        parser.error(f"name at least 4 matches, and parts among {', '.join(PARTS)}")
+    warm_up()
+    for part in chosen.parts or PARTS:
+        result = measure(PARTS[part], chosen.matches, chosen.effort, chosen.seed)
+        print(f"Against itself without {part}, Svær {result}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
