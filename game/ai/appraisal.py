@@ -11,6 +11,7 @@ from game.ai.view import View
 from game.rules.moves import BIDS, Move
 
 GLANCE, CLOSE_LOOK = 24, 400  # batches of layouts
+CLOSE_LOOK_BUDGET = 24_000  # whole rounds a move; only solved layouts cost enough to reach it
 CLOSE = 3.0  # standard errors behind the best
 
 
@@ -29,7 +30,8 @@ def appraise(view: View, must_include: Move | None = None, *, effort: float = 1.
     tried = {
         move: next((m for m in run if m in race.moves), run[0]) for run in runs for move in run
     }
-    close_look = min(max(GLANCE, int(CLOSE_LOOK * effort)), MOST_BATCHES)
+    affordable = min(CLOSE_LOOK, CLOSE_LOOK_BUDGET / trials.cost(1))
+    close_look = min(max(GLANCE, int(affordable * effort)), MOST_BATCHES)
     batches = dict.fromkeys(tried.values(), GLANCE)
     wanted = {tried[choice], tried[choice if must_include is None else must_include]}
     best = max(batches, key=lambda move: _points(trials, move, GLANCE).mean())

@@ -14,6 +14,11 @@ SETTINGS = (
     "the best card should hold",
     "a nil is winning",
     "a nil has yet to play",
+    "the last tricks",
+    "the opponents' contract is settled",
+    "the opponents can spare no trick",
+    "our contract is settled",
+    "out of spades",
 )
 TRAITS = (
     "wins so far",
@@ -39,6 +44,11 @@ TRAITS = (
     "an opponent may trump the suit",
     "partner may trump the suit",
     "a nil is out of the suit",
+    "lowest of its suit",
+    "our share of the suit",
+    "keeps a lower card",
+    "a nil may hold a higher card",
+    "nobody else holds the suit",
 )
 
 
@@ -68,6 +78,11 @@ def settings(now: Situation) -> tuple[bool, ...]:
         now.trick is not None and now.stands(now.trick.best),
         now.ahead in now.live_nils,
         any(seat in now.later for seat in now.live_nils),
+        now.tricks_left <= 5,
+        not now.can_set,
+        now.their_need == now.tricks_left,
+        not now.lacks_tricks,
+        not spades,
     )
 
 
@@ -108,4 +123,10 @@ def traits(now: Situation, card: Card) -> tuple[float, ...]:
         any(now.may_trump(seat, suit) for seat in now.opponents),
         now.may_trump(now.partner, suit),
         any(seat != now.seat and now.out_of(seat, suit) for seat in now.live_nils),
+        above == elsewhere,
+        len(holding) / (len(holding) + elsewhere),
+        card != holding[0] and now.below(holding[0]) <= 1,
+        any(seat in now.later and not now.out_of(seat, suit) for seat in now.live_nils)
+        * (1 - height),
+        not elsewhere,
     )

@@ -1,26 +1,27 @@
 """Let: a rough count, simple play, and now and then a card at random."""
 
+from collections import Counter
 from random import Random
 
 from game.ai.counting import hand_worth
 from game.ai.manners import sensible_bids
 from game.ai.situation import SPADES, Situation, highest, lowest
 from game.ai.view import View
-from game.rules.cards import KING, Card
+from game.rules.cards import ACE, KING, Card
 from game.rules.moves import NIL
 
-RANDOM_SHARE = 0.15
+RANDOM_SHARE = 0.1
 OBVIOUS_NIL = 0.8
 
 
 def choose_bid(view: View) -> int:
-    """A trick for each ace and king, and for each spade past the third."""
+    """A trick for each ace and guarded king, and for each spade past the third."""
     allowed = sensible_bids(view)
     if NIL in allowed and hand_worth(view.hand, ()).nil_chance >= OBVIOUS_NIL:
         return NIL
-    spades = sum(card.suit is SPADES for card in view.hand)
-    count = sum(card.rank >= KING for card in view.hand) + max(0, spades - 3)
-    return min(max(count, 2), allowed[-1])
+    lengths = Counter(card.suit for card in view.hand)
+    honours = sum(rank == ACE or (rank == KING and lengths[suit] > 1) for suit, rank in view.hand)
+    return min(max(honours + max(0, lengths[SPADES] - 3), 1), allowed[-1])
 
 
 def choose_card(now: Situation) -> Card:

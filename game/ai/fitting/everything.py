@@ -1,4 +1,4 @@
-"""Fits every file of weights, in order: each later one is learnt from the quick player."""
+"""Fits every file of weights, in order: each later one is learnt from those before it."""
 
 import json
 import zlib
@@ -9,16 +9,17 @@ from pathlib import Path
 import numpy as np
 
 from game.ai.counting import COUNTING_FILE
-from game.ai.fitting.considerations import fit_considerations
+from game.ai.fitting.considerations import fit_considerations, judge_rounds
 from game.ai.fitting.habits import fit_habits
-from game.ai.fitting.policy import first_course, fit_policy, second_course
+from game.ai.fitting.policy import first_course, fit_policy, second_course, third_course
 from game.ai.fitting.tables import fit_counting, fit_match_odds, play_rounds
 from game.ai.match_odds import ODDS_FILE
 from game.ai.medium import VALUES_FILE
 from game.ai.search.weights import read
 
-COURSE_ROUNDS, HABIT_ROUNDS, TABLE_ROUNDS = (1_500_000, 1_200_000), 300_000, 20_000
-CONSIDERATION_ROUNDS, FEWEST_ROUNDS = 3000, 100
+COURSES = {first_course: 1_500_000, second_course: 1_200_000, third_course: 12_000_000}  # rounds
+HABIT_ROUNDS, TABLE_ROUNDS = 300_000, 20_000
+CONSIDERATION_ROUNDS, FEWEST_ROUNDS = 8000, 100
 
 Report = Callable[[str, float], None]
 
@@ -26,11 +27,9 @@ Report = Callable[[str, float], None]
 def fit_all(folder: Path, seed: int, scale: float, report: Report) -> None:
     """`scale` is the share of the shipped number of rounds."""
     policy = None
-    for number, course in enumerate((first_course, second_course)):
+    for number, (course, rounds) in enumerate(COURSES.items()):
         progress = partial(report, f"policy, course {number + 1}")
-        policy = fit_policy(
-            course, policy, int(COURSE_ROUNDS[number] * scale), seed + number, progress
-        )
+        policy = fit_policy(course, policy, int(rounds * scale), seed + number, progress)
     assert policy is not None
     np.savez_compressed(folder / "policy.npz", policy=policy)
     fit_from_policy(folder, seed, scale, report)
@@ -47,5 +46,6 @@ def fit_from_policy(folder: Path, seed: int, scale: float, report: Report) -> No
     (folder / ODDS_FILE.name).write_bytes(zlib.compress(odds.tobytes(), 9))
     report("match odds", 1.0)
     rounds = max(FEWEST_ROUNDS, int(CONSIDERATION_ROUNDS * scale))
-    values = fit_considerations(policy, rounds, seed, partial(report, "considerations"))
+    turns = judge_rounds(folder, rounds, seed, partial(report, "considerations"))
+    values = fit_considerations(turns)
     (folder / VALUES_FILE.name).write_text(json.dumps(values).replace("], ", "],\n") + "\n")

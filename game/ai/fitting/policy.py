@@ -193,6 +193,11 @@ def second_course(done: float) -> Lesson:
     return 3.0 * 0.5**done, min(1.0, 12 * done) * (1 - done), 0.02, 5.0 - 3.0 * done
 
 
+def third_course(done: float) -> Lesson:
+    """Long and gentle: the rarer positions take this much practice."""
+    return 2.0 * 0.6**done, min(1.0, 30 * done) * (1 - done), 0.02, 3.0
+
+
 def fit_policy(
     course: Callable[[float], Lesson],
     start: Array | None,
