@@ -74,7 +74,7 @@ class WithoutRace(Race):
 class WithoutSolver(Race):
     def _new_trials(self) -> Trials:
         trials = Trials(self.view)
-        trials.solving = endings.never()
+        trials.ranks = endings.UNSOLVED
         return trials
 
 

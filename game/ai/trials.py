@@ -30,7 +30,7 @@ class Trials:
     def __init__(self, view: View, weights: Weights | None = None) -> None:
         self.view, self.weights = view, weights or shipped()
         self.position = position = Position(view, self.weights)
-        self.solving = endings.solving_for(position, self.weights.odds)
+        self.ranks = endings.ranks_for(position, self.weights.odds)
         self._chain = self._start_chain()
         self._trades = 4 + int(self._chain.sizes.sum()) // 2
         self._layouts = np.empty((MOST_BATCHES, 3, 4, LANES), np.int16)
@@ -41,7 +41,7 @@ class Trials:
     def cost(self, moves: int) -> float:
         """The work of one batch for so many moves, in whole rounds."""
         step = self.position.step
-        layout = (STEPS + 2 - step) / STEPS + endings.work(self.solving, step)
+        layout = (STEPS + 2 - step) / STEPS + (endings.solving_cost(step) if len(self.ranks) else 0)
         return LANES * (moves * layout + self._trades / 2 / STEPS)
 
     def layouts(self, batches: int) -> Array:
@@ -59,9 +59,9 @@ class Trials:
             option, card = self.position.encode(move)
             layouts, weights = self.layouts(batches)[len(known) :], self.weights
             table, step, stakes = self.position.table, self.position.step, self.position.stakes
-            policy, odds, solving = weights.policy, weights.odds, self.solving
+            policy, odds, scratch = weights.policy, weights.odds, np.zeros(STEPS, np.int64)
             rollouts.try_move(
-                table, step, option, card, layouts, policy, odds, stakes, solving, fresh
+                table, step, option, card, layouts, policy, odds, stakes, self.ranks, scratch, fresh
             )
             self._facts[move] = known = np.concatenate((known, fresh))
         return known[:batches]

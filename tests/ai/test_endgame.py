@@ -5,9 +5,10 @@ from functools import cache
 import numpy as np
 import pytest
 
+from game.ai.endings import UNSOLVED
 from game.ai.match_odds import win_chance
 from game.ai.search import rollouts
-from game.ai.search.table import LANES, STEPS
+from game.ai.search.table import LANES
 from game.ai.trials import Trials
 from game.rules.cards import DECK
 from tests.ai.positions import turns
@@ -52,7 +53,7 @@ def best_play(state, view):
 def solved_chance(state, view, card, monkeypatch):
     """The solver's part of the mix: what is left when the quick player's part is taken out."""
     mixed, quick = Trials(view), Trials(view)
-    quick.solving = quick.solving._replace(from_step=STEPS)
+    quick.ranks = UNSOLVED
     for trials in (mixed, quick):
         monkeypatch.setattr(trials, "layouts", lambda batches: true_layout(state, view))
     both, alone = (trials.facts(card, 1)[0, rollouts.WIN] for trials in (mixed, quick))

@@ -3,12 +3,13 @@
 Here a hand is one number, with its four holdings 16 bits apart. An *ending* is the tricks that the
 seats 0 to 2 have taken, four bits each; seat 3 has the rest. An ending's *rank* is its place in the
 order that seats 0 and 2 like them, times ENDINGS, plus an ending that scores the same.
+
+`ranks[tricks left, ending so far]` holds the worst and the best rank still in reach. `scratch`
+holds the hands by seat, and then by step the card that last cut the search short.
 """
 
-from typing import NamedTuple
-
-from game.ai.search.compiler import Array, inlined, internal
-from game.ai.search.operations import Pointer, pointer_to, trailing_zeros
+from game.ai.search.compiler import inlined, internal
+from game.ai.search.operations import Pointer, trailing_zeros
 from game.ai.search.table import (
     AHEAD,
     BEST_SUIT,
@@ -30,12 +31,6 @@ WORST, BEST = range(2)
 
 _TRUMPS = WHOLE_SUIT << (16 * SPADES)
 _DECK = WHOLE_SUIT * 0x0001_0001_0001_0001
-
-
-class Solving(NamedTuple):
-    from_step: int  # rollouts are solved from here on; STEPS means never
-    ranks: Array  # [tricks left, the ending so far, WORST or BEST]: the ranks still in reach
-    scratch: Array  # the hands by seat, and then by step the card that last cut the search short
 
 
 @inlined
@@ -133,9 +128,8 @@ def _search(
 
 
 @inlined
-def solve(table: Sheet, step: int, lane: int, solving: Solving) -> int:
+def solve(table: Sheet, step: int, lane: int, ranks: Pointer, scratch: Pointer) -> int:
     """The ending that best play by all leads to, from the start of the last trick or earlier."""
-    ranks, scratch = pointer_to(solving.ranks), pointer_to(solving.scratch)
     leader, ending = table[LEADER, lane], 0
     for place in range(4):
         seat, hand = (leader + place) & 3, 0

@@ -122,25 +122,20 @@ def _make_bids(table: Sheet, step: int, weights: Sheet, sight: Sheet) -> None:
 
 
 @internal
-def play_until(table: Sheet, first_step: int, last_step: int, weights: Sheet) -> None:
-    """Makes every lane's bids, and its cards before `last_step`."""
+def play_out(table: Sheet, first_step: int, weights: Sheet) -> None:
+    """Finishes the round in every lane."""
     sight = new_sight()
     for step in range(first_step, FIRST_CARD):
         _make_bids(table, step, weights, sight)
-    for step in range(max(first_step, FIRST_CARD), min(last_step, LAST_TRICK)):
+    for step in range(max(first_step, FIRST_CARD), LAST_TRICK):
         look(table, step, sight)
         option = _choose_options(weights, sight)
         suit = option >> 2
         cards, winners = of_suit(sight, LEGAL, 1, suit), of_suit(sight, WINNERS, 1, suit)
         play(table, step, suit, card_for(option & 3, cards, winners))
-    for step in range(max(first_step, LAST_TRICK), last_step):
+    for step in range(max(first_step, LAST_TRICK), STEPS):
         suit = card = table[HANDS + (step & 3)] & 0
         for held in range(4):
             cards = table[HANDS + 4 * held + (step & 3)]
             suit, card = pick(cards, held, suit), card | cards
         play(table, step, suit, card)
-
-
-@inlined
-def play_out(table: Sheet, first_step: int, weights: Sheet) -> None:
-    play_until(table, first_step, STEPS, weights)

@@ -4,18 +4,17 @@ from math import exp
 
 from game.ai import match_odds
 from game.ai.search.compiler import Array, compiled, inlined, internal
-from game.ai.search.endgame import Solving, solve, tricks_in
+from game.ai.search.endgame import solve, tricks_in
 from game.ai.search.evidence import next_subset
 from game.ai.search.features import SHARED_FEATURES, new_sight
-from game.ai.search.operations import count_bits
+from game.ai.search.operations import count_bits, pointer_to
 from game.ai.search.options import OPTIONS, list_options, make_moves, new_options, score_options
-from game.ai.search.policy import as_weights, play_out, play_until
+from game.ai.search.policy import as_weights, play_out
 from game.ai.search.scoring import pair_result
 from game.ai.search.table import (
     COUNTS,
     HANDS,
     LANES,
-    LAST_TRICK,
     LEADER,
     WON,
     as_lanes,
@@ -135,12 +134,15 @@ def try_move(
     policy: Array,
     odds: Array,
     stakes: Array,
-    solving: Solving,
+    ranks: Array,
+    scratch: Array,
     facts: Array,
 ) -> None:
-    """Adds to `facts[batch]` for each batch of layouts. The seat in turn is seat 0."""
+    """Adds to `facts[batch]` for each batch of layouts. The seat in turn is seat 0.
+
+    Each layout is played out by the quick player, and solved too unless `ranks` is empty.
+    """
     table, solved, weights = new_table(), new_table(), as_weights(policy)
-    fork = max(step + 1, solving.from_step)
     for batch in range(len(layouts)):
         copy_table(table, as_lanes(root))
         hidden, zero = as_lanes(layouts[batch]), table[LEADER] & 0
@@ -148,16 +150,16 @@ def try_move(
             for suit in range(4):
                 table[HANDS + 4 * suit + ((step + 1 + seat) & 3)] = hidden[4 * seat + suit]
         make_moves(table, step, zero + option, zero + card)
-        play_until(table, step + 1, fork, weights)
         share = 1.0
-        if fork <= LAST_TRICK:
+        if len(ranks):
             copy_table(solved, table)
             turn_seats(solved, 0 - solved[LEADER])
             for lane in range(LANES):
-                _end_as(solved, lane, solve(table, fork, lane, solving))
+                ending = solve(table, step + 1, lane, pointer_to(ranks), pointer_to(scratch))
+                _end_as(solved, lane, ending)
             _add_facts(solved, SOLVED_SHARE, odds, stakes, facts[batch])
             share -= SOLVED_SHARE
-        play_out(table, fork, weights)
+        play_out(table, step + 1, weights)
         turn_seats(table, 0 - table[LEADER])
         _add_facts(table, share, odds, stakes, facts[batch])
         # The solver's ending has the right score, but not always each seat's own tricks.
