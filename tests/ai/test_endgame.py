@@ -63,7 +63,7 @@ def solved_chance(state, view, card, monkeypatch):
 def test_the_solver_finds_what_best_play_leads_to(monkeypatch):
     monkeypatch.setattr("game.ai.position.POINT_IN_WINS", 0)
     decisive = 0
-    for state, view in turns(14, "endgames"):
+    for state, view in turns(24, "endgames"):
         if not 37 <= len(view.board.played) < 48:
             continue
         chances = set()
