@@ -16,18 +16,18 @@ from uuid import UUID
 
 import django
 import psutil
-from django.core.cache import cache
 from django.core.management import call_command
 from django.db import connection
 from django.http import HttpResponse
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from benchmarks.stacks import environment
 from spades_site.command import servers
 
 MOST_MS = 100
-RECOUNTED = "The day's result, recounted"  # as it is for one request a minute
+RECOUNTED = "The day's result, with a recount"  # as it is for one request a minute
 
 
 def main() -> int | str:
@@ -76,7 +76,7 @@ def measure(postgres: psutil.Process, matches: int, results: int, requests: int)
         print(f"\n{state:36} median ms  p95 ms  CPU ms  queries")
         for name, address in pages.items():
             request = partial(timed, client, address, recount=name == RECOUNTED)
-            request()  # loads the templates, and plays par
+            request()  # loads the templates, plays par, and stores the day's count
             with CaptureQueriesContext(connection) as captured:
                 request()
             queries = len(captured)
@@ -108,12 +108,19 @@ def client_of(player_id: UUID) -> Client:
 
 def timed(client: Client, address: str, *, recount: bool) -> float:
     """Milliseconds for the whole page, through every middleware."""
+    from stats.models import DayCount
+
+    now = timezone.now()
     if recount:
-        cache.clear()
+        DayCount.objects.update(due_at=now)
     began = time.perf_counter()
     response = client.get(address, headers={"Accept-Encoding": "gzip"})
     assert response.status_code == 200, (address, response.status_code)
-    return 1000 * (time.perf_counter() - began)
+    spent = time.perf_counter() - began
+    # The recount runs beside the page. Waiting for it here keeps it out of the next figure.
+    while recount and DayCount.objects.filter(counted_at__lt=now).exists():
+        time.sleep(0.05)
+    return 1000 * spent
 
 
 if __name__ == "__main__":

@@ -3,23 +3,17 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date, datetime
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from django.core.cache import cache
-from django.utils import timezone
-
 from game.charts import percent
 from game.models import Match
 from game.templatetags.cards import signed
-from stats import queries
+from stats import counts, queries
 from stats.totals import Share
 
 FEW = 10  # fewer results than this give no percentage and no chart
-MANY = 5000  # a day with this many results is not counted anew for every visitor
-RECOUNT_SECONDS = 60
 BAND = 100
 BANDS_A_SIDE = 4
 BANDS = [band for band in range(-BANDS_A_SIDE, BANDS_A_SIDE + 1) if band]
@@ -115,26 +109,13 @@ def fields_around(match: Match) -> list[Field]:
     """The day's two fields, with the one that is played like this first attempt first."""
     assert match.day
     assert match.finished_at
-    counted_at, margins = _count(match.day)
+    counted_at, margins = counts.margins_of(match.day)
     compared = not match.late and match.status in queries.PLAYED_OUT
     own = match.score_us - match.score_them if compared else None
     alike = Counter(margins[match.helped])
     if own is not None and (match.finished_at > counted_at or own not in alike):
         alike[own] += 1  # it came too late for the count
     return [Field(match.helped, alike, own), Field(not match.helped, margins[not match.helped])]
-
-
-def _count(day: date) -> tuple[datetime, queries.Margins]:
-    """The day's margins, and when they were counted."""
-    key = f"margins:{day}"
-    kept: tuple[datetime, queries.Margins] | None = cache.get(key)
-    if kept:
-        return kept
-    margins = queries.margins_of_day(day)
-    counted = timezone.now(), margins
-    if sum(sum(field.values()) for field in margins.values()) >= MANY:
-        cache.set(key, counted, RECOUNT_SECONDS)
-    return counted
 
 
 def _band(margin: int) -> int:

@@ -4,13 +4,13 @@ from statistics import median_low
 from uuid import uuid4
 
 import pytest
-from django.core.cache import cache
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.models import DailySeed
-from game.services import daily, tips
-from stats import comparison
+from game.models import DailySeed, Match
+from game.services import background, daily, tips
+from spades_site.celery import app
+from stats import comparison, counts
 from tests.matches import play_match
 from tests.stats.results import (
     TODAY,
@@ -105,14 +105,13 @@ def test_a_larger_field_gives_a_percentage_and_a_chart(me, client):
 
 
 def test_a_busy_day_is_counted_now_and_then_but_always_with_ones_own_result(
-    me, clock, monkeypatch, request
+    me, clock, monkeypatch, jobs
 ):
     def standing(match):
         field = comparison.fields_around(match)[0]
         return field.place, field.size
 
-    monkeypatch.setattr(comparison, "MANY", 2)
-    request.addfinalizer(cache.clear)
+    monkeypatch.setattr(counts, "MANY", 2)
     early = add_result(None, 50, TODAY)
     assert standing(early) == (1, 1)
     add_result(None, 90, TODAY)
@@ -121,8 +120,22 @@ def test_a_busy_day_is_counted_now_and_then_but_always_with_ones_own_result(
     clock("2026-12-24 12:00:30")
     own = add_result(me, 90, TODAY)
     assert (standing(early), standing(own)) == ((2, 2), (1, 3))
-    cache.clear()
+    assert not jobs
+
+    clock("2026-12-24 12:01:30")
+    assert (standing(early), standing(own)) == ((2, 2), (1, 3))
+    assert len(jobs) == 1
+    jobs.run()
     assert (standing(early), standing(own)) == ((3, 3), (1, 3))
+
+    Match.objects.exclude(pk=early.pk).delete()
+    counts.recount_day(TODAY.isoformat())
+    assert standing(early) == (1, 1)
+
+
+def test_a_worker_knows_the_recount():
+    app.loader.import_default_modules()
+    assert background.task_name(counts.recount_day) in app.tasks
 
 
 @given(st.lists(st.integers(-900, 900).filter(bool), min_size=1))
@@ -187,5 +200,5 @@ def test_the_number_of_queries_is_fixed(me, client, django_assert_max_num_querie
     result_page(client)
     for margin in range(1, others + 1):
         add_result(None, margin, TODAY)
-    with django_assert_max_num_queries(7):
+    with django_assert_max_num_queries(8):
         result_page(client)
