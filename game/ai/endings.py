@@ -11,7 +11,7 @@ from game.ai.search.compiler import Array
 from game.ai.search.endgame import BEST, ENDINGS, WORST
 from game.ai.search.table import STEPS
 
-# Each trick more takes five times as long, and the layouts lost cost more than the depth gains.
+# Each trick more takes about five times as long, so a sixth would leave too few layouts.
 SOLVED_TRICKS = 5
 UNSOLVED = np.empty((0, ENDINGS, 2), np.int64)
 
