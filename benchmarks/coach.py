@@ -14,14 +14,14 @@ from itertools import count, islice
 from random import Random
 from statistics import fmean
 
+from game.ai.facts import TurnFacts, highest, lowest
 from game.ai.players import decide, warm_up
-from game.ai.situation import Situation, highest, lowest
 from game.ai.view import Level, View
 from game.review.coach import judging
 from game.review.coach.verdicts import Grade, Verdict, ranked
-from game.rules import dealing
+from game.rules import dealing, playout
 from game.rules.cards import Card
-from game.rules.moves import NIL, format_moves
+from game.rules.moves import NIL, Move, format_moves
 from game.rules.round import RoundState
 from game.rules.scoring import LONG_TARGET, Standing
 from game.rules.seats import PLAYER, SEATS
@@ -48,10 +48,11 @@ class Table:
         return View.of(state, self.standing, LONG_TARGET, seed)
 
     def positions(self, state: RoundState, levels: tuple[Level, ...]) -> Iterator[RoundState]:
-        yield state
-        while (seat := state.board.turn) is not None:
-            state = state.after(decide(levels[seat], self.view(state)).move)
-            yield state
+        def choose(state: RoundState) -> Move:
+            view = self.view(state)
+            return decide(levels[view.seat], view).move
+
+        return playout.positions(state, choose)
 
     def finish(self, state: RoundState, levels: tuple[Level, ...] = ALL_MEDIUM) -> RoundState:
         *_, last = self.positions(state, levels)
@@ -67,10 +68,10 @@ class Table:
 
 # A rule gives the mistake to plant, if the position has one. It never asks the search: Mellem
 # plays both cards out on the real deal, and only the mistake may lose the nil or the contract.
-Rule = Callable[[Table, RoundState, Situation], Card | None]
+Rule = Callable[[Table, RoundState, TurnFacts], Card | None]
 
 
-def broken_nil(table: Table, state: RoundState, now: Situation) -> Card | None:
+def broken_nil(table: Table, state: RoundState, now: TurnFacts) -> Card | None:
     """The player's nil takes this trick, although a card could go under."""
     if not now.own_nil:
         return None
@@ -80,7 +81,7 @@ def broken_nil(table: Table, state: RoundState, now: Situation) -> Card | None:
     return wrong if trick.winner == PLAYER and holds else None
 
 
-def ducked_trick(table: Table, state: RoundState, now: Situation) -> Card | None:
+def ducked_trick(table: Table, state: RoundState, now: TurnFacts) -> Card | None:
     """The player, last to play, leaves the opponents a trick that the contract needs."""
     if not (now.last and now.lacks_tricks and now.ahead in now.opponents) or NIL in now.bids:
         return None
@@ -100,7 +101,7 @@ def plant(table: Table, rule: Rule, level: Level) -> tuple[RoundState, int] | No
         board = state.board
         if board.turn != PLAYER or board.bidding or len(board.played) < earliest:
             continue
-        now = Situation(table.view(state))
+        now = TurnFacts(table.view(state))
         if now.winners and now.losers and (card := rule(table, state, now)):
             return table.finish(state.after(card), levels), len(board.moves)
     return None
@@ -152,16 +153,22 @@ def measure_clean(seed: str, rounds: int, seconds: list[float]) -> bool:
     return flagged < MOST_FLAGGED * decisions
 
 
+def careless_round(table: Table) -> RoundState:
+    rng = Random(table.seed)
+
+    def choose(state: RoundState) -> Move:
+        if state.board.turn == PLAYER:
+            return rng.choice(range(6) if state.board.bidding else state.legal_moves())
+        return decide(Level.MEDIUM, table.view(state)).move
+
+    return playout.play_out(table.dealt(), choose)
+
+
 def measure_careless(seed: str, rounds: int, seconds: list[float]) -> None:
     """A player who moves at random gets the most second looks, and so takes the most time."""
     for number in range(rounds):
         table = Table(f"{seed}:careless:{number}")
-        luck, state = Random(table.seed), table.dealt()
-        while (seat := state.board.turn) is not None:
-            medium = decide(Level.MEDIUM, table.view(state)).move
-            moves = range(6) if state.board.bidding else state.legal_moves()
-            state = state.after(luck.choice(moves) if seat == PLAYER else medium)
-        table.coach(state, PLAYER, seconds)
+        table.coach(careless_round(table), PLAYER, seconds)
 
 
 def main() -> int:

@@ -10,14 +10,15 @@ from functools import cache, partial
 
 import numpy as np
 
-from game.ai import arena, endings
-from game.ai.hard import Race
 from game.ai.players import warm_up
-from game.ai.search.compiler import Array
-from game.ai.search.evidence import LIKELIHOOD
-from game.ai.search.layouts import Chain
+from game.ai.search import payoffs
+from game.ai.search.kernels.compiler import Array
+from game.ai.search.kernels.evidence import LIKELIHOOD
+from game.ai.search.kernels.layouts import Chain
+from game.ai.search.race import Race
+from game.ai.search.simulation import Simulation
 from game.ai.search.weights import Weights, shipped
-from game.ai.trials import Trials
+from game.ai.training import arena
 from game.ai.view import Level, View
 from game.rules.moves import Move
 from game.rules.scoring import LONG_TARGET
@@ -27,18 +28,18 @@ SHORT_PRACTICE = 50_000  # rounds
 
 @cache
 def unpractised_weights() -> Weights:
-    from game.ai.fitting.policy import first_course, fit_policy
+    from game.ai.training.fitting.policy import first_schedule, fit_policy
 
-    policy = fit_policy(first_course, None, SHORT_PRACTICE, 1, lambda done: None)
+    policy = fit_policy(first_schedule, None, SHORT_PRACTICE, 1, lambda done: None)
     return shipped()._replace(policy=policy)
 
 
 class WithoutPractice(Race):
-    def _new_trials(self) -> Trials:
-        return Trials(self.view, unpractised_weights())
+    def _new_simulation(self) -> Simulation:
+        return Simulation(self.view, unpractised_weights())
 
 
-class EvenTrials(Trials):
+class EvenSimulation(Simulation):
     """Every layout that agrees with the voids is as likely."""
 
     def _start_chain(self) -> Chain:
@@ -51,16 +52,16 @@ class EvenTrials(Trials):
 
 
 class WithoutEvidence(Race):
-    def _new_trials(self) -> Trials:
-        return EvenTrials(self.view)
+    def _new_simulation(self) -> Simulation:
+        return EvenSimulation(self.view)
 
 
 class WithoutMatchOdds(Race):
     """Plays for the round's points, with bags priced in."""
 
     def _worth(self, moves: list[Move], batches: int) -> Array:
-        facts = np.stack([self.trials.facts(move, batches) for move in moves])
-        points = self.trials.position.points(facts)
+        results = np.stack([self.simulation.results(move, batches) for move in moves])
+        points = self.simulation.root.points(results)
         lead: Array = points - points.mean(axis=0)
         return lead
 
@@ -68,14 +69,14 @@ class WithoutMatchOdds(Race):
 class WithoutRace(Race):
     """Spreads the whole budget evenly over the moves."""
 
-    drop_at, hunch = 1e9, 0
+    drop_at, prior_layouts = 1e9, 0
 
 
 class WithoutSolver(Race):
-    def _new_trials(self) -> Trials:
-        trials = Trials(self.view)
-        trials.ranks = endings.UNSOLVED
-        return trials
+    def _new_simulation(self) -> Simulation:
+        simulation = Simulation(self.view)
+        simulation.ranks = payoffs.UNSOLVED
+        return simulation
 
 
 PARTS: dict[str, type[Race]] = {

@@ -6,11 +6,11 @@ from array import array
 from collections.abc import Sequence
 from functools import cache
 from math import exp, sqrt
-from pathlib import Path
 
+from game.ai.weights import FOLDER
 from game.rules.scoring import BAG_LIMIT, BAG_PENALTY, Standing
 
-ODDS_FILE = Path(__file__).with_name("weights") / "match_odds.bin"
+ODDS_FILE = FOLDER / "match_odds.bin"
 # The table holds log odds by each pair's bags and points to go. Its knots lie at KNOT_SPACING
 # times the squares, so they are closest near the finish.
 KNOTS, KNOT_SPACING = 24, 2.0

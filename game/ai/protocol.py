@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from typing import IO, Any
 
-from game.ai.hidden import some_layout
+from game.ai.search.hidden_cards import some_layout
 from game.ai.view import Decision, View
 from game.rules.board import TRICKS, Board
 from game.rules.cards import Card, Hand, Suit, parse_card

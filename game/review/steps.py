@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from django.urls import reverse
 
+from game.ai.facts import TurnFacts
 from game.ai.reasons import explain
-from game.ai.situation import Situation
 from game.models import Round
 from game.review.coach.verdicts import Verdict, move_name
 from game.rules.board import TRICKS
@@ -130,9 +130,9 @@ class Step:
         return self.trick is not None and len(self._own_turn.legal) == 1
 
     @cached_property
-    def _own_turn(self) -> Situation:
+    def _own_turn(self) -> TurnFacts:
         place = next(place for place in self._places if self._board.movers[place] == PLAYER)
-        return Situation(self.round.view(self.round.state.rewound(place)))
+        return TurnFacts(self.round.view(self.round.state.rewound(place)))
 
     def _suits(self, seat: int) -> list[tuple[int, list[HeldCard]]]:
         hand = self.round.state.rewound(self._places.start).hand(seat)
@@ -172,7 +172,7 @@ class Step:
         return f"{'trumfede med' if move.suit is Suit.SPADES else 'kastede'} {move.danish}"
 
 
-def _need(now: Situation, seat: int, need: int, who: str, whose: str) -> str:
+def _need(now: TurnFacts, seat: int, need: int, who: str, whose: str) -> str:
     if not any(now.bids[pair_of(seat) :: 2]):
         return f"{who} havde to nulbud"
     if need > now.tricks_left:

@@ -65,16 +65,16 @@ def variants(hand, bids, first=0, tricks=(), trick="", scores=(0, 0)):
 
 def turns(rounds, seed="turns", moves=MOVES_IN_A_ROUND):
     """Each turn of some rounds of Mellem's, stirred with nils, wild bids and random cards."""
-    luck = Random(seed)
+    rng = Random(seed)
     for number in range(rounds):
-        scores = (luck.randrange(-100, 499), luck.randrange(-100, 499))
-        standing = Standing(scores, (luck.randrange(10), luck.randrange(10)))
+        scores = (rng.randrange(-100, 499), rng.randrange(-100, 499))
+        standing = Standing(scores, (rng.randrange(10), rng.randrange(10)))
         state = RoundState.restore(deal(seed, number), number % 4)
         for _ in range(moves):
-            view = View.of(state, standing, 500, luck.getrandbits(31))
+            view = View.of(state, standing, 500, rng.getrandbits(31))
             yield state, view
             move = decide(Level.MEDIUM, view).move
-            if luck.random() < 0.3:
+            if rng.random() < 0.3:
                 wild = (0, 0, 0, 1, 2, 7, 13) if state.board.bidding else state.legal_moves()
-                move = luck.choice(wild)
+                move = rng.choice(wild)
             state = state.after(move)

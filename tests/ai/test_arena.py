@@ -3,7 +3,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.ai import arena
+from game.ai.training import arena
 
 
 def test_equal_teams_split_the_matches_on_the_same_deals():

@@ -5,11 +5,11 @@ from functools import cache
 import numpy as np
 import pytest
 
-from game.ai.endings import UNSOLVED
 from game.ai.match_odds import win_chance
-from game.ai.search import rollouts
-from game.ai.search.table import LANES
-from game.ai.trials import Trials
+from game.ai.search.kernels import rollouts
+from game.ai.search.kernels.table import LANES
+from game.ai.search.payoffs import UNSOLVED
+from game.ai.search.simulation import Simulation
 from game.rules.cards import DECK
 from tests.ai.positions import turns
 
@@ -51,17 +51,17 @@ def best_play(state, view):
 
 
 def solved_chance(state, view, card, monkeypatch):
-    """The solver's part of the mix: what is left when the quick player's part is taken out."""
-    mixed, quick = Trials(view), Trials(view)
+    """The solver's part of the mix: what is left when the rollout player's part is taken out."""
+    mixed, quick = Simulation(view), Simulation(view)
     quick.ranks = UNSOLVED
-    for trials in (mixed, quick):
-        monkeypatch.setattr(trials, "layouts", lambda batches: true_layout(state, view))
-    both, alone = (trials.facts(card, 1)[0, rollouts.WIN] for trials in (mixed, quick))
+    for simulation in (mixed, quick):
+        monkeypatch.setattr(simulation, "layouts", lambda batches: true_layout(state, view))
+    both, alone = (simulation.results(card, 1)[0, rollouts.WIN] for simulation in (mixed, quick))
     return alone + (both - alone) / rollouts.SOLVED_SHARE
 
 
 def test_the_solver_finds_what_best_play_leads_to(monkeypatch):
-    monkeypatch.setattr("game.ai.position.POINT_IN_WINS", 0)
+    monkeypatch.setattr("game.ai.search.encoding.POINT_IN_WINS", 0)
     decisive = 0
     for state, view in turns(24, "endgames"):
         if not 37 <= len(view.board.played) < 48:

@@ -2,14 +2,14 @@ import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.ai.fitting import policy
 from game.ai.search.weights import shipped
+from game.ai.training.fitting import policy
 
 
 def test_fitting_on_threads_is_seeded(monkeypatch):
     monkeypatch.setattr(policy, "STAGE_TABLES", 2)
     first, again, other = (
-        policy.fit_policy(policy.second_course, shipped().policy, 400, seed, lambda done: None)
+        policy.fit_policy(policy.second_schedule, shipped().policy, 400, seed, lambda done: None)
         for seed in (1, 1, 2)
     )
     assert np.array_equal(first, again)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.medium_bidding import loses_even_if_made
+from game.ai.heuristic.medium_bidding import loses_even_if_made
 from game.ai.players import decide
 from game.ai.view import Level
 from game.rules.cards import Suit

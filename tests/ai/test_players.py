@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from game.ai.hidden import some_layout
 from game.ai.players import decide
+from game.ai.search.hidden_cards import some_layout
 from game.ai.view import Level, View
 from game.rules.round import RoundState
 from tests.ai.positions import turns
@@ -86,7 +86,8 @@ assert loaded() == before
 def test_a_web_process_loads_neither_numba_nor_numpy():
     program = """
 import sys
-from game.ai import match_odds, outcomes, players, reasons
+from game.ai.search import outcomes
+from game.ai import match_odds, players, reasons
 from tests.ai.positions import turns
 for _, view in turns(1):
     reasons.explain(view, players.decide("easy", view).move)

@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from game.ai.facts import shown_voids
 from game.ai.match_odds import win_chance
-from game.ai.search import compiler, rollouts, table
-from game.ai.search.options import OPTIONS
-from game.ai.situation import shown_voids
-from game.ai.trials import Trials
+from game.ai.search.kernels import compiler, rollouts, table
+from game.ai.search.kernels.options import OPTIONS
+from game.ai.search.simulation import Simulation
 from game.rules.cards import DECK, Suit
 from tests.ai.positions import turns, variants
 
@@ -20,28 +20,30 @@ def cards_in(view, suit, holding):
     return {card for bit, card in enumerate(unplayed) if holding >> bit & 1}
 
 
-def drawn_hands(trials, batches):
+def drawn_hands(simulation, batches):
     """For each layout, the hands of the three seats from the left."""
-    for layout in trials.layouts(batches).transpose(0, 3, 1, 2).reshape(-1, 3, 4).tolist():
-        yield [set().union(*(cards_in(trials.view, s, hand[s]) for s in Suit)) for hand in layout]
+    for layout in simulation.layouts(batches).transpose(0, 3, 1, 2).reshape(-1, 3, 4).tolist():
+        yield [
+            set().union(*(cards_in(simulation.view, s, hand[s]) for s in Suit)) for hand in layout
+        ]
 
 
 def test_the_table_and_its_legal_cards_agree_with_the_board():
     for state, view in turns(12):
         if view.board.bidding:
             continue
-        trials, board = Trials(view), view.board
-        root, place = trials.position.table[:, 0].tolist(), len(board.played) % 4
+        simulation, board = Simulation(view), view.board
+        root, place = simulation.root.table[:, 0].tolist(), len(board.played) % 4
         seats = [(view.seat - place + n) % 4 for n in range(4)]
         assert root[table.WON : table.WON + 4] == [board.won[seat] for seat in seats]
         assert root[table.BROKEN] == board.spades_broken
         if board.open_trick:
             assert seats[root[table.AHEAD]] == board.open_trick.winner
         options = np.empty(OPTIONS, np.int64)
-        rollouts.first_thoughts(
-            trials.position.table,
-            trials.position.step,
-            trials.weights.policy,
+        rollouts.prior_scores(
+            simulation.root.table,
+            simulation.root.step,
+            simulation.weights.policy,
             options,
             np.empty(OPTIONS),
         )
@@ -58,21 +60,21 @@ def test_the_last_card_is_scored_as_the_rules_score_it():
     for state, view in turns(80):
         if len(view.board.played) < 51:
             continue
-        trials, board = Trials(view), state.after(view.hand[0]).board
-        facts, pair = trials.facts(view.hand[0], 1)[0], view.seat % 2
+        simulation, board = Simulation(view), state.after(view.hand[0]).board
+        results, pair = simulation.results(view.hand[0], 1)[0], view.seat % 2
         for side, score in enumerate(view.standing.score(board)[:: -1 if pair else 1]):
-            assert facts[rollouts.POINTS + side] == score.contract_points + score.nil_points
-            assert facts[rollouts.BAGS + side] == score.new_bags
-            assert facts[rollouts.MADE + side] == score.made
+            assert results[rollouts.POINTS + side] == score.contract_points + score.nil_points
+            assert results[rollouts.BAGS + side] == score.new_bags
+            assert results[rollouts.MADE + side] == score.made
         chance = win_chance(view.standing.after(board), view.target)
-        assert facts[rollouts.WIN] == pytest.approx(1 - chance if pair else chance, abs=1e-3)
+        assert results[rollouts.WIN] == pytest.approx(1 - chance if pair else chance, abs=1e-3)
 
 
 def test_every_layout_shares_out_the_unseen_cards_and_honours_the_voids():
     for state, view in turns(3):
         voids, seats = shown_voids(view), [(view.seat + n) % 4 for n in (1, 2, 3)]
         unseen = set().union(*(state.hand(seat) for seat in seats))
-        for hands in drawn_hands(Trials(view), 1):
+        for hands in drawn_hands(Simulation(view), 1):
             assert set().union(*hands) == unseen
             for seat, hand in zip(seats, hands, strict=True):
                 assert len(hand) == len(state.hand(seat))
@@ -81,7 +83,7 @@ def test_every_layout_shares_out_the_unseen_cards_and_honours_the_voids():
 
 def test_layouts_follow_the_bids_but_allow_for_wild_ones():
     view, cards = next(variants("C2 C5 C9 CK D3 D6 DQ H2 H7 HJ S3 S7 S9", (0, 6, 2, 2), 2))
-    layouts = list(drawn_hands(Trials(view), 250))
+    layouts = list(drawn_hands(Simulation(view), 250))
     freja, you, oskar = (np.mean([cards("SA")[0] in h[n] for h in layouts]) for n in range(3))
     assert oskar > 0.6 > freja > you > 0
 
@@ -90,13 +92,15 @@ def test_layouts_follow_the_cards_played():
     """Oskar was last to play, short of tricks, and let the ten win."""
     hand = "C2 C5 C9 CK D3 D6 HJ HK HA S3 S7 S9"
     view, cards = next(variants(hand, (3, 3, 3, 3), 2, ("HT H5 H2 H4",), "C3 C4"))
-    oskars = np.mean([cards("HQ")[0] in hands[2] for hands in drawn_hands(Trials(view), 100)])
+    oskars = np.mean([cards("HQ")[0] in hands[2] for hands in drawn_hands(Simulation(view), 100)])
     assert 0 < oskars < 0.15
 
 
 def test_the_seed_decides_the_layouts():
     _, view = next(turns(1))
-    first, again, other = (Trials(replace(view, seed=seed)).layouts(2) for seed in (1, 1, -(2**70)))
+    first, again, other = (
+        Simulation(replace(view, seed=seed)).layouts(2) for seed in (1, 1, -(2**70))
+    )
     assert (first == again).all()
     assert (first != other).any()
 

@@ -1,6 +1,6 @@
 """Views and outcomes written out by hand, for the coach's words and limits."""
 
-from game.ai.outcomes import Outcome
+from game.ai.search.outcomes import Outcome
 from game.ai.view import View
 from game.rules.board import Board
 from game.rules.cards import parse_cards

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks import coach as benchmark
-from game.ai.outcomes import Appraisal
+from game.ai.search.outcomes import Appraisal
 from game.ai.view import Level
 from game.review.coach import judging
 from game.review.coach.verdicts import Grade, Theme

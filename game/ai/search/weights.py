@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.counting import suit_worth
-from game.ai.match_odds import ODDS_FILE, odds_table
-from game.ai.search.compiler import Array
+from game.ai.heuristic.hand_evaluation import suit_worth
+from game.ai.match_odds import odds_table
+from game.ai.search.kernels.compiler import Array
+from game.ai.weights import FOLDER
 
-FOLDER = ODDS_FILE.parent
 HUGE_PAGE = 2 << 20
 
 
 class Weights(NamedTuple):
-    policy: Array  # the quick player's networks
+    policy: Array  # the rollout player's networks
     habits: Array  # networks of the same shape: how likely a card is, from one suit's holding
     bidding: Array  # [is spades, holding]: the tricks that it adds to a bid, and its odds of nil
     odds: Array

@@ -9,8 +9,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from game.ai import arena
 from game.ai.players import warm_up
+from game.ai.training import arena
 from game.ai.view import Level
 from game.rules.scoring import LONG_TARGET
 
@@ -75,7 +75,7 @@ class Command(BaseCommand):
         )
 
     def report_speed(self, seed: str, rounds: int) -> None:
-        from game.ai import speed
+        from game.ai.training import speed
 
         warm_up()
         pace = speed.rounds_a_second(seed, 5 * rounds)

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from game.ai.match_odds import ODDS_FILE
+from game.ai.weights import FOLDER
 
 
 class Command(BaseCommand):
@@ -16,7 +16,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--seed", type=int, default=1)
         parser.add_argument("--scale", type=float, default=1.0, help="share of the usual rounds")
-        parser.add_argument("--out", type=Path, default=ODDS_FILE.parent, help="folder to write")
+        parser.add_argument("--out", type=Path, default=FOLDER, help="folder to write")
 
     def handle(self, *args: Any, seed: int, scale: float, out: Path, **options: Any) -> None:
         if seed < 0 or not 0 < scale <= 1000:
@@ -25,7 +25,7 @@ class Command(BaseCommand):
             out.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise CommandError(f"Cannot write to {out}: {error.strerror}") from None
-        from game.ai.fitting.everything import fit_all
+        from game.ai.training.fitting.everything import fit_all
 
         shown: set[str] = set()
 

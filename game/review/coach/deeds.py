@@ -1,6 +1,6 @@
 """What a card did that another would not have done, from what the player could see for certain."""
 
-from game.ai.situation import SPADES, Situation
+from game.ai.facts import SPADES, TurnFacts
 from game.review.coach.verdicts import Theme
 from game.rules.cards import Card
 from game.rules.seats import SEAT_NAMES
@@ -10,7 +10,7 @@ _ABOUT_TAKING = (Theme.CONTRACT, Theme.THEIR_CONTRACT)
 _ABOUT_SHEDDING = (Theme.OWN_NIL, Theme.BAGS)
 
 
-def misplayed(now: Situation, theme: Theme, good: Card, bad: Card) -> str:
+def misplayed(now: TurnFacts, theme: Theme, good: Card, bad: Card) -> str:
     if now.trick is None:
         return _mislead(now, theme, good, bad)
     ahead = _name(now, now.trick.winner)
@@ -35,7 +35,7 @@ def misplayed(now: Situation, theme: Theme, good: Card, bad: Card) -> str:
     return f"Intet af de to kort tager stikket, og {bad.danish} var mere værd at beholde."
 
 
-def well_played(now: Situation, theme: Theme, good: Card, bad: Card) -> str:
+def well_played(now: TurnFacts, theme: Theme, good: Card, bad: Card) -> str:
     if now.trick is None:
         return f"Det var oplagt at spille {bad.danish} ud, men du fandt noget bedre."
     if good in now.winners and bad in now.losers:
@@ -48,7 +48,7 @@ def well_played(now: Situation, theme: Theme, good: Card, bad: Card) -> str:
     return f"Du beholdt {bad.danish}, som ellers var det oplagte kort."
 
 
-def _mislead(now: Situation, theme: Theme, good: Card, bad: Card) -> str:
+def _mislead(now: TurnFacts, theme: Theme, good: Card, bad: Card) -> str:
     if good.suit is bad.suit:
         if theme in _ABOUT_TAKING and now.above(bad) and not now.above(good):
             return (
@@ -72,10 +72,10 @@ def _mislead(now: Situation, theme: Theme, good: Card, bad: Card) -> str:
     return f"{led}, hvor {better} var bedre."
 
 
-def _overtook(now: Situation, ahead: int) -> str:
+def _overtook(now: TurnFacts, ahead: int) -> str:
     verb = "trumfede" if now.void else "gik over"
     return f"{verb} {WHOSE[(ahead - now.seat) % 4]} kort{' og tog stikket' if now.last else ''}"
 
 
-def _name(now: Situation, seat: int) -> str:
+def _name(now: TurnFacts, seat: int) -> str:
     return SEAT_NAMES[(seat - now.seat) % 4]

@@ -7,8 +7,7 @@ layouts, and only that second look counts, so picking the worst of many noisy fi
 from dataclasses import replace
 from hashlib import sha256
 
-from game.ai.appraisal import appraise
-from game.ai.outcomes import Appraisal, Outcome
+from game.ai.appraisal import Appraisal, Outcome, appraise
 from game.ai.players import decide
 from game.ai.view import Level, View
 from game.review.coach import wording

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.ai.appraisal import Outcome
 from game.ai.match_odds import bag_price
-from game.ai.outcomes import Outcome
 from game.ai.view import View
 from game.review.coach.verdicts import Theme
 from game.rules.moves import NIL

@@ -4,8 +4,8 @@ The first part comes from the cards on the table and the second from the search'
 so both are true of that very move.
 """
 
-from game.ai.outcomes import Outcome
-from game.ai.situation import Situation
+from game.ai.appraisal import Outcome
+from game.ai.facts import TurnFacts
 from game.ai.view import View
 from game.review.coach import deeds
 from game.review.coach.stakes import Stake, bid_theme, card_stakes
@@ -26,7 +26,7 @@ def compare(view: View, good: Outcome, bad: Outcome, *, played_good: bool) -> tu
         deed = deeds.well_played if played_good else deeds.misplayed
         first, second, *_, last = card_stakes(view, good, bad)
         sentences = [
-            deed(Situation(view), first.theme, good.move, bad.move),
+            deed(TurnFacts(view), first.theme, good.move, bad.move),
             _consequence(first, good, bad),
         ]
         if second.points >= WORTH_NAMING * first.points > 0:

@@ -1,0 +1,154 @@
+"""What a seat can work out for certain from its view. The rules of thumb all start here."""
+
+from bisect import bisect
+
+from game.ai.view import View
+from game.rules.cards import DECK, Card, Hand, Suit
+from game.rules.moves import NIL
+from game.rules.scoring import NIL_POINTS, POINTS_A_TRICK
+from game.rules.seats import SEATS, left_of, pair_of, partner_of
+
+SPADES = Suit.SPADES
+
+
+def lowest(cards: Hand) -> Card:
+    """The cheapest card: any other suit comes before a spade."""
+    return min(cards, key=lambda card: (card.suit is SPADES, card.rank))
+
+
+def highest(cards: Hand) -> Card:
+    return max(cards, key=lambda card: (card.suit is SPADES, card.rank))
+
+
+def shown_voids(view: View) -> list[set[Suit]]:
+    """By seat, the suits that the play has shown it to be out of."""
+    voids: list[set[Suit]] = [set(), set(), set(), set()]
+    broken = False
+    for leader, cards, _ in view.board.tricks:
+        led = cards[0].suit
+        if led is SPADES and not broken:
+            voids[leader].update(suit for suit in Suit if suit is not SPADES)
+        for place, card in enumerate(cards):
+            if card.suit is not led:
+                voids[(leader + place) % 4].add(led)
+                broken = broken or card.suit is SPADES
+    return voids
+
+
+class TurnFacts:
+    """Worked out from the view of a seat that is to play a card. Callers name it `now`."""
+
+    def __init__(self, view: View) -> None:
+        board = view.board
+        self.view, self.seat, self.hand = view, view.seat, view.hand
+        self.partner = partner_of(view.seat)
+        self.opponents = (left_of(view.seat), left_of(view.seat, 3))
+        self.bids = [bid or NIL for bid in board.bids]
+        self.won = board.won
+        self.trick = trick = board.open_trick
+        self.ahead = trick.winner if trick else None
+        self.later = [left_of(view.seat, n) for n in range(1, 4 - len(board.played) % 4)]
+        self.legal = board.legal_cards(view.hand)
+        self.winners = tuple(card for card in self.legal if not trick or card.beats(trick.best))
+        self.losers = tuple(card for card in self.legal if card not in self.winners)
+        self.live_nils = [s for s in SEATS if self.bids[s] == NIL and not self.won[s]]
+        self.need, self.their_need = self._need(view.seat), self._need(self.opponents[0])
+        self.tricks_left = len(view.hand)
+        self.voids = shown_voids(view)
+        self._holdings = [tuple([c for c in view.hand if c.suit is suit]) for suit in Suit]
+        seen = {*view.hand, *board.played}
+        self.unseen: list[list[int]] = [[], [], [], []]
+        for card in DECK:
+            if card not in seen:
+                self.unseen[card.suit].append(card.rank)
+
+    def _need(self, seat: int) -> int:
+        """The tricks that a pair's contract still lacks; below zero once it has bags."""
+        return sum(self.bids[s] - self.won[s] for s in (seat, partner_of(seat)) if self.bids[s])
+
+    @property
+    def last(self) -> bool:
+        return not self.later
+
+    @property
+    def void(self) -> bool:
+        """Whether the seat cannot follow suit."""
+        return self.trick is not None and not self.holding(self.trick.led)
+
+    @property
+    def own_nil(self) -> bool:
+        return self.seat in self.live_nils
+
+    @property
+    def partner_nil(self) -> bool:
+        return self.partner in self.live_nils
+
+    @property
+    def opponent_nils(self) -> list[int]:
+        return [seat for seat in self.opponents if seat in self.live_nils]
+
+    @property
+    def lacks_tricks(self) -> bool:
+        """Whether the contract is still to be made, and can be."""
+        return 0 < self.need <= self.tricks_left
+
+    @property
+    def can_set(self) -> bool:
+        """Whether the opponents' contract is still open."""
+        return 0 < self.their_need <= self.tricks_left
+
+    @property
+    def contract_wins_match(self) -> bool:
+        """Whether making the contract wins the match even if the opponents make all theirs."""
+        us, them = (
+            self.view.standing.scores[pair_of(seat)]
+            + self._promised(seat)
+            + self._promised(partner_of(seat))
+            for seat in (self.seat, self.opponents[0])
+        )
+        return us >= self.view.target and us > them
+
+    def _promised(self, seat: int) -> int:
+        if self.bids[seat]:
+            return POINTS_A_TRICK * self.bids[seat]
+        return NIL_POINTS if seat in self.live_nils else -NIL_POINTS
+
+    def holding(self, suit: Suit) -> Hand:
+        return self._holdings[suit]
+
+    def above(self, card: Card) -> int:
+        """How many cards of its suit, in other hands, outrank it."""
+        ranks = self.unseen[card.suit]
+        return len(ranks) - bisect(ranks, card.rank)
+
+    def below(self, card: Card) -> int:
+        return len(self.unseen[card.suit]) - self.above(card)
+
+    def runs_of_equals(self, cards: Hand) -> list[list[Card]]:
+        """Groups the cards that come to the same, each run with its lowest first."""
+        runs: dict[tuple[int, int, bool], list[Card]] = {}
+        for card in sorted(cards):
+            runs.setdefault((card.suit, self.above(card), card in self.winners), []).append(card)
+        return list(runs.values())
+
+    def out_of(self, seat: int, suit: Suit) -> bool:
+        """Whether another seat is known to hold none of the suit."""
+        return suit in self.voids[seat] or not self.unseen[suit]
+
+    def may_trump(self, seat: int, suit: Suit) -> bool:
+        """Whether a seat is known to be out of a side suit, and may still hold spades."""
+        return suit is not SPADES and self.out_of(seat, suit) and not self.out_of(seat, SPADES)
+
+    def stands(self, card: Card) -> bool:
+        """Whether a card that leads the trick will hold, unless a surprise void beats it."""
+        led = self.trick.led if self.trick else card.suit
+        for seat in self.later:
+            if seat == self.partner:
+                continue
+            if card.suit is led:
+                outranked = self.above(card) and not self.out_of(seat, led)
+                if outranked or self.may_trump(seat, led):
+                    return False
+            elif self.may_trump(seat, led) and self.above(card):
+                return False
+        return True

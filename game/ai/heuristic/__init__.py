@@ -1,0 +1,1 @@
+"""Let, Mellem and the partnership's conventions: rules of thumb, in plain Python."""

@@ -1,0 +1,85 @@
+"""The partnership's conventions rule some moves out. Mellem and Svær choose among what is left."""
+
+from game.ai.facts import SPADES, TurnFacts, lowest
+from game.ai.view import View
+from game.rules.board import TRICKS
+from game.rules.cards import Card, Hand
+from game.rules.moves import NIL
+from game.rules.seats import partner_of
+
+
+def conventional_bids(view: View) -> range:
+    """No nil beside the partner's nil, and no contract above thirteen."""
+    partners = view.board.bids[partner_of(view.seat)]
+    if partners == NIL:
+        return range(1, TRICKS + 1)
+    return range(TRICKS + 1 - (partners or 0))
+
+
+def defensible_cards(now: TurnFacts) -> Hand:
+    """The legal cards without those that are always a mistake. Never empty."""
+    if now.trick is None:
+        return _leads(now)
+    if not now.winners or not now.losers:
+        return now.legal
+    if now.own_nil:
+        return now.losers
+    if now.ahead == now.partner:
+        return now.winners if now.partner_nil and now.last else now.legal
+    counts = now.lacks_tricks and now.bids[now.seat]
+    if now.ahead in now.opponent_nils:
+        if counts and now.contract_wins_match:
+            return tuple(card for card in now.winners if now.stands(card)) or now.legal
+        return now.losers if now.last and now.need <= 0 else now.legal
+    return now.winners if counts and now.last and now.need == now.tricks_left else now.legal
+
+
+def conventional_cards(now: TurnFacts) -> Hand:
+    """The defensible cards without those that would surprise a partner. Never empty."""
+    cards = defensible_cards(now)
+    return tuple(card for card in _customary(now) if card in cards) or cards
+
+
+def _customary(now: TurnFacts) -> Hand:
+    if now.trick is None or now.own_nil or now.ahead in now.opponent_nils:
+        return now.legal
+    if _only_covering_is_left(now):
+        return tuple(card for card in now.legal if not _covers_later(now, card))
+    if now.ahead == now.partner:
+        return _under_partner(now)
+    if now.last and now.winners and now.bids[now.seat] and now.lacks_tricks:
+        if now.partner_nil:
+            return (lowest(now.winners),)
+        if now.void:
+            return (*now.losers, lowest(now.winners))
+    return now.legal
+
+
+def _only_covering_is_left(now: TurnFacts) -> bool:
+    """The partner's nil is safe in this trick, our bid is made, and theirs is not in danger."""
+    safe = now.partner_nil and now.partner not in now.later and now.ahead != now.partner
+    spare_tricks = now.tricks_left - now.their_need
+    return safe and now.need <= 0 and not (now.can_set and spare_tricks <= 1)
+
+
+def _covers_later(now: TurnFacts, card: Card) -> bool:
+    """Whether the card is high, or a trump, and there is a cheaper one to play instead."""
+    cheapest = min(now.legal, key=lambda other: (other.suit is SPADES, -now.above(other), other))
+    trump = now.void and card.suit is SPADES
+    return card != cheapest and (trump or now.above(card) <= 2)
+
+
+def _leads(now: TurnFacts) -> Hand:
+    draws_only_partner = all(SPADES in now.voids[seat] for seat in now.opponents)
+    if draws_only_partner and now.lacks_tricks and now.unseen[SPADES] and not now.live_nils:
+        return tuple(card for card in now.legal if card.suit is not SPADES) or now.legal
+    return now.legal
+
+
+def _under_partner(now: TurnFacts) -> Hand:
+    """While the pair lacks tricks, the partner's winner is not trumped."""
+    assert now.trick is not None
+    winner = now.last or not now.above(now.trick.best)
+    if now.void and winner and now.bids[now.partner] and now.need > 0:
+        return now.losers or now.legal
+    return now.legal

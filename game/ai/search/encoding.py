@@ -1,0 +1,108 @@
+"""A view as the compiled code takes it. There, the seat in turn is seat 0."""
+
+import numpy as np
+
+from game.ai.facts import shown_voids
+from game.ai.match_odds import bag_price
+from game.ai.search.kernels import rollouts
+from game.ai.search.kernels.compiler import Array
+from game.ai.search.kernels.evidence import HOLDINGS, replay, weigh_bids
+from game.ai.search.kernels.operations import OUTPUTS
+from game.ai.search.kernels.options import OPTIONS
+from game.ai.search.kernels.policy import POINT, WIDTH
+from game.ai.search.kernels.table import BAG_PRICES, LANES, TABLE_ROWS
+from game.ai.search.weights import Weights
+from game.ai.view import View
+from game.rules.cards import ACE, Card, Suit
+from game.rules.moves import Move
+from game.rules.seats import SEATS, left_of, pair_of
+
+UNLISTED = 1.0  # points below the nearest option, for a card that is not among them
+POINT_IN_WINS = 5e-5  # points still count when the match is as good as decided
+
+
+class EncodedView:
+    """Given `weights`, it also works out the evidence on the hidden hands."""
+
+    def __init__(self, view: View, weights: Weights | None = None) -> None:
+        board = view.board
+        self.view, self.step = view, len(board.moves)
+        self.seats = [left_of(view.seat, steps) for steps in SEATS]
+        self.bids = np.array([-1 if board.bids[s] is None else board.bids[s] for s in self.seats])
+        pairs = [pair_of(seat) for seat in self.seats[:2]]
+        self.prices = [bag_price(view.standing, view.target, pair) for pair in pairs]
+        to_go = [view.target - view.standing.scores[pair] for pair in pairs]
+        self.stakes = np.array(to_go + [view.standing.bags[pair] for pair in pairs])
+        self.table = np.empty((TABLE_ROWS, LANES), np.int16)
+        self.holding_bits = np.empty((4, HOLDINGS), np.int16)
+        self.evidence = np.empty((3, 4, HOLDINGS, 3), np.float32)
+        self._unplayed = [list(range(ACE, 1, -1)) for _ in Suit]
+        self._replay(weights)
+
+    def _replay(self, weights: Weights | None) -> None:
+        view, board, cards = self.view, self.view.board, []
+        # Seat 0 stands for the unseen cards, and the others for what they have played.
+        hands = [[HOLDINGS - 1] * 4, [0] * 4, [0] * 4, [0] * 4]
+        for suit, rank in (*view.hand, *board.played):
+            hands[0][suit] ^= 1 << (ACE - rank)
+        for seat, (suit, rank) in zip(board.movers[4:], board.played, strict=True):
+            if seat != view.seat:
+                hands[(seat - view.seat) % 4][suit] |= 1 << (ACE - rank)
+            cards.append((int(suit), 1 << self._unplayed[suit].index(rank)))
+            self._unplayed[suit].remove(rank)
+        shown, voids, habits = (
+            np.array(hands),
+            np.ones((3, 4), bool),
+            np.empty((0, WIDTH), np.int16),
+        )
+        if weights:
+            out_of, habits = shown_voids(view), weights.habits
+            voids = np.array([[suit in out_of[seat] for suit in Suit] for seat in self.seats[1:]])
+            weigh_bids(shown[0], shown[1:], voids, weights.bidding, self.evidence)
+        leader = (left_of(board.dealer) - view.seat) % 4
+        bag_tiers = np.abs(np.subtract.outer(self.prices, BAG_PRICES)).argmin(axis=1)
+        played = np.array(cards, np.int64).reshape(-1, 2)
+        replay(
+            self.table, leader, self.bids, bag_tiers, shown, played, voids, habits, self.evidence
+        )
+        rollouts.separate_unseen(self.table, self.step, self.holding_bits)
+
+    def points(self, results: Array) -> Array:
+        """Ours minus theirs, with bags priced in."""
+        ours, theirs = (
+            results[..., rollouts.POINTS + pair] - price * results[..., rollouts.BAGS + pair]
+            for pair, price in enumerate(self.prices)
+        )
+        difference: Array = ours - theirs
+        return difference
+
+    def wins(self, results: Array) -> Array:
+        """What Svær plays for: the chance of winning the match, and a little for each point."""
+        wins: Array = results[..., rollouts.WIN] + POINT_IN_WINS * self.points(results)
+        return wins
+
+    def encode(self, move: Move) -> tuple[int, int]:
+        """A move as an option and a card's bit."""
+        if isinstance(move, Card):
+            return OUTPUTS * move.suit, 1 << self._unplayed[move.suit].index(move.rank)
+        return move, 0
+
+    def prior_scores(self, policy: Array, moves: list[Move]) -> Array:
+        """The rollout player's guess at each move's points beside the others."""
+        options, scores = np.empty(OPTIONS, np.int64), np.zeros(OPTIONS)
+        rollouts.prior_scores(self.table, self.step, policy, options, scores)
+        listed: list[int] = options.tolist()
+        points: list[float] = (scores / POINT).tolist()
+
+        def guess(move: Move) -> float:
+            option, card = self.encode(move)
+            if not card:
+                return points[option] if listed[option] else -1000
+            in_suit = range(option, option + OUTPUTS)
+            if equal := [points[n] for n in in_suit if listed[n] & card]:
+                return max(equal)
+            # A lower card has a higher bit. The next lower option wins or loses as this card does.
+            lower = (n for n in in_suit if listed[n] > card)
+            return points[min(lower, key=listed.__getitem__, default=option)] - UNLISTED
+
+        return np.array([guess(move) for move in moves])

@@ -1,0 +1,176 @@
+"""Tries one move on drawn layouts, and notes how the round and the match then stand."""
+
+from math import exp
+
+from game.ai import match_odds
+from game.ai.search.kernels.compiler import Array, compiled, inlined, internal
+from game.ai.search.kernels.evidence import next_subset
+from game.ai.search.kernels.features import SHARED_FEATURES, new_inputs
+from game.ai.search.kernels.operations import count_bits, pointer_to
+from game.ai.search.kernels.options import (
+    OPTIONS,
+    list_options,
+    make_moves,
+    new_options,
+    score_options,
+)
+from game.ai.search.kernels.policy import as_weights, play_out
+from game.ai.search.kernels.scoring import pair_result
+from game.ai.search.kernels.solver import solve
+from game.ai.search.kernels.splits import tricks_in
+from game.ai.search.kernels.table import (
+    COUNTS,
+    HANDS,
+    LANES,
+    LEADER,
+    WON,
+    as_lanes,
+    copy_table,
+    live_nil,
+    new_table,
+    rotate_seats,
+)
+from game.ai.search.kernels.vectors import Sheet
+from game.rules.scoring import BAG_LIMIT, BAG_PENALTY
+
+# The results of a batch of rounds, as means. Each pair of them is ours and then theirs.
+MADE, POINTS, BAGS, NIL_HELD, OWN_TRICKS, WIN, RESULTS = 0, 2, 4, 6, 10, 11, 12
+# The solver sees through the cards, and the rollout player is crude in the last tricks. A mix of
+# the two foretells real play better than either.
+SOLVED_SHARE = 0.625
+
+_log_odds = inlined(match_odds.log_odds)
+_tricks_in = inlined(tricks_in)
+
+
+@compiled
+def separate_unseen(root: Array, step: int, holding_bits: Array) -> None:
+    """After `replay`: notes where the unseen cards lie, and gives the seat in turn the rest."""
+    table = as_lanes(root)
+    for suit in range(4):
+        row = HANDS + 4 * suit + (step & 3)
+        unseen, subset = table[row, 0], 0
+        for holding in range(1 << count_bits(unseen)):
+            holding_bits[suit, holding] = subset
+            subset = next_subset(subset, unseen)
+        table[row] = ((1 << table[COUNTS + suit, 0]) - 1) ^ unseen
+
+
+@compiled
+def prior_scores(root: Array, step: int, policy: Array, moves: Array, scores: Array) -> None:
+    """The rollout player's options at the root, and their scores."""
+    inputs, options = new_inputs(), new_options()
+    list_options(as_lanes(root), step, inputs, options)
+    score_options(as_weights(policy), inputs, step, SHARED_FEATURES, 0, scores)
+    for option in range(OPTIONS):
+        moves[option] = options[option, 0]
+
+
+@inlined
+def settle(to_go: int, bags: int, points: int, new_bags: int) -> tuple[int, int]:
+    """A pair's points to go and bags after a round."""
+    penalties, carried = divmod(bags + new_bags, BAG_LIMIT)
+    return to_go - points - new_bags + BAG_PENALTY * penalties, carried
+
+
+@inlined
+def chance_after(
+    odds: Array, stakes: Array, points: int, theirs: int, bags: int, their_bags: int
+) -> float:
+    """`stakes` holds each pair's points to go, and then each pair's bags."""
+    to_go, bags = settle(stakes[0], stakes[2], points, bags)
+    their_to_go, their_bags = settle(stakes[1], stakes[3], theirs, their_bags)
+    return 1 / (1 + exp(-_log_odds(odds, to_go, their_to_go, bags, their_bags)))  # type: ignore[arg-type]
+
+
+@inlined
+def _score(table: Sheet, ends: Sheet) -> None:
+    """Notes the results of finished rounds, whose places are their seats."""
+    for pair in range(2):
+        ends[MADE + pair], ends[POINTS + pair], ends[BAGS + pair] = pair_result(table, pair)
+    for seat in range(4):
+        ends[NIL_HELD + seat] = live_nil(table, seat)
+    ends[OWN_TRICKS] = table[WON]
+
+
+@inlined
+def _win_chance(ends: Sheet, lane: int, odds: Array, stakes: Array) -> float:
+    points, theirs = ends[POINTS, lane], ends[POINTS + 1, lane]
+    return chance_after(odds, stakes, points, theirs, ends[BAGS, lane], ends[BAGS + 1, lane])
+
+
+@internal
+def _add_results(table: Sheet, share: float, odds: Array, stakes: Array, results: Array) -> None:
+    ends = new_options()
+    _score(table, ends)
+    for fact in range(WIN):
+        whole = 0
+        for lane in range(LANES):
+            whole += ends[fact, lane]
+        results[fact] += share * whole / LANES
+    for lane in range(LANES):
+        results[WIN] += share * _win_chance(ends, lane, odds, stakes) / LANES
+
+
+@inlined
+def _set_split(table: Sheet, lane: int, split: int) -> None:
+    for seat in range(4):
+        table[WON + seat, lane] = _tricks_in(split, seat)
+
+
+@compiled
+def score_splits(root: Array, splits: Array, odds: Array, stakes: Array, results: Array) -> None:
+    """Fills `results[index]` for each way in which the round's tricks may fall."""
+    table, ends = new_table(), new_options()
+    copy_table(table, as_lanes(root))
+    rotate_seats(table, 0 - table[LEADER])
+    for index in range(len(splits)):
+        _set_split(table, 0, splits[index])
+        _score(table, ends)
+        for fact in range(WIN):
+            results[index, fact] = ends[fact, 0]
+        results[index, WIN] = _win_chance(ends, 0, odds, stakes)
+
+
+@compiled
+def try_move(
+    root: Array,
+    step: int,
+    option: int,
+    card: int,
+    layouts: Array,
+    policy: Array,
+    odds: Array,
+    stakes: Array,
+    ranks: Array,
+    scratch: Array,
+    results: Array,
+) -> None:
+    """Adds to `results[batch]` for each batch of layouts. The seat in turn is seat 0.
+
+    Each layout is played out by the rollout player, and solved too unless `ranks` is empty.
+    """
+    table, solved, weights = new_table(), new_table(), as_weights(policy)
+    for batch in range(len(layouts)):
+        copy_table(table, as_lanes(root))
+        hidden, zero = as_lanes(layouts[batch]), table[LEADER] & 0
+        for seat in range(3):
+            for suit in range(4):
+                table[HANDS + 4 * suit + ((step + 1 + seat) & 3)] = hidden[4 * seat + suit]
+        make_moves(table, step, zero + option, zero + card)
+        share = 1.0
+        if len(ranks):
+            copy_table(solved, table)
+            rotate_seats(solved, 0 - solved[LEADER])
+            for lane in range(LANES):
+                split = solve(table, step + 1, lane, pointer_to(ranks), pointer_to(scratch))
+                _set_split(solved, lane, split)
+            _add_results(solved, SOLVED_SHARE, odds, stakes, results[batch])
+            share -= SOLVED_SHARE
+        play_out(table, step + 1, weights)
+        rotate_seats(table, 0 - table[LEADER])
+        _add_results(table, share, odds, stakes, results[batch])
+        # The solver's split has the right score, but not always each seat's own tricks.
+        results[batch, OWN_TRICKS] = 0
+        for lane in range(LANES):
+            results[batch, OWN_TRICKS] += table[WON, lane] / LANES

@@ -1,0 +1,1 @@
+"""Fits and measures the computer players. Only commands and benchmarks import this."""
