@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/python -m pytest
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
-.PHONY: run stack test lint bench
+.PHONY: run stack test test-slow lint bench
 
 run: .venv/has-site  ## Serve the site on SQLite, at PORT (8000)
 	@exec $(BIN)/spades run
@@ -10,8 +11,13 @@ run: .venv/has-site  ## Serve the site on SQLite, at PORT (8000)
 stack: .venv/has-site  ## The same on a private Postgres, Redis and Celery workers
 	@exec $(BIN)/spades stack
 
-test: .venv/has-dev  ## Every test; ARGS="tests/rules -x" narrows it
-	$(BIN)/python -m pytest $(ARGS)
+test: .venv/has-dev  ## All but the slowest tests; ARGS="tests/rules -x -n0" narrows it
+	$(PYTEST) -n logical --maxprocesses 4 --dist worksteal -m "not (slow or stack or wheel)" $(ARGS)
+
+# One Chromium keeps two cores busy. The servers' tests mostly wait, and a file's share a stack.
+test-slow: .venv/has-dev  ## Whole matches in a browser, and real servers with their faults
+	$(PYTEST) -m slow $(ARGS)
+	$(PYTEST) -n 2 --dist loadfile -m stack $(ARGS)
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

@@ -43,20 +43,20 @@ def main() -> None:
 
 
 def _round(number: int) -> Any:
+    from benchmarks.matches import own, play_round
     from game.ai.view import Level
     from game.services import dealing, play, store
-    from tests.matches import play_round
 
     round = dealing.first_match(uuid4(), Level.MEDIUM, ENDLESS)
     store.insert(round)
     while round.number < number:
-        round = play.next_round(play_round(round), round.match.version)
+        round = play.next_round(own(play_round(round)), round.match.version).round
     return round
 
 
 def _time_moves(start: Any) -> list[tuple[float, int]]:
     """Plays the round from its start, through the whole of Django."""
-    from tests.matches import medium, player_cookie, reread
+    from benchmarks.matches import medium, player_cookie, reread
 
     start.save()
     client = Client(headers={"Host": "localhost", "HX-Request": "true", "Accept-Encoding": "gzip"})

@@ -6,13 +6,13 @@ from uuid import UUID, uuid4
 
 from django.utils import timezone
 
+from benchmarks.matches import play_match
 from game import days
-from game.ai.players import decide
 from game.ai.view import Level
+from game.days.attempts import first_attempt
 from game.models import Match, Player, Round
 from game.review.coach.verdicts import Theme
 from game.review.models import Analysis
-from game.services import dealing, play
 
 BATCH = 5000
 
@@ -20,7 +20,7 @@ BATCH = 5000
 def fill(matches: int, results: int) -> UUID:
     """Gives the player's id. Today's own match is really played; the other totals are drawn."""
     random, player_id, today = Random(1), uuid4(), days.today()
-    _play_today(player_id)
+    play_match(first_attempt(player_id, today))
     own = []
     for back in range(1, matches):
         day = today - timedelta(back)
@@ -36,16 +36,6 @@ def fill(matches: int, results: int) -> UUID:
     analyses = (Analysis(round=round, match=round.match, **verdict) for round in rounds)
     Analysis.objects.bulk_create(analyses, BATCH)
     return player_id
-
-
-def _play_today(player_id: UUID) -> None:
-    round = dealing.first_attempt(player_id, days.today())
-    while round.match.playing:
-        if round.state.board.over:
-            round = play.next_round(round, round.match.version)
-        else:
-            move = decide(Level.MEDIUM, round.view(round.state)).move
-            play.make_move(round, move, round.match.version)
 
 
 def _ended(random: Random, player_id: UUID, day: date | None, hours: int) -> Match:

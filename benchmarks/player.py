@@ -70,6 +70,7 @@ class Player:
     level: str
     choices: random.Random
     thinking: tuple[float, float] = (1.0, 2.0)  # seconds before each of the player's own moves
+    pace: float = 1.0  # the share of the table's own pauses that the player sits through
     tip_chance: float = 0.0
     on_answer: Callable[[str, float, Answer], None] = lambda kind, seconds, answer: None
 
@@ -93,7 +94,7 @@ class Player:
             time.sleep(RETRY_SECONDS)
             return self.sit_down()
         if poll := re.search(r'hx-get="([^"]+)" hx-trigger="every (\d+)ms"', self.table):
-            time.sleep(int(poll[2]) / 1000)
+            time.sleep(self.pace * int(poll[2]) / 1000)
             return self._show(self._send("reveal", poll[1]))
         time.sleep(self.choices.uniform(*self.thinking))
         if self.phase == "round-over":

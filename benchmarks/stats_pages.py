@@ -18,7 +18,6 @@ import django
 import psutil
 from django.core.management import call_command
 from django.db import connection
-from django.http import HttpResponse
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -98,11 +97,10 @@ def cpu_seconds(postgres: psutil.Process) -> float:
 
 
 def client_of(player_id: UUID) -> Client:
-    from game import visitor
+    from benchmarks.matches import player_cookie
 
-    response, client = HttpResponse(), Client(SERVER_NAME="localhost")
-    visitor.set_lasting_cookie(response, visitor.COOKIE, player_id.hex)
-    client.cookies = response.cookies
+    client = Client(SERVER_NAME="localhost")
+    client.cookies.load(dict([player_cookie(player_id)]))
     return client
 
 

@@ -1,38 +1,6 @@
-"""The match record: a finished match as JSON, for the player to keep or check."""
+"""The match record under its released name. It lives in `game.fairness.record`."""
 
-from collections.abc import Iterable
-from typing import Any
+from game.fairness.checks import FORMAT
+from game.fairness.record import of_match, of_rounds
 
-from game import queries
-from game.models import Match, Round
-from game.verification.checks import FORMAT
-
-
-def of_match(match: Match) -> dict[str, Any]:
-    return of_rounds(match, queries.finished_rounds(match))
-
-
-def of_rounds(match: Match, finished: Iterable[Round]) -> dict[str, Any]:
-    return {
-        "format": FORMAT,
-        "level": match.level,
-        "target": match.target,
-        "status": match.status,
-        "day": match.day.isoformat() if match.day else None,
-        "fingerprint": match.fingerprint,
-        "seed": match.revealed_seed,
-        "rounds": [_of_round(round) for round in finished],
-    }
-
-
-def _of_round(round: Round) -> dict[str, Any]:
-    state, standing = round.state, round.standing_after
-    return {
-        "dealer": round.dealer,
-        "hands": [[card.code for card in hand] for hand in state.deal],
-        "bids": list(state.board.bids),
-        "played": [card.code for card in state.board.played],
-        "tricks": list(state.board.won),
-        "scores": list(standing.scores),
-        "bags": list(standing.bags),
-    }
+__all__ = ["FORMAT", "of_match", "of_rounds"]

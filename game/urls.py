@@ -1,8 +1,10 @@
-from django.urls import include, path
+from django.urls import include, path, register_converter
 
-from game.views import choices, moves, pages, papers
+from game.fairness import views as fairness
+from game.views import choices, days, moves, pages, score_sheet
 
 app_name = "game"
+register_converter(days.TypedDay, "typed_day")
 
 match_patterns = [
     path("", pages.match, name="match"),
@@ -13,14 +15,13 @@ match_patterns = [
     path("ny/", moves.new_match, name="new"),
     path("niveau/", choices.level, name="level"),
     path("visning/", choices.display, name="display"),
-    path("regnskab/", papers.score_sheet, name="score-sheet"),
-    path("kamp.json", papers.match_record, name="record"),
+    path("regnskab/", score_sheet.score_sheet, name="score-sheet"),
+    path("kamp.json", fairness.match_record, name="record"),
 ]
 
 urlpatterns = [
     path("", pages.home, name="home"),
-    path("dagens-kamp/", pages.daily, name="daily"),
-    # A Danish date may hold slashes, so any other address under dagens-kamp/ must come first.
-    path("dagens-kamp/<path:text>/", pages.day, name="day"),
+    path("dagens-kamp/", days.daily, name="daily"),
+    path("dagens-kamp/<typed_day:text>/", days.day, name="day"),
     path("kamp/<uuid:match_id>/", include(match_patterns)),
 ]

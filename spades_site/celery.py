@@ -8,7 +8,6 @@ from django.db import close_old_connections
 
 from game.ai.players import warm_up
 from spades_site.operations import heartbeat
-from spades_site.operations.connections import drop_if_hung_up
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "spades_site.settings")
 
@@ -29,9 +28,9 @@ def keep_the_sites_logging(**_: Any) -> None:
 
 
 @signals.task_prerun.connect
-def drop_a_broken_connection(**_: Any) -> None:
+def check_the_connection(**_: Any) -> None:
+    """As at the start of a request, so that CONN_HEALTH_CHECKS covers each job too."""
     close_old_connections()
-    drop_if_hung_up()
 
 
 class Heartbeat(bootsteps.StartStopStep):

@@ -115,7 +115,7 @@ def database(folder: Path) -> dict[str, Any]:
         # The value is left out, since it may hold a password.
         raise CannotStart("DATABASE_URL must look like postgres://user:password@host:5432/name.")
     options.update(config.get("OPTIONS", {}))
-    return {**config, "CONN_MAX_AGE": 600, "OPTIONS": options}
+    return {**config, "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
 
 
 def redis_url() -> str:

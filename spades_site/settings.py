@@ -30,6 +30,8 @@ INSTALLED_APPS = [
     "django_htmx",
     "template_partials",
     "game",
+    "game.days",
+    "spades_site.staff",
     "spades_site.content",
     "spades_site.operations",
     "spades_site.privacy",
@@ -51,8 +53,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
-    "game.visitor.cookie_middleware",
+    "game.views.visitor.cookie_middleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -68,7 +69,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "game.preferences.context",
+                "game.views.preferences.context",
             ],
         },
     },
@@ -108,8 +109,8 @@ AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = AXES_ENABLE_ADMIN = False
-AXES_CLIENT_IP_CALLABLE = "spades_site.content.lockout.no_address"
-AXES_LOCKOUT_CALLABLE = "spades_site.content.lockout.locked_out"
+AXES_CLIENT_IP_CALLABLE = "spades_site.staff.lockout.no_address"
+AXES_LOCKOUT_CALLABLE = "spades_site.staff.lockout.locked_out"
 
 LANGUAGE_CODE = "da"
 TIME_ZONE = "Europe/Copenhagen"

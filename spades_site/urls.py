@@ -4,8 +4,8 @@ from django.contrib import admin
 from django.urls import include, path
 
 urlpatterns = [
-    path("", include("stats.urls")),  # before game.urls, which takes any text as a day
-    path("", include("game.urls")),  # early, since most requests are the table's
+    path("", include("game.urls")),  # first only for speed: most requests are the table's
+    path("", include("stats.urls")),
     path("", include("game.review.urls")),
     path("", include("spades_site.content.urls")),
     path("", include("spades_site.privacy.urls")),

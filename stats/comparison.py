@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.charts import percent
+from game.common.charts import percent
 from game.models import Match
 from game.templatetags.cards import signed
 from stats import counts, queries

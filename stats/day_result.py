@@ -5,10 +5,10 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from game import days
-from game.charts import LineChart, Series, line_chart
-from game.models import Match, Round
-from game.queries import finished_rounds
-from game.services import daily
+from game.common.charts import LineChart, Series, line_chart
+from game.days.par import par_of
+from game.models import Match, Pov
+from game.models.queries import finished_rounds
 from game.templatetags.cards import points
 from stats import comparison, queries, streaks
 
@@ -31,7 +31,7 @@ class Score(NamedTuple):
 class DayResult:
     match: Match
     scores: list[Score]  # after each round
-    kept: list[bool]  # whether the pair kept its word in each round
+    made: list[bool]  # whether the pair made its contract and nils in each round
     par_scores: list[Score]
     fields: list[comparison.Field]
     streak: streaks.Streak
@@ -90,7 +90,7 @@ class DayResult:
         lines = [
             f"♠ Spades {days.in_words(match.day)}",
             outcome,
-            "".join("✅" if kept else "❌" for kept in self.kept),
+            "".join("✅" if made else "❌" for made in self.made),
             " · ".join(notes).capitalize(),
             address,
         ]
@@ -100,18 +100,19 @@ class DayResult:
 def result_of(match: Match) -> DayResult:
     """For a first attempt that has ended: par would tell a player too much before then."""
     assert match.day
-    rounds, attempts = finished_rounds(match), queries.attempts(match.player_id)
+    rounds = [Pov.of_owner(round) for round in finished_rounds(match)]
+    attempts = queries.attempts(match.player_id)
     return DayResult(
         match=match,
-        scores=[Score(*round.standing_after.scores) for round in rounds],
-        kept=[_kept_its_word(round) for round in rounds],
-        par_scores=[Score(*scores) for scores in daily.par_of(match.day)],
+        scores=[Score(*pov.standing_after.scores) for pov in rounds],
+        made=[_made_its_bids(pov) for pov in rounds],
+        par_scores=[Score(*scores) for scores in par_of(match.day)],
         fields=comparison.fields_around(match),
         streak=streaks.daily_streak(attempts),
         week=streaks.last_week(attempts),
     )
 
 
-def _kept_its_word(round: Round) -> bool:
-    ours, _ = round.standing_before.score(round.state.board)
+def _made_its_bids(pov: Pov) -> bool:
+    ours, _ = pov.scores
     return ours.made and all(ours.nils)

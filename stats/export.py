@@ -13,7 +13,8 @@ from game.ai.view import Level
 from game.models import Match
 from stats.totals import average
 
-KINDS, STATUSES = dict(Match.Kind.choices), dict(Match.Status.choices)
+KINDS = {str(kind): kind.label for kind in Match.Kind}
+STATUSES = dict(Match.Status.choices)
 
 
 def _yes_or_no(flag: bool) -> str:

@@ -3,7 +3,7 @@ from datetime import date
 from django import forms
 
 from game import days
-from game.day_field import DayField
+from game.days.fields import DayField
 
 
 class FindDayForm(forms.Form):

@@ -9,6 +9,7 @@ from django.db.models.functions import Coalesce, TruncDate
 from django.utils import timezone
 
 from game.models import Match
+from game.models.match import is_first_attempt
 from stats.totals import COUNTERS, Totals
 
 PLAYED_OUT = (Match.Status.WON, Match.Status.LOST)
@@ -47,7 +48,7 @@ class Attempt(NamedTuple):
 
 def ended_matches(player_id: UUID) -> QuerySet[Match]:
     """The matches that count, newest first."""
-    return _real_matches(player_id).filter(_ENDED).order_by("-finished_at")
+    return _counted_matches(player_id).filter(_ENDED).order_by("-finished_at")
 
 
 def totals_by_level(player_id: UUID) -> dict[str, Totals]:
@@ -65,7 +66,7 @@ def newest_ended(player_id: UUID, most: int) -> list[Ended]:
 
 def outcomes(player_id: UUID) -> list[bool]:
     """Whether each match was won, oldest first. One left behind is not, until it is finished."""
-    decided = _real_matches(player_id).filter(_ENDED | _left_behind())
+    decided = _counted_matches(player_id).filter(_ENDED | _left_behind())
     in_order = decided.order_by(Coalesce("finished_at", "begun_at"))
     won = Match.Status.WON.value
     return [status == won for status in in_order.values_list("status", flat=True)]
@@ -86,7 +87,7 @@ def attempts(player_id: UUID) -> dict[date, Attempt]:
 def margins_of_day(day: date) -> Margins:
     """How many ended with each margin, without help (False) and with it (True)."""
     # The index results_by_day has this very condition.
-    results = Match.objects.filter(kind=Match.Kind.DAILY, late=False, status__in=PLAYED_OUT)
+    results = Match.objects.first_attempts().filter(late=False, status__in=PLAYED_OUT)
     rows = results.filter(day=day).values_list("helped", _MARGIN).annotate(players=Count("*"))
     margins: Margins = {False: {}, True: {}}
     for helped, margin, players in rows:
@@ -94,16 +95,14 @@ def margins_of_day(day: date) -> Margins:
     return margins
 
 
-def _real_matches(player_id: UUID) -> QuerySet[Match]:
-    """Never a replay or a practice round."""
-    kinds = [Match.Kind.ORDINARY, Match.Kind.DAILY]
-    return Match.objects.filter(player_id=player_id, kind__in=kinds)
+def _counted_matches(player_id: UUID) -> QuerySet[Match]:
+    return Match.objects.counted().filter(player_id=player_id)
 
 
 def _first_attempts(player_id: UUID) -> QuerySet[Match]:
-    return Match.objects.filter(player_id=player_id, kind=Match.Kind.DAILY)
+    return Match.objects.first_attempts().filter(player_id=player_id)
 
 
 def _left_behind() -> Q:
     long_ago = timezone.now() - LEFT_BEHIND_AFTER
-    return Q(kind=Match.Kind.DAILY, status=Match.Status.PLAYING, begun_at__lt=long_ago)
+    return is_first_attempt() & Q(status=Match.Status.PLAYING, begun_at__lt=long_ago)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
-from game.charts import percent
+from game.common.charts import percent
 
 
 @dataclass(frozen=True)

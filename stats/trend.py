@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from game.charts import LineChart, Series, line_chart
+from game.common.charts import LineChart, Series, line_chart
 from stats.queries import Ended
 from stats.totals import Totals
 

@@ -9,7 +9,8 @@ from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from game import days, visitor
+from game import days
+from game.views import visitor
 from game.views.refusals import refusal_page
 from stats import queries, streaks
 from stats.archive import MONTHS_A_PAGE, WEEKDAYS, month_of, months_so_far

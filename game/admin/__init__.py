@@ -1,6 +1,5 @@
-"""The staff's pages for the days' seeds and for matches."""
+"""The staff's page for matches, and what the days' pages share with it."""
 
-from game.admin.daily import DailySeedAdmin
 from game.admin.matches import MatchAdmin
 
-__all__ = ["DailySeedAdmin", "MatchAdmin"]
+__all__ = ["MatchAdmin"]

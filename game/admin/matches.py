@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 
 from game.admin import rounds
 from game.admin.base import UndeletableAdmin
-from game.charts import danish_number
+from game.common.charts import danish_number
 from game.models import Match
 from game.templatetags.cards import points
 
@@ -85,5 +85,5 @@ class MatchAdmin(UndeletableAdmin):
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         stored = context["original"].rounds.order_by("number")
-        context["rounds"] = [rounds.shown_round(round) for round in stored]
+        context["rounds"] = [rounds.round_row(round) for round in stored]
         return super().render_change_form(request, context, *args, **kwargs)

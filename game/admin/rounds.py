@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.models import Round
+from game.models import Pov, Round
 from game.rules import dealing
 from game.rules.cards import Card, Hand
 from game.rules.moves import Move
@@ -12,44 +12,46 @@ NAMES = ("Spilleren", *SEAT_NAMES[1:])
 PREVIEWED_ROUNDS = 12
 
 
-class ShownDeal(NamedTuple):
+class DealRow(NamedTuple):
     number: int
     dealer: str
     hands: list[tuple[str, Hand]]
 
 
-class ShownMove(NamedTuple):
+class MoveCell(NamedTuple):
     name: str
     move: Move
     stand_in: bool
     wins: bool
 
 
-class ShownRound(NamedTuple):
-    deal: ShownDeal
-    bids: list[ShownMove]
-    tricks: list[list[ShownMove]]
+class RoundRow(NamedTuple):
+    deal: DealRow
+    bids: list[MoveCell]
+    tricks: list[list[MoveCell]]
     round: Round
+    scores: tuple[int, int]
 
 
-def preview(seed: str) -> list[ShownDeal]:
+def preview(seed: str) -> list[DealRow]:
     return [
-        _shown_deal(number, dealing.dealer(seed, number), dealing.deal(seed, number))
+        _deal_row(number, dealing.dealer(seed, number), dealing.deal(seed, number))
         for number in range(1, PREVIEWED_ROUNDS + 1)
     ]
 
 
-def shown_round(round: Round) -> ShownRound:
-    board = round.state.board
+def round_row(round: Round) -> RoundRow:
+    pov = Pov.of_owner(round)
+    board = pov.board
     winners: set[Card] = {trick.best for trick in board.finished_tricks}
     moves = [
-        ShownMove(NAMES[seat], move, place in round.stand_in_places, move in winners)
+        MoveCell(NAMES[seat], move, place in round.stand_in_places, move in winners)
         for place, (seat, move) in enumerate(zip(board.movers, board.moves, strict=True))
     ]
     tricks = [moves[start : start + 4] for start in range(4, len(moves), 4)]
-    deal = _shown_deal(round.number, round.dealer, round.state.deal)
-    return ShownRound(deal, moves[:4], tricks, round)
+    deal = _deal_row(round.number, board.dealer, round.state.turned(pov.seat).deal)
+    return RoundRow(deal, moves[:4], tricks, round, pov.standing_after.scores)
 
 
-def _shown_deal(number: int, dealer: int, deal: dealing.Deal) -> ShownDeal:
-    return ShownDeal(number, NAMES[dealer], list(zip(NAMES, deal, strict=True)))
+def _deal_row(number: int, dealer: int, deal: dealing.Deal) -> DealRow:
+    return DealRow(number, NAMES[dealer], list(zip(NAMES, deal, strict=True)))

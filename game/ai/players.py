@@ -2,8 +2,9 @@
 
 from game.ai.facts import TurnFacts
 from game.ai.heuristic import easy, medium, medium_bidding
-from game.ai.reasons import explain, explain_card
+from game.ai.reasons import explain
 from game.ai.reasons.bids import explain_bid
+from game.ai.reasons.cards import explain_card
 from game.ai.reasons.figures import explain_with_figure
 from game.ai.view import Decision, Level, View
 from game.rules.dealing import deal

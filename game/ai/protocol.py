@@ -2,23 +2,19 @@
 
 import json
 from collections.abc import Callable, Iterator
-from typing import IO, Any
+from typing import IO
 
 from game.ai.search.hidden_cards import some_layout
 from game.ai.view import Decision, View
+from game.common import json_values
+from game.common.json_values import Fault, Fields, between, fields, integer, list_of, required
 from game.rules.board import TRICKS, Board
-from game.rules.cards import Card, Hand, Suit, parse_card
-from game.rules.errors import RuleError
+from game.rules.cards import Card, Suit
 from game.rules.scoring import BAG_LIMIT, Standing
 from game.rules.seats import SEATS
 
 LONGEST_LINE = 65_536  # bytes
 LARGEST_SCORE = 1_000_000
-_KEYS = ("seat", "dealer", "hand", "bids", "played", "scores", "bags", "target", "seed")
-
-
-class BadView(ValueError):
-    """A view that is malformed, or that no game could reach."""
 
 
 def lines_of(stream: IO[bytes]) -> Iterator[bytes]:
@@ -33,7 +29,7 @@ def lines_of(stream: IO[bytes]) -> Iterator[bytes]:
 def answer(line: bytes, player: Callable[[View], Decision]) -> str:
     try:
         view = parse_view(line)
-    except BadView as error:
+    except Fault as error:
         return json.dumps({"error": str(error)})
     decision = player(view)
     move = decision.move
@@ -42,84 +38,62 @@ def answer(line: bytes, player: Callable[[View], Decision]) -> str:
 
 
 def parse_view(line: bytes) -> View:
+    """Raises Fault for a view that is malformed, or that no game could reach."""
     if len(line) > LONGEST_LINE:
-        raise BadView(f"a line may hold at most {LONGEST_LINE} bytes")
+        raise Fault(f"a line may hold at most {LONGEST_LINE} bytes")
     try:
         data = json.loads(line.decode("utf-8-sig"))
     except (ValueError, RecursionError):
-        raise BadView("the line is not JSON in UTF-8") from None
-    if not isinstance(data, dict):
-        raise BadView("a view is a JSON object")
-    if missing := [key for key in _KEYS if key not in data]:
-        raise BadView(f"missing: {', '.join(missing)}")
-    if type(data["seed"]) is not int:
-        raise BadView("seed must be a whole number")
-    bids = _list(data, "bids", 4)
-    view = View(
-        seat=_number(data["seat"], "seat", 0, 3),
-        hand=tuple(sorted(_cards(data, "hand"))),
-        board=Board(
-            _number(data["dealer"], "dealer", 0, 3),
-            tuple(None if bid is None else _number(bid, "a bid", 0, TRICKS) for bid in bids),
-            _cards(data, "played"),
-        ),
-        standing=Standing(
-            _pair(data, "scores", -LARGEST_SCORE, LARGEST_SCORE),
-            _pair(data, "bags", 0, BAG_LIMIT - 1),
-        ),
-        target=_number(data["target"], "target", 1, LARGEST_SCORE),
-        seed=data["seed"],
-    )
+        raise Fault("the line is not JSON in UTF-8") from None
+    view = _read_view(fields(data, "a view"))
     _check_possible(view)
     return view
 
 
-def _number(value: object, name: str, least: int, most: int) -> int:
-    if type(value) is not int or not least <= value <= most:
-        raise BadView(f"{name} must be a whole number from {least} to {most}")
-    return value
+def _read_view(data: Fields) -> View:
+    return View(
+        seat=required(data, "seat", between(0, 3)),
+        hand=tuple(sorted(required(data, "hand", list_of(json_values.card)))),
+        board=Board(
+            required(data, "dealer", between(0, 3)),
+            required(data, "bids", list_of(_bid, 4)),
+            required(data, "played", list_of(json_values.card)),
+        ),
+        standing=Standing(
+            _by_pair(data, "scores", -LARGEST_SCORE, LARGEST_SCORE),
+            _by_pair(data, "bags", 0, BAG_LIMIT - 1),
+        ),
+        target=required(data, "target", between(1, LARGEST_SCORE)),
+        seed=required(data, "seed", integer),
+    )
 
 
-def _list(data: dict[str, Any], key: str, length: int) -> list[object]:
-    values = data[key]
-    if not isinstance(values, list) or len(values) != length:
-        raise BadView(f"{key} must be a list of {length}")
-    return values
+def _bid(value: object, name: str) -> int | None:
+    return None if value is None else between(0, TRICKS)(value, name)
 
 
-def _pair(data: dict[str, Any], key: str, least: int, most: int) -> tuple[int, int]:
-    us, them = (_number(value, f"each of {key}", least, most) for value in _list(data, key, 2))
-    return us, them
-
-
-def _cards(data: dict[str, Any], key: str) -> Hand:
-    try:
-        if isinstance(data[key], list):
-            return tuple([parse_card(code) for code in data[key]])
-    except RuleError:
-        pass
-    raise BadView(f'{key} must be a list of card codes such as "SA" and "HT"')
+def _by_pair(data: Fields, key: str, least: int, most: int) -> tuple[int, int]:
+    first, second = required(data, key, list_of(between(least, most), 2))
+    return first, second
 
 
 def _check_possible(view: View) -> None:
     board = view.board
     if view.standing.winner(view.target) is not None:
-        raise BadView("the match is over")
+        raise Fault("the match is over")
     if len({*view.hand, *board.played}) < len(view.hand) + len(board.played):
-        raise BadView("a card occurs twice")
+        raise Fault("a card occurs twice")
     if board.bidding and board.played:
-        raise BadView("a card was played before the bidding was over")
+        raise Fault("a card was played before the bidding was over")
     if Board.after_moves(board.dealer, board.moves) != board:
-        raise BadView("the bids were not made in turn")
+        raise Fault("the bids were not made in turn")
     if board.turn != view.seat:
-        raise BadView("the round is over" if board.over else f"it is seat {board.turn}'s turn")
+        raise Fault("the round is over" if board.over else f"it is seat {board.turn}'s turn")
     if len(view.hand) != (due := TRICKS - len(board.played) // 4):
-        raise BadView(f"hand must hold {due} cards at this point")
+        raise Fault(f"hand must hold {due} cards at this point")
     _check_follows_suit(view)
     if some_layout(view) is None:
-        raise BadView(
-            "the unseen cards cannot lie anywhere, given the suits that were not followed"
-        )
+        raise Fault("the unseen cards cannot lie anywhere, given the suits that were not followed")
 
 
 def _check_follows_suit(view: View) -> None:
@@ -134,7 +108,7 @@ def _check_follows_suit(view: View) -> None:
     for number, trick in reversed(list(enumerate(board.tricks))):
         for seat, card in trick.plays:
             if card.suit is not trick.led and held[seat][trick.led]:
-                raise BadView(f"seat {seat} played {card} but could have followed suit")
+                raise Fault(f"seat {seat} played {card} but could have followed suit")
             held[seat][card.suit] += 1
         if trick.led is Suit.SPADES and number < first_trump and any(held[trick.leader][:3]):
-            raise BadView(f"seat {trick.leader} led {trick.cards[0]} before spades were broken")
+            raise Fault(f"seat {trick.leader} led {trick.cards[0]} before spades were broken")

@@ -1,8 +1,9 @@
-"""What is stored. Models describe and derive; every write is in `game.services`."""
+"""What is stored. Models describe and derive; services write."""
 
 from game.models.daily import DailySeed
 from game.models.match import Match
 from game.models.player import Player
+from game.models.pov import Pov
 from game.models.round import Round
 
-__all__ = ["DailySeed", "Match", "Player", "Round"]
+__all__ = ["DailySeed", "Match", "Player", "Pov", "Round"]

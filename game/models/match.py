@@ -1,32 +1,51 @@
 import uuid
+from datetime import date
+from typing import Self
 
 from django.db import models
 from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 
-from game import days
 from game.ai.view import Level
+from game.common import dates
+from game.models.kinds import Kind, Traits
 from game.models.player import Player
 from game.models.seeds import SEED_LENGTH, new_seed
+from game.models.status import Status
 from game.rules import dealing
 
 
-class Match(models.Model):
-    class Kind(models.TextChoices):
-        ORDINARY = "ordinary", "almindelig kamp"
-        DAILY = "daily", "dagens kamp"  # the first attempt, which is the one that counts
-        REPLAY = "replay", "dagens kamp igen"
-        PRACTICE = "practice", "øverunde"  # one reviewed round's cards again
+class MatchQuerySet(models.QuerySet["Match"]):
+    def counted(self) -> Self:
+        return self.filter(kind__in=Kind.where(lambda traits: traits.counts))
 
-    class Status(models.TextChoices):
-        PLAYING = "playing", "i gang"
-        WON = "won", "vundet"
-        LOST = "lost", "tabt"
-        GIVEN_UP = "given_up", "opgivet"
+    def first_attempts(self) -> Self:
+        return self.filter(is_first_attempt())
+
+    def whole(self) -> Self:
+        return self.filter(kind__in=Kind.where(lambda traits: traits.whole_match))
+
+    def single_rounds(self) -> Self:
+        return self.filter(kind__in=Kind.where(lambda traits: not traits.whole_match))
+
+    def at_table(self, day: date | None) -> Self:
+        """Those that share an address: a day's, or with None the front page."""
+        kinds = Kind.where(lambda traits: traits.dated if day else traits.front_page)
+        return self.filter(day=day, kind__in=kinds)
+
+
+def is_first_attempt() -> Q:
+    return Q(kind__in=Kind.where(lambda traits: traits.first_attempt))
+
+
+class Match(models.Model):
+    Kind = Kind
+    Status = Status
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="matches", db_index=False)
+    seat = models.PositiveSmallIntegerField("plads", default=0, db_default=0)  # the player's
     kind = models.CharField("slags", max_length=8, choices=Kind, default=Kind.ORDINARY)
     level = models.CharField(
         "niveau", max_length=6, choices=[(level.value, level.danish) for level in Level]
@@ -74,6 +93,8 @@ class Match(models.Model):
     hard_wait_ms = models.PositiveBigIntegerField("samlet ventetid (ms)", default=0)
     stand_in_moves = models.PositiveIntegerField("vikartræk", default=0)
 
+    objects = MatchQuerySet.as_manager()
+
     class Meta:
         verbose_name = "kamp"
         verbose_name_plural = "kampe"
@@ -98,8 +119,8 @@ class Match(models.Model):
                 fields=["player", "day"], condition=Q(kind="daily"), name="one_first_attempt_a_day"
             ),
             models.CheckConstraint(
-                condition=Q(kind__in=["daily", "replay"], day__isnull=False)
-                | Q(kind__in=["ordinary", "practice"], day__isnull=True),
+                condition=Q(kind__in=Kind.where(lambda traits: traits.dated), day__isnull=False)
+                | Q(kind__in=Kind.where(lambda traits: not traits.dated), day__isnull=True),
                 name="only_daily_matches_have_a_day",
             ),
             models.CheckConstraint(
@@ -116,6 +137,15 @@ class Match(models.Model):
         return reverse("game:match", args=[self.id])
 
     @property
+    def traits(self) -> Traits:
+        return Kind(self.kind).traits  # type: ignore[call-arg]
+
+    @property
+    def people(self) -> dict[uuid.UUID, int]:
+        """Each person's seat, by player id. Computers hold the other seats."""
+        return {self.player_id: self.seat}
+
+    @property
     def stored(self) -> bool:
         """False for a table that is dealt and shown, but that nobody has touched."""
         return not self._state.adding
@@ -126,6 +156,7 @@ class Match(models.Model):
 
     @property
     def is_practice(self) -> bool:
+        """Released. The site itself asks `traits`."""
         return self.kind == self.Kind.PRACTICE
 
     @property
@@ -135,6 +166,7 @@ class Match(models.Model):
     @property
     def revealed_seed(self) -> str | None:
         """The seed, once it can deal no card that anybody has yet to play for a result."""
-        if self.playing or self.is_practice or (self.day and self.day >= days.today()):
+        day_is_open = self.day is not None and self.day >= dates.today()
+        if self.playing or day_is_open or not self.traits.whole_match:
             return None
         return self.seed

@@ -20,7 +20,7 @@ class Round(models.Model):
     deal = models.CharField("kort", max_length=155)  # 52 codes: seat 0's hand, then seat 1's ...
     moves = models.CharField("træk", max_length=170, blank=True)
 
-    # The standing before the round.
+    # The standing before the round. "Us" is pair 0, wherever the player sits.
     score_us = models.IntegerField(default=0)
     score_them = models.IntegerField(default=0)
     bags_us = models.PositiveSmallIntegerField(default=0)
@@ -60,6 +60,13 @@ class Round(models.Model):
         """The standing with this round counted, if it is over."""
         board = self.state.board
         return self.standing_before.after(board) if board.over else self.standing_before
+
+    @property
+    def is_final(self) -> bool:
+        """Whether it is over, and Fortryd can no longer change it."""
+        match = self.match
+        can_undo = match.traits.undo and match.playing and self.number == match.round_number
+        return self.state.board.over and (self.closed or not can_undo)
 
     @property
     def stand_in_places(self) -> list[int]:

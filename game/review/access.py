@@ -8,9 +8,9 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from game import visitor
-from game.models import Match, Round
+from game.models import Match, Pov
 from game.review import queries
+from game.views.access import find_pov
 
 Page = Callable[..., HttpResponse]
 
@@ -30,34 +30,35 @@ def explains_refusals(page: Page) -> Page:
         try:
             return page(request, **address)
         except CannotReview as refusal:
-            return render(request, "content/refusal.html", refusal.context, status=refusal.status)
+            return render(request, "refusal.html", refusal.context, status=refusal.status)
 
     return answer
 
 
-def own_match(request: HttpRequest, match_id: UUID) -> Match:
+def own_match(request: HttpRequest, match_id: UUID) -> Pov:
     """Somebody else's match is answered like one that does not exist."""
-    match = queries.own_match(visitor.player_id(request), match_id)
-    if match is None:
+    pov = find_pov(request, match_id)
+    if pov is None or not pov.match.stored:
         raise CannotReview(
             404,
             "Kampen kan ikke gennemgås",
             "Du kan kun gennemgå dine egne kampe, og denne hører ikke til blandt dem. Har du "
             "spillet den i en anden browser, kan du hente den hertil under Mine data.",
         )
-    return match
+    return pov
 
 
-def finished_round(request: HttpRequest, match_id: UUID, number: int) -> Round:
-    round = queries.own_round(visitor.player_id(request), match_id, number)
+def finished_round(request: HttpRequest, match_id: UUID, number: int) -> Pov:
+    current = own_match(request, match_id)
+    match = current.match
+    round = queries.round_of(match, number)
     if round is None:
-        match = own_match(request, match_id)
         raise CannotReview(
             404, "Runden findes ikke", "Kampen har ingen runde med det nummer.", match
         )
     if not round.state.board.over:
-        raise unfinished(round.match)
-    return round
+        raise unfinished(match)
+    return current.at(round)
 
 
 def unfinished(match: Match) -> CannotReview:

@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from game.charts import percent
-from game.models import Round
+from game.common.charts import percent
+from game.models import Pov, Round
 from game.review.coach.verdicts import Grade, Verdict, move_name, ranked
 from game.review.models import Analysis
 from game.review.steps import OVERVIEW, step_name, step_url
-from game.review.themes import LESSONS
+from game.review.themes import ADVICE
 from game.rules.board import TRICKS
 from game.rules.cards import Card
+from game.rules.seats import PARTNER, VIEWER
 
 MOST_MISTAKES, MOST_PRAISE = 3, 2
 SLOW = timedelta(seconds=20)
@@ -51,8 +52,8 @@ class Note:
     def label(self) -> str:
         if self.verdict.is_mistake:
             return "Stor fejl" if self.verdict.is_big_mistake else "Fejl"
-        deed = "spillet" if self.is_card else "budt"
-        labels = {Grade.PRAISED: f"Flot {deed}", Grade.BEST: f"Godt {deed}"}
+        verb = "spillet" if self.is_card else "budt"
+        labels = {Grade.PRAISED: f"Flot {verb}", Grade.BEST: f"Godt {verb}"}
         return labels.get(self.verdict.grade, "Helt i orden")
 
     @property
@@ -68,7 +69,7 @@ class Note:
     @property
     def topic(self) -> str:
         theme = self.verdict.theme
-        return LESSONS[theme].name if theme and self.verdict.is_mistake else self.label
+        return ADVICE[theme].name if theme and self.verdict.is_mistake else self.label
 
     @property
     def headline(self) -> str:
@@ -104,9 +105,7 @@ class Note:
         ]
 
 
-class Stop(NamedTuple):
-    """A step on the timeline."""
-
+class TimelineStep(NamedTuple):
     number: int
     name: str
     url: str
@@ -119,12 +118,15 @@ class Progress(NamedTuple):
     slow: bool
 
 
-def timeline(round: Round, verdicts: list[Verdict]) -> list[Stop]:
+def timeline(pov: Pov, verdicts: list[Verdict]) -> list[TimelineStep]:
+    round = pov.round
     notes = {verdict.trick: Note(round, verdict) for verdict in verdicts}
-    tricks = enumerate(round.state.board.tricks, 1)
-    ours = {number for number, trick in tricks if trick.winner % 2 == 0}
+    tricks = enumerate(pov.board.tricks, 1)
+    ours = {number for number, trick in tricks if trick.winner in (VIEWER, PARTNER)}
     return [
-        Stop(number, step_name(number), step_url(round, number), notes.get(number), number in ours)
+        TimelineStep(
+            number, step_name(number), step_url(round, number), notes.get(number), number in ours
+        )
         for number in range(OVERVIEW, TRICKS + 1)
     ]
 

@@ -1,4 +1,4 @@
-"""Reads for the review. Whatever takes an id from an address also takes the visitor's own."""
+"""Reads for the review."""
 
 from typing import Any
 from uuid import UUID
@@ -6,26 +6,16 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from game.models import Match, Round
-from game.queries import finished_rounds
+from game.models.queries import finished_rounds
 from game.review.models import Analysis
 
 
-def own_match(player_id: UUID, match_id: UUID) -> Match | None:
-    return Match.objects.filter(pk=match_id, player_id=player_id).first()
-
-
-def own_round(player_id: UUID, match_id: UUID, number: int) -> Round | None:
-    rounds = Round.objects.select_related("match")
-    return rounds.filter(match_id=match_id, match__player_id=player_id, number=number).first()
-
-
-def is_final(round: Round) -> bool:
-    """Whether a finished round is beyond the reach of Fortryd."""
-    return round.closed or not round.match.playing or round.number < round.match.round_number
+def round_of(match: Match, number: int) -> Round | None:
+    return match.rounds.filter(number=number).first()
 
 
 def next_finished_round(round: Round) -> Round | None:
-    following = round.match.rounds.filter(number=round.number + 1).first()
+    following = round_of(round.match, round.number + 1)
     return following if following and following.state.board.over else None
 
 
@@ -40,16 +30,13 @@ def analyses_of(match: Match, number: int | None = None) -> dict[int, Analysis]:
 def unanalysed_rounds(match: Match) -> list[Round]:
     """The final rounds that the coach has not been asked about."""
     asked = set(match.analyses.values_list("pk", flat=True))
-    return [each for each in finished_rounds(match) if is_final(each) and each.pk not in asked]
+    return [each for each in finished_rounds(match) if each.is_final and each.pk not in asked]
 
 
 def recent_results(player_id: UUID, most: int) -> list[tuple[int, str]]:
     """The cost and themes of the newest analysed rounds with unseen cards, oldest first."""
-    newest = (
-        _finished(player_id)
-        .filter(match__kind__in=[Match.Kind.ORDINARY, Match.Kind.DAILY])
-        .order_by("-pk")
-    )
+    counted = Match.Kind.where(lambda traits: traits.counts)
+    newest = _finished(player_id).filter(match__kind__in=counted).order_by("-pk")
     return list(newest.values_list("cost", "themes")[:most])[::-1]
 
 

@@ -1,4 +1,4 @@
-"""Every write of the review: opening a round's hands, and getting it analysed exactly once."""
+"""Every write of the review: getting a round analysed exactly once."""
 
 from collections.abc import Iterable
 from datetime import timedelta
@@ -7,24 +7,17 @@ from django.db import IntegrityError
 from django.db.models import Q
 from django.utils import timezone
 
-from game.models import Match, Round
+from game.models import Match, Pov, Round
 from game.review import queries
 from game.review.coach.verdicts import Grade, ranked
 from game.review.models import Analysis
-from game.rules.seats import PLAYER
-from game.services import background, play
+from game.services import background
 
 MOST_ROUNDS_A_REQUEST = 20
 QUEUE_PATIENCE = timedelta(seconds=15)
 # Long enough for a worker's first job, which may have to compile the search.
 WORK_PATIENCE = timedelta(seconds=60)
 BROKER_PATIENCE = timedelta(seconds=3)
-
-
-def open_hands(round: Round) -> None:
-    """Gives up Fortryd for a finished round. Raises Refused if the match has just changed."""
-    if not queries.is_final(round):
-        play.close_round(round)
 
 
 def request_analysis(round: Round) -> Analysis | None:
@@ -70,10 +63,11 @@ def analyse_round(round_id: int) -> None:
     # Imported here, so that a web process with workers never loads the compiled search.
     from game.review.coach import judging
 
-    turns = judging.choices(round.state, PLAYER)
+    pov = Pov.of_owner(round)
+    turns = judging.choices(round.state, pov.seat)
     verdicts = []
     for done, (state, move) in enumerate(turns, 1):
-        verdicts.append(judging.judge(round.view(state), move))
+        verdicts.append(judging.judge(round.view(state), move, pov.names))
         if not row.update(percent=99 * done // len(turns), due_at=timezone.now() + WORK_PATIENCE):
             return  # deleted, or finished by another copy
     mistakes = ranked(verdicts, Grade.MISTAKE)

@@ -8,13 +8,14 @@ from django.urls import reverse
 
 from game.ai.facts import TurnFacts
 from game.ai.reasons import explain
-from game.models import Round
+from game.ai.view import View
+from game.models import Pov, Round
 from game.review.coach.verdicts import Verdict, move_name
 from game.rules.board import TRICKS
 from game.rules.cards import Card, Suit
 from game.rules.moves import NIL, Move
 from game.rules.scoring import PairScore
-from game.rules.seats import OSKAR, PLAYER, SEAT_NAMES, SEATS, pair_of
+from game.rules.seats import SEATS, VIEWER, pair_of
 from game.table.pieces import SUIT_ORDER
 
 OVERVIEW, BIDDING = -1, 0  # the tricks follow, from 1
@@ -58,15 +59,20 @@ def step_name(number: int) -> str:
 
 
 class Step:
-    """The hands are as they were before the step, and the tricks are counted after it."""
+    """The hands are as they were before the step, and the tricks are counted after it.
 
-    def __init__(self, round: Round, number: int, verdicts: list[Verdict]) -> None:
-        self.round, self.number = round, number
+    Seats are turned to the viewer. Only a `View` has their stored numbers.
+    """
+
+    def __init__(self, pov: Pov, number: int, verdicts: list[Verdict]) -> None:
+        round = pov.round
+        self.pov, self.number = pov, number
         self.name, self.url = step_name(number), step_url(round, number)
         self.previous_url = step_url(round, number - 1) if number > OVERVIEW else None
         self.next_url = step_url(round, number + 1) if number < TRICKS else None
         self.verdict = next((each for each in verdicts if each.trick == number), None)
-        self._board = board = round.state.board
+        self._state = round.state.turned(pov.seat)
+        self._board = board = self._state.board
         self.trick = board.tricks[number - 1] if number > BIDDING else None
         self._places = range(4 * number, 4 * number + 4) if number > OVERVIEW else range(0)
 
@@ -76,13 +82,13 @@ class Step:
 
     @property
     def scores(self) -> tuple[PairScore, PairScore]:
-        return self.round.standing_before.score(self._board)
+        return self.pov.scores
 
     @property
     def first_scores(self) -> tuple[PairScore, PairScore] | None:
         """For a practice round, the arithmetic of the round that it repeats."""
-        first = self.round.match.practice_of
-        return first.standing_before.score(first.state.board) if first else None
+        first = self.pov.match.practice_of
+        return self.pov.at(first).scores if first else None
 
     @cached_property
     def plays(self) -> list[Play]:
@@ -91,13 +97,11 @@ class Step:
     @cached_property
     def seats(self) -> list[Seat]:
         board = self._board
-        won = (
-            board.won if self.is_overview else self.round.state.rewound(self._places.stop).board.won
-        )
+        won = (board if self.is_overview else board.rewound(self._places.stop)).won
         return [
             Seat(
                 seat,
-                SEAT_NAMES[seat],
+                self.pov.names[seat],
                 board.bids[seat] or NIL,
                 won[seat],
                 seat == board.dealer,
@@ -110,7 +114,7 @@ class Step:
     def result(self) -> str:
         if self.trick is None:
             return ""
-        return f"{SEAT_NAMES[self.trick.winner]} tog stikket med {self.trick.best.danish}."
+        return f"{self.pov.names[self.trick.winner]} tog stikket med {self.trick.best.danish}."
 
     @property
     def needs(self) -> str:
@@ -121,8 +125,8 @@ class Step:
         now = self._own_turn
         if now.lacks_tricks and now.can_set:
             return f"I manglede {now.need} stik, modstanderne {now.their_need}."
-        ours_needed = _need(now, PLAYER, now.need, "I", "jeres")
-        their_needed = _need(now, OSKAR, now.their_need, "modstanderne", "modstandernes")
+        ours_needed = _need(now, now.seat, now.need, "I", "jeres")
+        their_needed = _need(now, now.opponents[0], now.their_need, "modstanderne", "modstandernes")
         return f"{ours_needed[0].upper()}{ours_needed[1:]}, og {their_needed}."
 
     @property
@@ -131,11 +135,15 @@ class Step:
 
     @cached_property
     def _own_turn(self) -> TurnFacts:
-        place = next(place for place in self._places if self._board.movers[place] == PLAYER)
-        return TurnFacts(self.round.view(self.round.state.rewound(place)))
+        place = next(place for place in self._places if self._board.movers[place] == VIEWER)
+        return TurnFacts(self._view_at(place))
+
+    def _view_at(self, place: int) -> View:
+        round = self.pov.round
+        return round.view(round.state.rewound(place))
 
     def _suits(self, seat: int) -> list[tuple[int, list[HeldCard]]]:
-        hand = self.round.state.rewound(self._places.start).hand(seat)
+        hand = self._state.rewound(self._places.start).hand(seat)
         return [
             (int(suit), [HeldCard(c, self._mark(seat, c)) for c in hand if c.suit is suit])
             for suit in SUIT_ORDER
@@ -148,21 +156,20 @@ class Step:
             return "played"
         if self.verdict and self.verdict.is_mistake and card == self.verdict.other:
             return "better"
-        return "illegal" if seat == PLAYER and card not in self._own_turn.legal else ""
+        return "illegal" if seat == VIEWER and card not in self._own_turn.legal else ""
 
     def _play(self, place: int) -> Play:
         seat, move = self._board.movers[place], self._board.moves[place]
-        view = self.round.view(self.round.state.rewound(place))
         return Play(
             seat,
             move,
-            f"{SEAT_NAMES[seat]} {self._deed(move)}",
-            "" if seat == PLAYER else explain(view, move),
-            stand_in=place in self.round.stand_in_places,
+            f"{self.pov.names[seat]} {self._in_words(move)}",
+            "" if seat == VIEWER else explain(self._view_at(place), move),
+            stand_in=place in self.pov.round.stand_in_places,
             wins=self.trick is not None and self.trick.winner == seat,
         )
 
-    def _deed(self, move: Move) -> str:
+    def _in_words(self, move: Move) -> str:
         if self.trick is None or not isinstance(move, Card):
             return f"bød {move_name(move)}"
         if move == self.trick.cards[0]:

@@ -5,54 +5,54 @@ from typing import NamedTuple
 from game.review.coach.verdicts import Theme
 
 
-class Lesson(NamedTuple):
+class Advice(NamedTuple):
     name: str
-    advice: str
+    text: str
 
 
-LESSONS = {
-    Theme.HIGH_BID: Lesson(
+ADVICE = {
+    Theme.HIGH_BID: Advice(
         "For højt bud",
         "Tæl kun esser, konger med dækning og lange spar, og byd hellere lidt for lavt.",
     ),
-    Theme.LOW_BID: Lesson(
+    Theme.LOW_BID: Advice(
         "For lavt bud",
         "Husk, at hver spar ud over de tre første som regel er et stik, og at korte kulører "
         "giver stik, når du har spar at trumfe med.",
     ),
-    Theme.BOLD_NIL: Lesson(
+    Theme.BOLD_NIL: Advice(
         "For dristigt nul",
         "Byd kun nul med få, lave spar og med små kort under de høje i de andre kulører.",
     ),
-    Theme.MISSED_NIL: Lesson(
+    Theme.MISSED_NIL: Advice(
         "Overset nul",
         "En hånd med få, lave spar og små kort i alle kulører er tit 100 point værd som nul.",
     ),
-    Theme.CONTRACT: Lesson(
+    Theme.CONTRACT: Advice(
         "Kontrakten sat på spil",
         "Tag de stik, I mangler, så billigt som muligt, og lad Milles sikre stik være.",
     ),
-    Theme.THEIR_CONTRACT: Lesson(
+    Theme.THEIR_CONTRACT: Advice(
         "Modstanderne slap",
         "Tæl, hvor mange stik modstanderne mangler. Det er et par poser værd at vælte dem.",
     ),
-    Theme.OWN_NIL: Lesson(
+    Theme.OWN_NIL: Advice(
         "Dit nul sat på spil",
         "Spil det højeste kort, der ikke kan tage stikket, og kast de farligste kort først.",
     ),
-    Theme.PARTNERS_NIL: Lesson(
+    Theme.PARTNERS_NIL: Advice(
         "Milles nul ikke dækket",
         "Spil højt, når Mille skal spille efter dig, og gå over, når hendes kort fører.",
     ),
-    Theme.THEIR_NIL: Lesson(
+    Theme.THEIR_NIL: Advice(
         "Modstanderens nul slap",
         "Spil lavt ud mod et nul, og bliv under, når nulbyderens kort fører.",
     ),
-    Theme.BAGS: Lesson(
+    Theme.BAGS: Advice(
         "Unødige poser",
         "Når kontrakten er hjemme, så kast de høje kort, og lad modstanderne tage resten.",
     ),
-    Theme.MATCH: Lesson(
+    Theme.MATCH: Advice(
         "Stillingen overset",
         "Regn efter, når et af parrene nærmer sig målet: Hvad skal der til for at vinde kampen?",
     ),

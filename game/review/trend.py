@@ -6,9 +6,9 @@ from math import ceil, sqrt
 from statistics import fmean, variance
 from typing import NamedTuple
 
-from game.charts import LineChart, Series, line_chart, percent
+from game.common.charts import LineChart, Series, line_chart, percent
 from game.review.coach.verdicts import Theme
-from game.review.themes import LESSONS, Lesson
+from game.review.themes import ADVICE, Advice
 
 MOST_ROUNDS = 200
 LEAST_FOR_A_TREND = 6
@@ -18,8 +18,8 @@ MOST_KINDS = 4
 CLEAR_CHANGE = 1.5
 
 
-class Kind(NamedTuple):
-    lesson: Lesson
+class ThemeCount(NamedTuple):
+    advice: Advice
     times: int
     width: str
 
@@ -36,7 +36,7 @@ class Trend:
         counts = Counter(theme for _, themes in results for theme in themes.split())
         commonest = counts.most_common(MOST_KINDS)
         self.kinds = [
-            Kind(LESSONS[Theme(theme)], times, percent(times, commonest[0][1]))
+            ThemeCount(ADVICE[Theme(theme)], times, percent(times, commonest[0][1]))
             for theme, times in commonest
         ]
 

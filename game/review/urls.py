@@ -14,7 +14,7 @@ round_patterns = [
     path("status/", views.status, name="status"),
 ]
 match_patterns: list[URLPattern | URLResolver] = [
-    path("", views.match_story, name="match"),
+    path("", views.match_overview, name="match"),
     path("traener/", views.analyse_match, name="analyse"),
     path("status/", views.status, name="status"),
     path("<int:number>/", include(round_patterns)),

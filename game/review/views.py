@@ -9,13 +9,14 @@ from django.views.decorators.http import require_POST, require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HTMX_STOP_POLLING, trigger_client_event
 
-from game.models import Round
-from game.queries import finished_rounds
+from game.common.http import is_swap
+from game.models import Pov
+from game.models.queries import finished_rounds
 from game.review import access, notes, queries, services
+from game.review.match_review import MatchReview
 from game.review.steps import OVERVIEW, Step, step_url
-from game.review.story import Story
 from game.rules.board import TRICKS
-from game.services import matches
+from game.services import matches, play
 from game.services.errors import Refused
 
 
@@ -30,46 +31,47 @@ def round_overview(request: HttpRequest, match_id: UUID, number: int) -> HttpRes
 @vary_on_headers("HX-Request")
 @access.explains_refusals
 def round_step(request: HttpRequest, match_id: UUID, number: int, step: int) -> HttpResponse:
-    round = access.finished_round(request, match_id, number)
+    pov = access.finished_round(request, match_id, number)
     if step > TRICKS:
-        raise access.CannotReview(404, "Stikket findes ikke", "En runde har 13 stik.", round.match)
-    return _show_step(request, round, step)
+        raise access.CannotReview(404, "Stikket findes ikke", "En runde har 13 stik.", pov.match)
+    return _show_step(request, pov, step)
 
 
 @require_POST
 @access.explains_refusals
 def open_hands(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
-    round = access.finished_round(request, match_id, number)
+    pov = access.finished_round(request, match_id, number)
     with suppress(Refused):  # the match has just changed, and the next page says how it stands
-        services.open_hands(round)
-    return redirect(step_url(round, OVERVIEW))
+        play.close_round(pov.round)
+    return redirect(step_url(pov.round, OVERVIEW))
 
 
 @require_POST
 @access.explains_refusals
 def retry(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
-    round = access.finished_round(request, match_id, number)
-    if queries.is_final(round):
+    pov = access.finished_round(request, match_id, number)
+    if pov.round.is_final:
         with suppress(Refused):  # the match has just been deleted
-            return redirect(matches.start_practice(round).match)
-    return redirect(step_url(round, OVERVIEW))
+            return redirect(matches.start_practice(pov).match)
+    return redirect(step_url(pov.round, OVERVIEW))
 
 
 @require_safe
 @vary_on_headers("HX-Request")
 @access.explains_refusals
-def match_story(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    match = access.own_match(request, match_id)
+def match_overview(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    pov = access.own_match(request, match_id)
+    match = pov.match
     rounds = finished_rounds(match)
     if not rounds:
         raise access.unfinished(match)
-    if match.is_practice:
+    if not match.traits.whole_match:
         return redirect(step_url(rounds[0], OVERVIEW))
     analyses = queries.analyses_of(match)
     services.queue_overdue(analyses.values())
     context = {
         "match": match,
-        "story": Story(match, rounds, analyses),
+        "review": MatchReview([pov.at(round) for round in rounds], analyses),
         "progress": notes.progress(analyses.values()),
     }
     return _render(request, "review/match.html", context)
@@ -78,7 +80,7 @@ def match_story(request: HttpRequest, match_id: UUID) -> HttpResponse:
 @require_POST
 @access.explains_refusals
 def analyse_match(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    services.request_match_analysis(access.own_match(request, match_id))
+    services.request_match_analysis(access.own_match(request, match_id).match)
     return redirect("review:match", match_id)
 
 
@@ -86,7 +88,7 @@ def analyse_match(request: HttpRequest, match_id: UUID) -> HttpResponse:
 @access.explains_refusals
 def status(request: HttpRequest, match_id: UUID, number: int | None = None) -> HttpResponse:
     """The progress that a waiting page asks for. When all is done, it tells the page to reload."""
-    analyses = queries.analyses_of(access.own_match(request, match_id), number).values()
+    analyses = queries.analyses_of(access.own_match(request, match_id).match, number).values()
     services.queue_overdue(analyses)
     if progress := notes.progress(analyses):
         return render(request, "review/waiting.html#meter", {"progress": progress})
@@ -94,12 +96,13 @@ def status(request: HttpRequest, match_id: UUID, number: int | None = None) -> H
     return trigger_client_event(done, "analysed")
 
 
-def _show_step(request: HttpRequest, round: Round, number: int) -> HttpResponse:
-    if not queries.is_final(round):
+def _show_step(request: HttpRequest, pov: Pov, number: int) -> HttpResponse:
+    round = pov.round
+    if not round.is_final:
         return render(request, "review/confirm.html", {"round": round, "match": round.match})
     analysis = services.request_analysis(round)
     verdicts = analysis.verdicts if analysis else []
-    step = Step(round, number, verdicts)
+    step = Step(pov, number, verdicts)
     context = {
         "round": round,
         "match": round.match,
@@ -107,7 +110,7 @@ def _show_step(request: HttpRequest, round: Round, number: int) -> HttpResponse:
         "analysis": analysis,
         "progress": notes.progress([analysis] if analysis else []),
         "note": step.verdict and notes.Note(round, step.verdict),
-        "timeline": notes.timeline(round, verdicts),
+        "timeline": notes.timeline(pov, verdicts),
         "highlights": notes.highlights(round, verdicts),
         "agreements": notes.agreements(verdicts),
         "following": None if OVERVIEW < number < TRICKS else queries.next_finished_round(round),
@@ -116,5 +119,5 @@ def _show_step(request: HttpRequest, round: Round, number: int) -> HttpResponse:
 
 
 def _render(request: HttpRequest, page: str, context: dict[str, object]) -> HttpResponse:
-    swap = "HX-Request" in request.headers
+    swap = is_swap(request)
     return render(request, f"{page}#review" if swap else page, context | {"swap": swap})

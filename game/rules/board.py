@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.rules.cards import Card, Hand, Suit
 from game.rules.errors import IllegalMove
 from game.rules.moves import Move
-from game.rules.seats import SEATS, left_of
+from game.rules.seats import SEATS, left_of, seen_from
 
 TRICKS = 13
 MOVES_IN_A_ROUND = 4 + 4 * TRICKS
@@ -61,6 +61,17 @@ class Board:
         for place, bid in enumerate(move for move in moves[:4] if isinstance(move, int)):
             bids[left_of(dealer, place + 1)] = bid
         return cls(dealer, tuple(bids), tuple([m for m in moves[4:] if isinstance(m, Card)]))
+
+    def rewound(self, count: int) -> "Board":
+        """As it stood after its first `count` moves."""
+        return self.after_moves(self.dealer, self.moves[:count])
+
+    def turned(self, viewer: int) -> "Board":
+        """The same board with the seats numbered from `viewer`, who becomes seat 0."""
+        if not viewer:
+            return self  # with all that it has cached
+        bids = self.bids[viewer:] + self.bids[:viewer]
+        return Board(seen_from(viewer, self.dealer), bids, self.played)
 
     @property
     def bidding(self) -> bool:
@@ -129,6 +140,10 @@ class Board:
         if trick := self.open_trick:
             return left_of(trick.leader, len(trick.cards))
         return self.tricks[-1].winner if self.played else left_of(self.dealer)
+
+    def unplayed(self, cards: Hand) -> Hand:
+        gone = set(self.played)
+        return tuple(card for card in cards if card not in gone)
 
     def legal_cards(self, hand: Hand) -> Hand:
         """The cards of `hand` that its holder may play when it is that seat's turn."""

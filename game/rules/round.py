@@ -30,8 +30,7 @@ class RoundState:
 
     def hand(self, seat: int) -> Hand:
         """The cards that a seat still holds."""
-        gone = set(self.board.played)
-        return tuple(card for card in self.deal[seat] if card not in gone)
+        return self.board.unplayed(self.deal[seat])
 
     def legal_moves(self) -> Sequence[Move]:
         seat = self.board.turn
@@ -58,4 +57,8 @@ class RoundState:
 
     def rewound(self, count: int) -> "RoundState":
         """The round as it stood after its first `count` moves."""
-        return self.restore(self.deal, self.board.dealer, self.board.moves[:count])
+        return RoundState(self.deal, self.board.rewound(count))
+
+    def turned(self, viewer: int) -> "RoundState":
+        """The same round with the seats numbered from `viewer`, who becomes seat 0."""
+        return RoundState(self.deal[viewer:] + self.deal[:viewer], self.board.turned(viewer))

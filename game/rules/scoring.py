@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.rules.board import Board
 from game.rules.moves import NIL
-from game.rules.seats import PAIRS
+from game.rules.seats import PAIRS, pair_of
 
 POINTS_A_TRICK = 10
 NIL_POINTS = 100
@@ -68,6 +68,10 @@ class Standing:
 
     scores: tuple[int, int] = (0, 0)
     bags: tuple[int, int] = (0, 0)
+
+    def turned(self, viewer: int) -> "Standing":
+        """With that seat's pair first."""
+        return Standing(self.scores[::-1], self.bags[::-1]) if pair_of(viewer) else self
 
     def score(self, board: Board) -> tuple[PairScore, PairScore]:
         """Both pairs' arithmetic for a finished round that began from this standing."""

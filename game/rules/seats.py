@@ -1,8 +1,12 @@
-"""The four seats, numbered clockwise from the player. Pair 0 is seats 0 and 2."""
+"""The four seats, numbered clockwise. Pair 0 is seats 0 and 2."""
 
-PLAYER, OSKAR, MILLE, FREJA = SEATS = range(4)
+SEATS = range(4)
 PAIRS = range(2)
+# The seats of a round that has been `turned` to a viewer, and what that viewer calls them.
+VIEWER, LEFT, PARTNER, RIGHT = SEATS
 SEAT_NAMES = ("Du", "Oskar", "Mille", "Freja")
+# The same numbers under their released names. They do not say where a match's player sits.
+PLAYER, OSKAR, MILLE, FREJA = SEATS
 
 
 def left_of(seat: int, steps: int = 1) -> int:
@@ -15,3 +19,8 @@ def partner_of(seat: int) -> int:
 
 def pair_of(seat: int) -> int:
     return seat % 2
+
+
+def seen_from(viewer: int, seat: int) -> int:
+    """The number that a seat gets when the round is turned to `viewer`."""
+    return (seat - viewer) % 4

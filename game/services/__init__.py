@@ -1,1 +1,1 @@
-"""Every write to a match. A service takes the match's current round, with the match loaded."""
+"""The writes of playing a match. What a person does takes their `Pov` on its current round."""

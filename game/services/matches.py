@@ -3,9 +3,9 @@
 from django.db import transaction
 from django.utils import timezone
 
-from game import days, queries
 from game.ai.view import Level
-from game.models import Match, Round
+from game.common import dates
+from game.models import Match, Pov, Round, queries
 from game.rules.scoring import Standing
 from game.services import store, totals, turns
 from game.services.dealing import deal_round
@@ -14,47 +14,46 @@ from game.services.errors import Refused
 
 def would_give_up(match: Match) -> bool:
     """Whether a new match in this one's place costs the player something."""
-    return match.playing and match.begun_at is not None and not match.is_practice
+    return match.playing and match.begun_at is not None and match.traits.whole_match
 
 
-def start_again(round: Round, level: Level, target: int, seen: int) -> Round:
+def start_again(pov: Pov, level: Level, target: int, seen_version: int) -> Pov:
     """Ny kamp: new cards at the ordinary table, the same cards at a day's or in practice."""
-    old = round.match
-    store.require_no_player_change(old, seen)
+    old = pov.match
+    store.require_no_player_change(old, seen_version)
     if old.practice_of:
-        return start_practice(old.practice_of)
-    if old.day and not old.begun_at:
+        return start_practice(pov.at(old.practice_of))
+    if old.traits.dated and not old.begun_at:
         raise Refused("Dagens kamp er allerede givet. Alle får de samme kort.")
     with transaction.atomic():
-        _leave(round)
-        # Another tab, or a second device whose matches were brought here, may have one going.
-        unfinished = queries.round_at_table(old.player_id, old.day)
-        if unfinished and unfinished.match.playing:
-            return unfinished
+        _leave(pov.round)
+        if unfinished := _unfinished_at_the_same_table(old):
+            return Pov.of_owner(unfinished)
         first = deal_round(_successor(old, level, target), 1, Standing())
         store.insert(first)
-    turns.reach(first, first.state)
-    return first
+    turns.advance(first, first.state)
+    return pov.at(first)
 
 
 def change_terms(round: Round, level: Level, target: int) -> bool:
     """Applies a level and a target at once, if the match allows it. The cards stay."""
     match = round.match
-    if match.kind != Match.Kind.ORDINARY or match.begun_at or not match.playing:
+    if not match.traits.chosen_terms or match.begun_at or not match.playing:
         return False
     if (match.level, match.target) != (level, target):
         match.level, match.target = level, target  # the computers bid again on the new terms
-        turns.reach(round, round.state.rewound(0), {"level": level, "target": target})
+        turns.advance(round, round.state.rewound(0), {"level": level, "target": target})
     return True
 
 
-def start_practice(source: Round) -> Round:
-    """A finished round's cards again, from the same standing. It counts toward nothing."""
-    origin = source.match
+def start_practice(pov: Pov) -> Pov:
+    """A finished round's cards again, from the same seat and standing. It counts toward nothing."""
+    source, origin = pov.round, pov.match
     if origin.practice_of:
-        return start_practice(origin.practice_of)
+        return start_practice(pov.at(origin.practice_of))
     match = Match(
         player_id=origin.player_id,
+        seat=pov.seat,
         kind=Match.Kind.PRACTICE,
         level=origin.level,
         target=origin.target,
@@ -65,8 +64,8 @@ def start_practice(source: Round) -> Round:
     round = deal_round(match, source.number, source.standing_before)
     round.deal, round.dealer = source.deal, source.dealer
     source.practices.all().delete()
-    turns.reach(round, round.state)
-    return round
+    turns.advance(round, round.state)
+    return pov.at(round)
 
 
 def _leave(round: Round) -> None:
@@ -78,19 +77,20 @@ def _leave(round: Round) -> None:
             Match.objects.filter(pk=match.pk).delete()
         return
     ending = {"status": Match.Status.GIVEN_UP, "finished_at": timezone.now(), "waiting_since": None}
-    last_round = totals.with_round(round, board) if board.over else {}
+    last_round = totals.with_round(Pov.of_owner(round), board) if board.over else {}
     store.commit(round, {**last_round, **ending}, turns.NO_TIP)
 
 
+def _unfinished_at_the_same_table(old: Match) -> Round | None:
+    """Another tab, or a second device whose matches were brought here, may have one going."""
+    has_table = old.traits.front_page or old.traits.dated
+    round = queries.round_at_table(old.player_id, old.day) if has_table else None
+    return round if round and round.match.playing else None
+
+
 def _successor(old: Match, level: Level, target: int) -> Match:
-    if old.day is None:
-        return Match(player_id=old.player_id, level=level, target=target)
-    return Match(
-        player_id=old.player_id,
-        kind=Match.Kind.REPLAY,
-        level=old.level,
-        target=old.target,
-        seed=old.seed,
-        day=old.day,
-        late=old.day < days.today(),
-    )
+    new = Match(player_id=old.player_id, seat=old.seat, kind=old.traits.again)
+    new.level, new.target = (level, target) if new.traits.chosen_terms else (old.level, old.target)
+    if new.traits.dated and old.day:
+        new.seed, new.day, new.late = old.seed, old.day, old.day < dates.today()
+    return new

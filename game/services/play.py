@@ -1,10 +1,9 @@
-"""What the player does at the table. `seen` is the version of the match that was shown."""
+"""What a person does at the table. `seen_version` is the version that their table showed."""
 
 from django.utils import timezone
 
-from game.models import Round
+from game.models import Match, Pov, Round
 from game.rules.moves import Move
-from game.rules.seats import PLAYER
 from game.services import store, totals, turns
 from game.services.dealing import deal_round
 from game.services.errors import Refused
@@ -12,26 +11,29 @@ from game.services.errors import Refused
 MOST_UNDONE_LINES = 30
 
 
-def make_move(round: Round, move: Move, seen: int) -> None:
-    require_players_turn(round, seen)
-    begun = {} if round.match.begun_at else {"begun_at": timezone.now()}
-    turns.reach(round, round.state.after(move), begun)
+def make_move(pov: Pov, move: Move, seen_version: int) -> None:
+    require_turn(pov, seen_version)
+    begun = {} if pov.match.begun_at else {"begun_at": timezone.now()}
+    turns.advance(pov.round, pov.round.state.after(move), begun)
 
 
-def require_players_turn(round: Round, seen: int) -> None:
-    store.require_version(round.match, seen)
-    _require_playing(round)
-    if round.state.board.turn != PLAYER:
+def require_turn(pov: Pov, seen_version: int) -> None:
+    store.require_version(pov.match, seen_version)
+    _require_playing(pov.match)
+    if not pov.in_turn:
         raise Refused("Det er ikke din tur.")
 
 
-def undo(round: Round, seen: int) -> None:
-    """Takes back the player's last move, and the computers' moves after it."""
-    store.require_no_player_change(round.match, seen)
-    _require_playing(round)
-    if round.closed:
+def undo(pov: Pov, seen_version: int) -> None:
+    """Takes back the seat's last move, and the computers' moves after it."""
+    round = pov.round
+    store.require_no_player_change(pov.match, seen_version)
+    _require_playing(pov.match)
+    if not pov.match.traits.undo:
+        raise Refused("Du kan ikke fortryde i denne kamp.")
+    if round.is_final:
         raise Refused("Du har set alles kort, så runden kan ikke fortrydes.")
-    place = round.state.board.last_move_of(PLAYER)
+    place = round.state.board.last_move_of(pov.seat)
     if place is None:
         raise Refused("Der er ikke mere at fortryde i denne runde.")
     lines = round.undone.splitlines()
@@ -41,31 +43,32 @@ def undo(round: Round, seen: int) -> None:
         "undone": "\n".join(lines[-MOST_UNDONE_LINES:]),
         "stand_ins": " ".join(str(kept) for kept in round.stand_in_places if kept < place),
     }
-    turns.reach(round, round.state.rewound(place), {"helped": True}, round_changes)
+    turns.advance(round, round.state.rewound(place), {"helped": True}, round_changes)
 
 
-def next_round(round: Round, seen: int) -> Round:
-    store.require_no_player_change(round.match, seen)
-    _require_playing(round)
-    if round.match.is_practice:
+def next_round(pov: Pov, seen_version: int) -> Pov:
+    round, match = pov.round, pov.match
+    store.require_no_player_change(match, seen_version)
+    _require_playing(match)
+    if not match.traits.whole_match:
         raise Refused("En øverunde har ingen næste runde.")
     if not round.state.board.over:
         raise Refused("Runden er ikke slut endnu.")
-    following = deal_round(round.match, round.number + 1, round.standing_after)
-    changes = {**totals.with_round(round, round.state.board), "round_number": following.number}
-    turns.reach(following, following.state, changes)
-    return following
+    following = deal_round(match, round.number + 1, round.standing_after)
+    counted = totals.with_round(Pov.of_owner(round), round.state.board)
+    turns.advance(following, following.state, {**counted, "round_number": following.number})
+    return pov.at(following)
 
 
 def close_round(round: Round) -> None:
     """Ends Fortryd for a finished round, before its four hands are shown."""
     if not round.state.board.over:
         raise Refused("Runden er ikke slut endnu.")
-    if not round.closed:
+    if not round.is_final:
         # Not the player's change: Næste runde must still work in the tab that shows the summary.
         store.commit(round, {}, {"closed": True}, by_player=False)
 
 
-def _require_playing(round: Round) -> None:
-    if not round.match.playing:
+def _require_playing(match: Match) -> None:
+    if not match.playing:
         raise Refused("Kampen er slut.")

@@ -65,13 +65,12 @@ def _move_matches(leaving_id: UUID, staying_id: UUID, *, retry: bool = True) -> 
 
 
 def _keep_earliest_first_attempts(*player_ids: UUID) -> None:
-    attempts = Match.objects.filter(player_id__in=player_ids, kind=Match.Kind.DAILY)
-    days_seen, later = set(), []
-    for attempt in sorted(attempts.only("day", "begun_at", "created_at"), key=_beginning):
+    attempts = Match.objects.first_attempts().filter(player_id__in=player_ids)
+    days_seen = set()
+    for attempt in sorted(attempts.only("kind", "day", "begun_at", "created_at"), key=_beginning):
         if attempt.day in days_seen:
-            later.append(attempt.pk)
+            Match.objects.filter(pk=attempt.pk).update(kind=attempt.traits.again)
         days_seen.add(attempt.day)
-    Match.objects.filter(pk__in=later).update(kind=Match.Kind.REPLAY)
 
 
 def _beginning(attempt: Match) -> tuple[bool, datetime]:

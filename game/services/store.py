@@ -1,4 +1,7 @@
-"""The one guarded write: a change commits only if the match is still as it was read."""
+"""Stores a change of position, but only if the match is still as it was read.
+
+Writes that leave the position alone, such as a tip, raise no version and have guards of their own.
+"""
 
 from collections.abc import Mapping
 
@@ -12,14 +15,14 @@ from game.services.errors import Stale
 Changes = Mapping[str, object]
 
 
-def require_version(match: Match, seen: int) -> None:
-    if seen != match.version:
+def require_version(match: Match, seen_version: int) -> None:
+    if seen_version != match.version:
         raise Stale
 
 
-def require_no_player_change(match: Match, seen: int) -> None:
-    """Like `require_version`, but lets the computers have moved since `seen`."""
-    if not match.player_version <= seen <= match.version:
+def require_no_player_change(match: Match, seen_version: int) -> None:
+    """Like `require_version`, but lets the computers have moved since `seen_version`."""
+    if not match.player_version <= seen_version <= match.version:
         raise Stale
 
 
@@ -55,9 +58,10 @@ def insert(round: Round) -> None:
     try:
         with transaction.atomic():
             # Locks the day, unless staff have just given it other cards than the player saw.
-            day = DailySeed.objects.filter(day=match.day, seed=match.seed) if match.day else None
-            if day is not None and not day.update(locked=True):
-                raise Stale
+            if match.traits.dated and match.day:
+                day = DailySeed.objects.filter(day=match.day, seed=match.seed)
+                if not day.update(locked=True):
+                    raise Stale
             Player.objects.bulk_create([Player(id=match.player_id)], ignore_conflicts=True)
             match.save(force_insert=True)
             round.save(force_insert=True)

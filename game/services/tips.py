@@ -3,28 +3,30 @@
 from django.db import transaction
 from django.utils import timezone
 
-from game import queries
 from game.ai.players import decide
 from game.ai.view import Decision, Level
-from game.models import Match, Round
+from game.models import Match, Pov, Round, queries
 from game.services import background, play, store, turns
-from game.services.errors import Stale
+from game.services.errors import Refused, Stale
 
 
-def ask(round: Round, seen: int) -> None:
-    play.require_players_turn(round, seen)
+def ask(pov: Pov, seen_version: int) -> None:
+    round, match = pov.round, pov.match
+    play.require_turn(pov, seen_version)
+    if not match.traits.tips:
+        raise Refused("Der er ingen tip i denne kamp.")
     if round.tip_asked_at:
         return
-    match = round.match
     match.helped, round.tip_asked_at = True, timezone.now()
     if match.stored:
         with transaction.atomic():
-            if not Match.objects.filter(pk=match.pk, version=seen).update(helped=True):
+            if not Match.objects.filter(pk=match.pk, version=seen_version).update(helped=True):
                 raise Stale
             Round.objects.filter(pk=round.pk).update(tip_asked_at=round.tip_asked_at)
     else:
         store.insert(round)
-    if match.level != Level.HARD or not background.submit(find_hard_tip, str(match.pk), seen):
+    hard = match.level == Level.HARD
+    if not (hard and background.submit(find_hard_tip, str(match.pk), seen_version)):
         _give_medium_tip(round)
 
 
@@ -36,7 +38,7 @@ def find_hard_tip(match_id: str, version: int) -> None:
         _store(round, decide(Level.HARD, round.view(round.state), effort=effort))
 
 
-def hurry(round: Round) -> None:
+def handle_late_tip(round: Round) -> None:
     """Lets Mellem give a tip that Svær is late with."""
     asked_at = round.tip_asked_at
     if asked_at and round.tip_pending and timezone.now() - asked_at > turns.PATIENCE:

@@ -7,17 +7,18 @@ answer comes.
 import logging
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 
 from django.core.cache import cache
 from django.utils import timezone
 
-from game import queries
 from game.ai.players import decide
 from game.ai.view import Level
-from game.models import Match, Round
+from game.models import Match, Pov, Round, queries
 from game.rules.moves import Move, format_moves, parse_moves
+from game.rules.playout import play_out
 from game.rules.round import RoundState
-from game.rules.seats import PLAYER
+from game.rules.seats import pair_of
 from game.services import background, totals
 from game.services.errors import Stale
 from game.services.store import Changes, commit
@@ -38,7 +39,7 @@ LEAST_EFFORT = 0.05
 NO_TIP: Changes = {"tip_asked_at": None, "tip_move": "", "tip_reason": ""}
 
 
-def reach(
+def advance(
     round: Round,
     state: RoundState,
     match_changes: Changes | None = None,
@@ -47,11 +48,11 @@ def reach(
     by_player: bool = True,
 ) -> None:
     """Stores `state` with every reply that is known at once, and queues Svær if it is next."""
-    state = with_quick_replies(round, state)
-    hard_is_next = state.board.turn not in (PLAYER, None)
+    state = with_immediate_replies(round, state)
+    hard_is_next = _computer_is_next(round, state)
     match_changes = {
         **(match_changes or {}),
-        **_ending(round, state),
+        **_result(round, state),
         "waiting_since": timezone.now() if hard_is_next else None,
     }
     round_changes = {
@@ -64,13 +65,8 @@ def reach(
         queue_hard_turn(round)
 
 
-def with_quick_replies(round: Round, state: RoundState) -> RoundState:
-    while state.board.turn not in (PLAYER, None):
-        reply = _quick_reply(round, state)
-        if reply is None:
-            break
-        state = state.after(reply)
-    return state
+def with_immediate_replies(round: Round, state: RoundState) -> RoundState:
+    return play_out(state, partial(_immediate_reply, round))
 
 
 def queue_hard_turn(round: Round) -> None:
@@ -92,8 +88,8 @@ def effort_after(queued_for: timedelta) -> float:
     return max(LEAST_EFFORT, (ON_TIME / max(queued_for, ON_TIME)) ** 2)
 
 
-def hurry(round: Round) -> bool:
-    """Deals with a late answer from Svær, for a table that waits. True: read the round again."""
+def handle_late_move(round: Round) -> bool:
+    """Queues Svær's overdue turn again, or lets Mellem stand in. True: read the round again."""
     match = round.match
     if match.waiting_since is None:
         return False
@@ -112,7 +108,13 @@ def hurry(round: Round) -> bool:
     return True
 
 
-def _quick_reply(round: Round, state: RoundState) -> Move | None:
+def _computer_is_next(round: Round, state: RoundState) -> bool:
+    return state.board.turn not in (None, *round.match.people.values())
+
+
+def _immediate_reply(round: Round, state: RoundState) -> Move | None:
+    if not _computer_is_next(round, state):
+        return None
     level = Level(round.match.level)
     if level is not Level.HARD:
         return decide(level, round.view(state)).move
@@ -126,16 +128,16 @@ def _quick_reply(round: Round, state: RoundState) -> Move | None:
     return None
 
 
-def _ending(round: Round, state: RoundState) -> Changes:
+def _result(round: Round, state: RoundState) -> Changes:
     match = round.match
-    if not state.board.over or match.is_practice:
+    if not state.board.over or not match.traits.whole_match:
         return {}
     winner = round.standing_before.after(state.board).winner(match.target)
     if winner is None:
         return {}
-    status = Match.Status.WON if winner == 0 else Match.Status.LOST
+    status = Match.Status.WON if winner == pair_of(match.seat) else Match.Status.LOST
     return {
-        **totals.with_round(round, state.board),
+        **totals.with_round(Pov.of_owner(round), state.board),
         "status": status,
         "finished_at": timezone.now(),
     }
@@ -158,6 +160,6 @@ def _store_hard_move(round: Round, move: Move, *, stand_in: bool) -> None:
     place = len(round.state.board.moves)
     round_changes = {"stand_ins": f"{round.stand_ins} {place}".strip()} if stand_in else {}
     with suppress(Stale):  # Fortryd, or another answer, came first
-        reach(round, round.state.after(move), match_changes, round_changes, by_player=False)
+        advance(round, round.state.after(move), match_changes, round_changes, by_player=False)
         if stand_in:
             logger.warning("Mellem stood in for Svær after %.1f s", waited.total_seconds())

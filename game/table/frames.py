@@ -7,18 +7,19 @@ server keeps no cursor, and a reload simply shows everything.
 from dataclasses import dataclass
 
 from game.rules.board import Board, Trick
-from game.rules.round import RoundState
-from game.rules.seats import PLAYER
+from game.rules.cards import Hand
+from game.rules.seats import VIEWER
 
 
 @dataclass(frozen=True)
 class Frame:
-    state: RoundState
+    dealt: Hand  # the viewer's own thirteen cards
+    board: Board
     fresh: bool = False  # the last move, or the deal if there is none, arrives in this frame
 
     @property
-    def board(self) -> Board:
-        return self.state.board
+    def hand(self) -> Hand:
+        return self.board.unplayed(self.dealt)
 
     @property
     def dealing(self) -> bool:
@@ -32,25 +33,24 @@ class Frame:
 
     @property
     def waits(self) -> bool:
-        return self.dealing or bool(self.held_trick) or self.board.turn not in (PLAYER, None)
+        return self.dealing or bool(self.held_trick) or self.board.turn not in (VIEWER, None)
 
 
-def after(state: RoundState, shown: int) -> Frame:
-    """The frame that follows `shown` moves. It never goes back past the player's own last."""
-    stored = len(state.board.moves)
-    if shown >= stored:
-        return Frame(state)
-    own = state.board.last_move_of(PLAYER) or 0
-    return Frame(state.rewound(max(shown, own) + 1), fresh=True)
+def after(latest: Frame, moves_shown: int) -> Frame:
+    """The frame that follows so many moves. It never goes back past the viewer's own last."""
+    if moves_shown >= len(latest.board.moves):
+        return latest
+    own = latest.board.last_move_of(VIEWER) or 0
+    return Frame(latest.dealt, latest.board.rewound(max(moves_shown, own) + 1), fresh=True)
 
 
-def stride_after(state: RoundState, shown: int) -> Frame:
-    """Like `after`, but on to the trick's end: without JavaScript each frame is a page load."""
-    frame = after(state, shown)
-    while not frame.held_trick and len(frame.board.moves) < len(state.board.moves):
-        frame = after(state, len(frame.board.moves))
+def to_end_of_trick(latest: Frame, moves_shown: int) -> Frame:
+    """Like `after`, but further: without JavaScript each frame is a page load."""
+    frame = after(latest, moves_shown)
+    while not frame.held_trick and len(frame.board.moves) < len(latest.board.moves):
+        frame = after(latest, len(frame.board.moves))
     return frame
 
 
-def deal(state: RoundState) -> Frame:
-    return Frame(state.rewound(0), fresh=True)
+def deal(latest: Frame) -> Frame:
+    return Frame(latest.dealt, latest.board.rewound(0), fresh=True)

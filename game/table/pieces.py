@@ -5,10 +5,11 @@ from typing import NamedTuple
 from game.rules.board import TRICKS, Board, Trick
 from game.rules.cards import Card, Suit
 from game.rules.moves import NIL, Move
+from game.rules.names import Names
 from game.rules.scoring import Standing, score_pair
-from game.rules.seats import PAIRS, PLAYER, SEAT_NAMES, SEATS
+from game.rules.seats import PAIRS, SEATS
 from game.table.frames import Frame
-from game.table.words import PAIR_NAMES, bid_name
+from game.table.words import bid_name
 
 # Black and red take turns, and the trumps lie to the right.
 SUIT_ORDER = (Suit.DIAMONDS, Suit.CLUBS, Suit.HEARTS, Suit.SPADES)
@@ -44,13 +45,13 @@ class TrickCard(NamedTuple):
     wins: bool
 
 
-def seats(frame: Frame) -> list[Seat]:
+def seats(frame: Frame, names: Names) -> list[Seat]:
     board = frame.board
     movers = board.movers
     return [
         Seat(
             seat,
-            SEAT_NAMES[seat],
+            names[seat],
             *_tally(board, seat),
             cards_left=TRICKS - movers[4:].count(seat),
             deals=seat == board.dealer,
@@ -60,9 +61,9 @@ def seats(frame: Frame) -> list[Seat]:
     ]
 
 
-def pairs(board: Board, standing: Standing) -> list[Pair]:
+def pairs(board: Board, standing: Standing, names: Names) -> list[Pair]:
     return [
-        Pair(PAIR_NAMES[pair], standing.scores[pair], standing.bags[pair], _contract(board, pair))
+        Pair(names.pairs[pair], standing.scores[pair], standing.bags[pair], _contract(board, pair))
         for pair in PAIRS
     ]
 
@@ -72,16 +73,16 @@ def in_hand_order(cards: tuple[Card, ...]) -> list[Card]:
 
 
 def hand(frame: Frame, tip: Move | None) -> list[HandCard]:
-    legal = () if frame.waits else frame.state.legal_moves()
-    held = in_hand_order(frame.state.hand(PLAYER))
-    return [HandCard(card, card in legal, card == tip) for card in held]
+    held = frame.hand
+    legal = () if frame.waits or frame.board.bidding else frame.board.legal_cards(held)
+    return [HandCard(card, card in legal, card == tip) for card in in_hand_order(held)]
 
 
-def trick_cards(trick: Trick | None) -> list[TrickCard]:
+def trick_cards(trick: Trick | None, names: Names) -> list[TrickCard]:
     if trick is None:
         return []
     return [
-        TrickCard(card, seat, SEAT_NAMES[seat], trick.complete and seat == trick.winner)
+        TrickCard(card, seat, names[seat], trick.complete and seat == trick.winner)
         for seat, card in trick.plays
     ]
 

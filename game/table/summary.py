@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from game.models import Round
+from game.rules.board import Board
 from game.rules.moves import NIL
-from game.rules.scoring import BAG_LIMIT, PairScore
-from game.rules.seats import PAIRS, PLAYER, SEAT_NAMES, SEATS, pair_of
+from game.rules.names import Names
+from game.rules.scoring import BAG_LIMIT, PairScore, Standing
+from game.rules.seats import PAIRS, PARTNER, SEATS, VIEWER, pair_of
 from game.table.words import bid_name, count
 
 
@@ -27,20 +28,19 @@ class SheetCell(NamedTuple):
     bags: int
 
 
-def lines(round: Round) -> list[Line]:
-    scores = round.standing_before.score(round.state.board)
+def lines(board: Board, before: Standing, names: Names) -> list[Line]:
+    scores = before.score(board)
     return [
         Line("Kontrakt", [_contract(score) for score in scores]),
-        Line("Nul", [_nil(round, pair, scores[pair]) for pair in PAIRS]),
+        Line("Nul", [_nil(board, pair, scores[pair], names) for pair in PAIRS]),
         Line("Poser", [_bags(score) for score in scores]),
         Line("Posestraf", [_penalty(score) for score in scores]),
         Line("Runden", [Cell(score.points) for score in scores]),
     ]
 
 
-def sheet_cells(round: Round) -> list[SheetCell]:
-    board, after = round.state.board, round.standing_after
-    scores = round.standing_before.score(board)
+def sheet_cells(board: Board, before: Standing) -> list[SheetCell]:
+    scores, after = before.score(board), before.after(board)
     return [
         SheetCell(
             bids=" + ".join(bid_name(bid or NIL) for bid in board.bids[pair::2]),
@@ -53,8 +53,8 @@ def sheet_cells(round: Round) -> list[SheetCell]:
     ]
 
 
-def headline(round: Round) -> str:
-    ours, theirs = round.standing_before.score(round.state.board)
+def headline(board: Board, before: Standing, names: Names) -> str:
+    ours, theirs = before.score(board)
     if not ours.made:
         return "I gik ned"
     if len(ours.nils) == 2:
@@ -62,7 +62,7 @@ def headline(round: Round) -> str:
             sum(ours.nils)
         ]
     if ours.nils:
-        whose = "Dit" if round.state.board.bids[PLAYER] == NIL else "Milles"
+        whose = "Dit" if board.bids[VIEWER] == NIL else names.whose(PARTNER)
         return f"{whose} nul holdt!" if ours.nils[0] else f"{whose} nul holdt ikke"
     return "I klarede kontrakten" if theirs.made else "I fik dem ned!"
 
@@ -73,10 +73,9 @@ def _contract(score: PairScore) -> Cell:
     return Cell(score.contract_points, f"bød {score.contract}, tog {score.contract_tricks}")
 
 
-def _nil(round: Round, pair: int, score: PairScore) -> Cell:
-    board = round.state.board
+def _nil(board: Board, pair: int, score: PairScore, names: Names) -> Cell:
     bidders = [seat for seat in SEATS if pair_of(seat) == pair and board.bids[seat] == NIL]
-    outcomes = (f"{SEAT_NAMES[seat]} tog {board.won[seat]}" for seat in bidders)
+    outcomes = (f"{names[seat]} tog {board.won[seat]}" for seat in bidders)
     return Cell(score.nil_points if bidders else None, ", ".join(outcomes))
 
 

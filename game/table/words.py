@@ -2,10 +2,9 @@
 
 from game.rules.cards import Card
 from game.rules.moves import NIL, Move
-from game.rules.seats import PLAYER, SEAT_NAMES
+from game.rules.names import Names
+from game.rules.seats import VIEWER
 from game.table.frames import Frame
-
-PAIR_NAMES = ("Du og Mille", "Oskar og Freja")
 
 
 def bid_name(bid: int) -> str:
@@ -16,35 +15,35 @@ def count(number: int, one: str, several: str) -> str:
     return f"{number} {one if number == 1 else several}"
 
 
-def prompt(frame: Frame) -> str:
+def prompt(frame: Frame, names: Names) -> str:
     """Who is doing what, or what the player is asked for."""
     board = frame.board
     if frame.dealing:
-        return f"{SEAT_NAMES[board.dealer]} giver kort."
+        return f"{names[board.dealer]} giver kort."
     if trick := frame.held_trick:
-        return f"{SEAT_NAMES[trick.winner]} tager stikket."
+        return f"{names[trick.winner]} tager stikket."
     if board.turn is None:
         return ""
-    if board.turn != PLAYER:
-        return f"{SEAT_NAMES[board.turn]} {'byder' if board.bidding else 'tænker'} …"
+    if board.turn != VIEWER:
+        return f"{names[board.turn]} {'byder' if board.bidding else 'tænker'} …"
     if board.bidding:
         return "Hvor mange stik kan du tage?"
     if (trick := board.open_trick) is None:
         return "Din tur til at spille ud."
-    if any(card.suit is trick.led for card in frame.state.hand(PLAYER)):
+    if any(card.suit is trick.led for card in frame.hand):
         return f"Din tur. Bekend {trick.led.danish}."
     return f"Din tur. Du har ingen {trick.led.danish}."
 
 
-def news(frame: Frame) -> str:
+def news(frame: Frame, names: Names) -> str:
     """The move that arrives in this frame, for a screen reader."""
     board = frame.board
     if not frame.fresh or frame.dealing:
         return ""
-    name, move = SEAT_NAMES[board.movers[-1]], board.moves[-1]
+    name, move = names[board.movers[-1]], board.moves[-1]
     if not isinstance(move, Card):
         return f"{name} byder {bid_name(move)}."
-    before = frame.state.rewound(len(board.moves) - 1).board
+    before = board.rewound(len(board.moves) - 1)
     broke = " Spar er brudt." if board.spades_broken and not before.spades_broken else ""
     return f"{name} spiller {move.danish}.{broke}"
 

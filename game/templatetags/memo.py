@@ -1,4 +1,4 @@
-"""{% memo seat kind=match.kind %} … {% endmemo %} renders once for each set of values.
+"""{% memo seat target=match.target %} … {% endmemo %} renders once for each set of values.
 
 The block sees only the names that the tag gives it, so nothing else can leak into what is kept.
 The values must be immutable, or lists of such. Numbers are written without the Danish comma.

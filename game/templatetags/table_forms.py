@@ -14,7 +14,7 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def posts_to(context: template.Context, name: str) -> SafeString:
     """A form's attributes. It posts through htmx, or by itself where there is no JavaScript."""
-    return _posts_to(name, context["match"].pk)
+    return _posts_to(name, context["match"].id)
 
 
 @register.simple_tag(takes_context=True)

@@ -1,1 +1,1 @@
-"""The table's addresses. A view reads a request, calls a service, and shows the table."""
+"""HTTP: who is visiting, and the table's addresses. A view calls a service and shows the table."""

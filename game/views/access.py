@@ -1,44 +1,76 @@
-"""Lets a view take the visitor's own round in place of a match id."""
+"""From a match's id in an address to the visitor's own point of view on it."""
 
 from collections.abc import Callable
 from functools import wraps
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
+from django_htmx.http import retarget
 
-from game import preferences, visitor
-from game.models import Round
+from game.ai.view import Level
+from game.common.http import is_swap
+from game.days import attempts
+from game.models import Pov, Round, queries
 from game.rules.errors import RuleError
-from game.services import tables
+from game.services import front_page
 from game.services.errors import Refused
-from game.views.refusals import no_such_match
-from game.views.showing import show
+from game.views import preferences, visitor
+from game.views.refusals import refusal_page
+from game.views.rendering import show
 
-RoundView = Callable[[HttpRequest, Round], HttpResponse]
+PovView = Callable[[HttpRequest, Pov], HttpResponse]
 
 
-def own_round(view: RoundView) -> Callable[[HttpRequest, UUID], HttpResponse]:
+def find_pov(request: HttpRequest, match_id: UUID) -> Pov | None:
+    """On the match's current round, stored or only dealt. None if it is not the visitor's."""
+    player_id = visitor.player_id(request)
+    round = queries.current_round(match_id) or _only_dealt(request, match_id)
+    pov = Pov.of_player(round, player_id) if round else None
+    # An open table may have been joined to another browser's games since its last request.
+    if not (pov and pov.match.stored) and visitor.follow_merge(request):
+        return find_pov(request, match_id)
+    return pov
+
+
+def with_pov(view: PovView) -> Callable[[HttpRequest, UUID], HttpResponse]:
     """Whatever the view's service refuses gets the true table, with the reason as its note."""
 
     @wraps(view)
     def by_match_id(request: HttpRequest, match_id: UUID) -> HttpResponse:
-        if (round := _find(request, match_id)) is None:
-            return no_such_match(request, match_id)
+        if (pov := find_pov(request, match_id)) is None:
+            return _no_such_match(request, match_id)
         try:
-            return view(request, round)
+            return view(request, pov)
         except (Refused, RuleError) as refusal:
             # Read again: a refused write leaves the instances spoiled.
-            if (round := _find(request, match_id)) is None:
-                return no_such_match(request, match_id)
-            return show(request, round, note=str(refusal))
+            if (pov := find_pov(request, match_id)) is None:
+                return _no_such_match(request, match_id)
+            return show(request, pov, note=str(refusal))
 
     return by_match_id
 
 
-def _find(request: HttpRequest, match_id: UUID) -> Round | None:
-    chosen = preferences.of(request)
-    round = tables.by_id(visitor.player_id(request), match_id, chosen.level, chosen.target)
-    # An open table may have been joined to another browser's games since its last request.
-    if not (round and round.match.stored) and visitor.follow_merge(request):
-        return _find(request, match_id)
-    return round
+def _only_dealt(request: HttpRequest, match_id: UUID) -> Round | None:
+    pov = _table_for(request, match_id, front_page.current)
+    return pov.round if pov.match.pk == match_id else None
+
+
+def _table_for(
+    request: HttpRequest, match_id: UUID, at_front_page: Callable[[UUID, Level, int], Pov]
+) -> Pov:
+    """The visitor's table at the address where a match with this id would have been dealt."""
+    player_id, chosen = visitor.player_id(request), preferences.of(request)
+    if day := attempts.day_in_id(match_id):
+        return attempts.of_day(player_id, day)
+    return at_front_page(player_id, chosen.level, chosen.target)
+
+
+def _no_such_match(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    """The same answer whether the match is gone or is somebody else's."""
+    if not is_swap(request):
+        message = "Kampen er slettet, eller også hører den til i en anden browser."
+        return refusal_page(request, "Vi kan ikke finde den kamp", message, 404)
+    pov = _table_for(request, match_id, front_page.sit_down)
+    response = show(request, pov, note="Den kamp er her ikke længere. Her er dit bord.")
+    response.status_code = 404
+    return retarget(response, "#table")

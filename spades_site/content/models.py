@@ -157,3 +157,18 @@ class Version(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+
+class DefaultText(models.Model):
+    """A text that has come with the site. It outlives the entry, so a deletion is respected."""
+
+    kind = models.CharField(max_length=30)
+    key = models.CharField(max_length=60)
+    wordings = models.JSONField(default=list)  # each that this site has been given, oldest first
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["kind", "key"], name="one_default_a_key")]
+
+    def __str__(self) -> str:
+        return self.key

@@ -1,1 +1,1 @@
-"""What keeps a public site up: limits, the health check, the overview and the clean-up."""
+"""What keeps a public site up: limits, the health check, the overview and backups."""

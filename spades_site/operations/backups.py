@@ -5,14 +5,14 @@ import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 
 from django.db import connection
 from django.utils import timezone
 from psycopg.conninfo import make_conninfo
 
-from spades_site.operations import retention
-
+KEPT_FOR = timedelta(days=14)
 SUFFIXES = {"sqlite": ".sqlite3", "postgresql": ".dump"}
 
 
@@ -36,7 +36,7 @@ def make(folder: Path) -> Path:
     finally:
         draft.unlink(missing_ok=True)
     for old in folder.glob(f"spades-????????T??????Z{suffix}"):
-        if old.stat().st_mtime < (now - retention.BACKUPS).timestamp():
+        if old.stat().st_mtime < (now - KEPT_FOR).timestamp():
             old.unlink()
     return backup
 

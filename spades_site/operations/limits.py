@@ -9,9 +9,9 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from game import visitor
+from game.common.http import whole_number
+from game.views import visitor
 from game.views.refusals import refusal_page
-from game.views.showing import whole_number
 from spades_site.operations.addresses import client_address
 
 logger = logging.getLogger(__name__)

@@ -9,9 +9,8 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from game.views.showing import is_swap
-from game.visitor import Handler
-from spades_site.operations.connections import drop_if_hung_up
+from game.common.http import is_swap
+from game.views.visitor import Handler
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +25,6 @@ class OutageMiddleware:
         self.quiet_until = 0.0
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        drop_if_hung_up()
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
@@ -58,6 +56,6 @@ def _page(request: HttpRequest) -> HttpResponse:
         "link_url": again,
         "link_text": "Prøv igen nu",
     }
-    response = HttpResponse(render_to_string("content/refusal.html", context), status=503)
+    response = HttpResponse(render_to_string("refusal.html", context), status=503)
     response["Refresh"] = f"{RETRY_SECONDS}; url={again}"
     return response

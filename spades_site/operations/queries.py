@@ -10,6 +10,7 @@ from django.utils import timezone
 from game import days
 from game.ai.view import Level
 from game.models import Match
+from game.models.match import is_first_attempt
 
 DAYS = 30
 LATELY = timedelta(minutes=5)
@@ -43,14 +44,14 @@ def recent_days() -> list[Day]:
     dates = [days.today() - timedelta(days=ago) for ago in range(DAYS)]
     start = timezone.make_aware(datetime.combine(dates[-1], time()))
     rows = (
-        Match.objects.filter(begun_at__gte=start)
-        .exclude(kind=Match.Kind.PRACTICE)
+        Match.objects.whole()
+        .filter(begun_at__gte=start)
         .values(date=TruncDate("begun_at"))
         .annotate(
             matches=Count("pk"),
             players=Count("player", distinct=True),
             finished=Count("pk", filter=Q(status__in=[Match.Status.WON, Match.Status.LOST])),
-            daily=Count("pk", filter=Q(kind=Match.Kind.DAILY)),
+            daily=Count("pk", filter=is_first_attempt()),
             hard=Count("pk", filter=Q(level=Level.HARD)),
             moves=Sum("hard_moves"),
             wait_ms=Sum("hard_wait_ms"),

@@ -1,1 +1,1 @@
-"""Fair deals, moving a player to another browser, and what the site keeps about one."""
+"""What the site keeps about a player and for how long, and moving it to another browser."""

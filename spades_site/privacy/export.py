@@ -10,13 +10,12 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Model, Prefetch
 from django.utils import timezone
 
-from game import record
-from game.models import Match, Player, Round
-from game.preferences import Preferences
+from game.fairness import record
+from game.models import Match, Player, Pov, Round
 from game.review import queries as reviews
 from game.rules.board import Board
 from game.rules.moves import parse_moves
-from game.rules.seats import PLAYER
+from game.table.preferences import Preferences
 from spades_site.privacy import queries
 
 MATCHES_IN_MEMORY = 100
@@ -50,41 +49,34 @@ def as_json(player_id: UUID, preferences: Preferences) -> Iterator[str]:
 def _of_match(match: Match) -> dict[str, Any]:
     """The match's record, with every other column added."""
     rounds = list(match.rounds.all())
-    final = [round for round in rounds if _is_final(round)]
+    final = [round for round in rounds if round.is_final]
     whole = record.of_rounds(match, final)
     for entry, round in zip(whole["rounds"], final, strict=True):
         entry.update(_notes(round), undone=round.undone.splitlines())
     return {
         **_columns(match, without={"seed", "player"}),
         **whole,
-        "open_round": None if final == rounds else _as_the_player_sees(rounds[-1]),
+        "open_round": None if final == rounds else _as_the_player_sees(Pov.of_owner(rounds[-1])),
     }
 
 
-def _is_final(round: Round) -> bool:
-    """Over, and out of Fortryd's reach."""
-    match = round.match
-    settled = round.closed or not match.playing or round.number < match.round_number
-    return settled and round.state.board.over
-
-
-def _as_the_player_sees(round: Round) -> dict[str, Any]:
-    state = round.state
+def _as_the_player_sees(pov: Pov) -> dict[str, Any]:
+    round, state = pov.round, pov.round.state
     return {
         "dealer": round.dealer,
-        "hand": [card.code for card in state.deal[PLAYER]],
+        "hand": [card.code for card in pov.dealt],
         "bids": state.board.bids,
         "played": [card.code for card in state.board.played],
         **_notes(round),
         # The computers' cards in a line that was taken back are in their hands again.
-        "undone_own_moves": [_own_moves(round, line) for line in round.undone.splitlines()],
+        "undone_own_moves": [_own_moves(pov, line) for line in round.undone.splitlines()],
     }
 
 
-def _own_moves(round: Round, line: str) -> str:
-    board = Board.after_moves(round.dealer, parse_moves(line))
+def _own_moves(pov: Pov, line: str) -> str:
+    board = Board.after_moves(pov.round.dealer, parse_moves(line))
     made = zip(board.movers, board.moves, strict=True)
-    return " ".join(str(move) for seat, move in made if seat == PLAYER)
+    return " ".join(str(move) for seat, move in made if seat == pov.seat)
 
 
 def _notes(round: Round) -> dict[str, Any]:

@@ -14,17 +14,17 @@ MOST_LISTED = 20
 
 
 @dataclass(frozen=True)
-class Holdings:
-    stored: bool
+class StoredData:
+    exists: bool
     matches: int
     since: datetime | None
     shared: bool  # another browser has been joined to this player
 
 
-def holdings(player_id: UUID) -> Holdings:
+def stored_data(player_id: UUID) -> StoredData:
     totals = _begun_matches(player_id).aggregate(count=Count("pk"), since=Min("begun_at"))
-    return Holdings(
-        stored=Player.objects.filter(pk=player_id).exists(),
+    return StoredData(
+        exists=Player.objects.filter(pk=player_id).exists(),
         matches=totals["count"],
         since=totals["since"],
         shared=Player.objects.filter(merged_into=player_id).exists(),
@@ -47,5 +47,4 @@ def open_code(player_id: UUID) -> TransferCode | None:
 
 
 def _begun_matches(player_id: UUID) -> QuerySet[Match]:
-    begun = Match.objects.filter(player_id=player_id, begun_at__isnull=False)
-    return begun.exclude(kind=Match.Kind.PRACTICE)
+    return Match.objects.whole().filter(player_id=player_id, begun_at__isnull=False)

@@ -1,7 +1,8 @@
 from django.urls import path
 
+from game.fairness.views import fair
 from spades_site.privacy.codes import LINK_PATH
-from spades_site.privacy.views import data, fair, policy, transfer
+from spades_site.privacy.views import data, policy, transfer
 
 DELETED = {
     "heading": "Dine data er slettet",
@@ -14,7 +15,7 @@ LEFT = {
 
 app_name = "privacy"
 urlpatterns = [
-    path("fair-kortgivning/", fair.fair, name="fair"),
+    path("fair-kortgivning/", fair, name="fair"),  # here, as `privacy:fair` is a released name
     path("privatliv/", policy.policy, name="privacy"),
     path("mine-data/", data.overview, name="data"),
     path("mine-data/hent/", data.download, name="download"),

@@ -6,6 +6,7 @@ from random import Random
 
 from game.ai.players import decide
 from game.ai.protocol import parse_view
+from game.ai.search.hidden_cards import some_layout
 from game.ai.view import Level, View
 from game.rules.board import MOVES_IN_A_ROUND, Trick
 from game.rules.cards import Card, Suit, parse_cards
@@ -78,3 +79,13 @@ def turns(rounds, seed="turns", moves=MOVES_IN_A_ROUND):
                 wild = (0, 0, 0, 1, 2, 7, 13) if state.board.bidding else state.legal_moves()
                 move = rng.choice(wild)
             state = state.after(move)
+
+
+def with_hidden_cards_exchanged(state, view):
+    """The same round as the seat sees it, on another deal."""
+    layout, board = some_layout(view), state.board
+    shown = list(zip(board.movers[4:], board.played, strict=True))
+    hands = [
+        [*layout.get(seat, view.hand), *(c for s, c in shown if s == seat)] for seat in range(4)
+    ]
+    return RoundState.replay(tuple(tuple(sorted(h)) for h in hands), board.dealer, board.moves)

@@ -55,16 +55,16 @@ def test_every_real_view_is_read_back_as_it_was():
     ("change", "complaint"),
     [
         ({"seat": 2}, "seat 1's turn"),
-        ({"seat": True}, "seat must"),
-        ({"seed": 1.5}, "seed must"),
+        ({"seat": True}, '"seat" must'),
+        ({"seed": 1.5}, '"seed" must'),
         ({"bags": [10, 0]}, "bags"),
         ({"scores": [500, 0]}, "match is over"),
-        ({"bids": [3, 14, 4, 5]}, "a bid must"),
+        ({"bids": [3, 14, 4, 5]}, '"bids"[1] must'),
         ({"bids": [3, None, None, None]}, "before the bidding"),
         ({"bids": [None, None, 4, None], "played": []}, "not made in turn"),
         ({"hand": GOOD["hand"][1:]}, "must hold 12"),
         ({"hand": [*GOOD["hand"][1:], "HA"]}, "twice"),
-        ({"hand": [*GOOD["hand"][1:], "X1"]}, "card codes"),
+        ({"hand": [*GOOD["hand"][1:], "X1"]}, "card code"),
         ({"played": ["HA", "D9", "H3", "H4", "CA"]}, "seat 1 played D9"),
         (
             {

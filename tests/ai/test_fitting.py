@@ -1,9 +1,19 @@
+import json
+import zlib
+from io import StringIO
+
 import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.ai.search.weights import shipped
-from game.ai.training.fitting import policy
+from game.ai.facts import TurnFacts
+from game.ai.heuristic import card_traits, medium
+from game.ai.match_odds import log_odds
+from game.ai.search.weights import read, shipped
+from game.ai.training.fitting import everything, policy, tables
+from game.ai.training.fitting.trait_points import fit_trait_points
+from game.ai.weights import FOLDER
+from tests.ai.positions import turns
 
 
 def test_fitting_on_threads_is_seeded(monkeypatch):
@@ -21,3 +31,48 @@ def test_fitting_on_threads_is_seeded(monkeypatch):
 def test_the_command_refuses_nonsense(options, tmp_path):
     with pytest.raises(CommandError, match="must be"):
         call_command("fit_weights", out=tmp_path, **options)
+
+
+def test_a_tiny_run_makes_every_file_in_the_form_that_the_players_read(tmp_path, monkeypatch):
+    monkeypatch.setattr(policy, "STAGE_TABLES", 2)
+    monkeypatch.setattr(everything, "TABLE_ROUNDS", 400)
+    monkeypatch.setattr(everything, "FEWEST_ROUNDS", 4)
+    monkeypatch.setattr(tables, "ODDS_ROUNDS", 20)
+    call_command("fit_weights", out=tmp_path, scale=1e-4, stdout=StringIO())
+
+    files = {path.name for path in FOLDER.glob("*.*") if path.suffix != ".py"}
+    assert {path.name for path in tmp_path.iterdir()} == files
+    for name in ("policy", "habits"):
+        assert read(name, tmp_path).shape == read(name).shape
+        assert read(name, tmp_path).any()
+    new, old = (json.loads((each / "counting.json").read_text()) for each in (tmp_path, FOLDER))
+    assert {name: [*map(len, rows)] for name, rows in new.items()} == {
+        name: [*map(len, rows)] for name, rows in old.items()
+    }
+    odds = np.frombuffer(zlib.decompress((tmp_path / "match_odds.bin").read_bytes()), "<i2")
+    assert log_odds(odds, 50, 400, 0, 0) > 0 > log_odds(odds, 400, 50, 0, 0)
+    assert_named_as_in_the_code(json.loads((tmp_path / "considerations.json").read_text()))
+
+
+def test_the_fit_learns_a_trait_that_pays():
+    def judged(view):
+        now = TurnFacts(view)
+        return view, np.array([20.0 * (card.suit == 3) for card in medium.candidates(now)])
+
+    views = (view for _, view in turns(30) if not view.board.bidding)
+    fitted = fit_trait_points(judged(view) for view in views)
+    assert fitted["take tricks, void"]["always"]["spade"] > 0
+
+
+def test_the_shipped_points_name_only_settings_and_traits_that_exist():
+    assert_named_as_in_the_code(medium.points_by_aim())
+
+
+def assert_named_as_in_the_code(points_by_aim):
+    now = TurnFacts(next(view for _, view in turns(1) if not view.board.bidding))
+    named = set()
+    for by_setting in points_by_aim.values():
+        assert by_setting.keys() == card_traits.settings(now).keys()
+        named.update(*by_setting.values())
+    assert named
+    assert named <= card_traits.traits(now, now.legal[0]).keys()

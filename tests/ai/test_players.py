@@ -7,22 +7,10 @@ from random import Random
 import pytest
 
 from game.ai.players import decide
-from game.ai.search.hidden_cards import some_layout
 from game.ai.view import Level, View
-from game.rules.round import RoundState
-from tests.ai.positions import turns
+from tests.ai.positions import turns, with_hidden_cards_exchanged
 
 QUICK = 0.02
-
-
-def with_hidden_cards_exchanged(state, view):
-    """The same round as the seat sees it, on another deal."""
-    layout, board = some_layout(view), state.board
-    shown = list(zip(board.movers[4:], board.played, strict=True))
-    hands = [
-        [*layout.get(seat, view.hand), *(c for s, c in shown if s == seat)] for seat in range(4)
-    ]
-    return RoundState.replay(tuple(tuple(sorted(h)) for h in hands), board.dealer, board.moves)
 
 
 @pytest.mark.parametrize("level", Level)

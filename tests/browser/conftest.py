@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from game.table import shown
+from game.table import frames, table
 from tests.browser.looks import PHONE
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -42,8 +42,14 @@ def console_errors():
 @pytest.fixture
 def quick_pace(monkeypatch):
     """Cuts the pauses of an in-process server, for tests that are not about the pace."""
-    monkeypatch.setattr(shown, "MOVE_PAUSE", (10, 10))
-    monkeypatch.setattr(shown, "TRICK_PAUSE", (10, 10))
+    monkeypatch.setattr(table, "MOVE_PAUSE", (10, 10))
+    monkeypatch.setattr(table, "TRICK_PAUSE", (10, 10))
+
+
+@pytest.fixture
+def replies_at_once(quick_pace, monkeypatch):
+    """Shows the computers' moves in one swap, for long tests that are not about the frames."""
+    monkeypatch.setattr(frames, "after", lambda latest, moves_shown: latest)
 
 
 @pytest.fixture

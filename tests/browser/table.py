@@ -1,6 +1,6 @@
 """Plays the table in a browser, as a visitor would."""
 
-from tests.matches import player_cookie
+from tests.support.matches import player_cookie
 
 PLAYERS_MOMENT = '#table:not([data-phase="wait"])'
 LEGAL_CARD = '#hand button:not([aria-disabled="true"])'

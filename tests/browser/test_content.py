@@ -5,12 +5,7 @@ from playwright.sync_api import expect
 
 from spades_site.content.models import Question, Section
 from tests.browser.looks import DESKTOP, SMALL_PHONE, assert_accessible
-from tests.content.editing import PASSWORD, admin_url, make_editor, run_data_migrations
-
-
-@pytest.fixture(autouse=True)
-def texts(transactional_db):
-    run_data_migrations()
+from tests.support.editing import PASSWORD, admin_url, make_editor
 
 
 def open_question_as_editor(page):
@@ -28,6 +23,7 @@ def overflows(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 
+@pytest.mark.slow
 def test_an_editor_changes_an_answer_sees_it_take_effect_and_restores_it(new_page):
     editor, visitor = new_page(DESKTOP), new_page()
     open_question_as_editor(editor)
@@ -70,6 +66,7 @@ def test_the_preview_opens_in_a_tab_without_javascript(new_page):
 
 
 @pytest.mark.parametrize(("size", "scheme"), [(SMALL_PHONE, "light"), (DESKTOP, "dark")])
+@pytest.mark.slow
 def test_the_public_pages_are_accessible_and_fit(new_page, console_errors, size, scheme):
     page = new_page(size, color_scheme=scheme, reduced_motion="reduce")
     sections = [section.get_absolute_url() for section in Section.objects.all()]

@@ -7,12 +7,12 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from game import days
+from game.fairness import checks, reading
 from game.models import Match, Player
 from game.rules.dealing import fingerprint
-from game.verification import checks, reading
 from tests.browser.looks import DESKTOP, PHONE, SMALL_PHONE, assert_accessible
-from tests.matches import play_match, player_cookie
 from tests.privacy.helpers import begun
+from tests.support.matches import play_match, player_cookie
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

@@ -5,13 +5,13 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from game.models import Match
-from game.queries import current_round, finished_rounds
+from game.models.queries import current_round, finished_rounds
 from game.review.coach.verdicts import Theme
 from game.services import play
 from tests.browser import table
 from tests.browser.looks import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, assert_accessible
-from tests.matches import play_match, play_round, player_cookie
 from tests.review.rounds import analysed, dealt, finished, mistake, url
+from tests.support.matches import play_match, play_round, player_cookie
 
 
 @pytest.fixture
@@ -40,7 +40,8 @@ def expect_step(page, name):
 
 @pytest.mark.usefixtures("quick_pace")
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_a_round_is_played_reviewed_and_retried(page_of, viewport, jobs):
+@pytest.mark.slow
+def test_a_round_is_played_reviewed_and_retried(page_of, viewport, jobs, replies_at_once):
     page = page_of(dealt(), viewport)
     page.goto("/")
     table.phase(page)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from benchmarks.tables import rows
 from tests.browser import table
-from tests.stack.servers import server, shared_stack, stack
+from tests.support.servers import server, shared_stack, stack
 
 __all__ = ["server", "shared_stack", "stack"]
 pytestmark = pytest.mark.stack

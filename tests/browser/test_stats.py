@@ -10,20 +10,13 @@ from playwright.sync_api import expect
 from game import days
 from game.models import DailySeed, Match
 from game.rules.dealing import deal
-from game.table import frames
 from tests.browser import table
 from tests.browser.looks import DESKTOP, SMALL_PHONE, assert_accessible
-from tests.matches import player_cookie
 from tests.stats.results import add_result, deal_day, play_day
+from tests.support.matches import player_cookie
 
 # Bids of 13 fail every round, and with these cards the others reach 300 in few rounds.
 SHORT_DAY = "short day 349"
-
-
-@pytest.fixture
-def replies_at_once(quick_pace, monkeypatch):
-    """Shows the computers' moves in one swap, since these tests play whole matches."""
-    monkeypatch.setattr(frames, "after", lambda state, shown: frames.Frame(state))
 
 
 @pytest.fixture
@@ -47,6 +40,7 @@ def hands_of_a_match(page, tricks, pick):
 
 
 @pytest.mark.usefixtures("replies_at_once")
+@pytest.mark.slow
 def test_two_visitors_get_the_same_cards_in_every_round_and_are_compared(new_page):
     DailySeed.objects.create(day=days.today(), seed=SHORT_DAY)
     zones = ("Pacific/Auckland", "America/Anchorage")
@@ -68,6 +62,7 @@ def test_two_visitors_get_the_same_cards_in_every_round_and_are_compared(new_pag
 
 
 @pytest.mark.usefixtures("replies_at_once")
+@pytest.mark.slow
 def test_an_archive_day_is_played_and_marked_as_late(page):
     day = days.today() - timedelta(30)
     DailySeed.objects.create(day=day, seed=SHORT_DAY)
@@ -136,6 +131,7 @@ def test_the_result_is_copied_and_needs_no_script(open_as):
 
 
 @pytest.mark.parametrize(("viewport", "theme"), [(SMALL_PHONE, "light"), (DESKTOP, "dark")])
+@pytest.mark.slow
 def test_the_pages_are_accessible_and_fit_the_screen(open_as, viewport, theme):
     me, today = uuid4(), days.today()
     play_day(me, today)

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.models import Round
-from tests import matches
 from tests.browser import table
 from tests.browser.looks import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, assert_accessible
+from tests.support import matches
 
 SIZES = {"small": SMALL_PHONE, "phone": PHONE, "landscape": LANDSCAPE, "desktop": DESKTOP}
 every_size = pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
@@ -51,6 +51,7 @@ def test_every_card_and_control_can_be_seen_and_tapped(quick_pace, new_page, siz
 
 
 @pytest.mark.parametrize(("size", "scheme"), [(SMALL_PHONE, "light"), (DESKTOP, "dark")])
+@pytest.mark.slow
 def test_no_phase_has_an_accessibility_violation(new_page, size, scheme, jobs, warm_search):
     page = new_page(size, color_scheme=scheme)
     page.goto("/")
@@ -106,6 +107,7 @@ def test_a_sum_above_13_is_warned_of_before_it_is_sent(page):
     expect(page.locator("#overbid")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_live_region_tells_each_move_once(quick_pace, page):
     page.goto("/")
     shown = len(page.locator(".tally:not(:text('–'))").all())

@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from game import visitor
 from game.models import Match, Round
 from game.services import play
-from tests import matches
+from game.views import visitor
 from tests.browser import table
 from tests.browser.looks import assert_accessible
+from tests.support import matches
 
 
 def own_cards_played():
@@ -186,5 +186,5 @@ def test_a_tap_that_closes_a_popup_plays_no_card(page):
     page.mouse.click(*spot)
     expect(page.locator("#last-trick")).to_be_hidden()
     table.pause_between_presses(page)
-    play.require_players_turn(matches.reread(round), round.match.version)
+    play.require_turn(matches.own(matches.reread(round)), round.match.version)
     assert len(table.hand(page)) == 6

@@ -12,7 +12,8 @@ from tests.browser.looks import DESKTOP, PHONE, assert_accessible
 pytestmark = pytest.mark.usefixtures("quick_pace")
 
 
-def test_a_whole_match_by_mouse(new_page, site_url):
+@pytest.mark.slow
+def test_a_whole_match_by_mouse(new_page, site_url, replies_at_once):
     page = new_page(DESKTOP)
     asked = []
     page.on("request", lambda request: asked.append(request.url))
@@ -79,6 +80,7 @@ class Finger:
         self.send("touchEnd")
 
 
+@pytest.mark.slow
 def test_a_round_by_touch_and_drag(new_page):
     page = new_page(PHONE, has_touch=True, is_mobile=True, reduced_motion="no-preference")
     page.goto("/")
@@ -163,6 +165,7 @@ def test_a_round_by_keyboard_alone(new_page):
     assert page.evaluate("document.activeElement.textContent") == "Byd"
 
 
+@pytest.mark.slow
 def test_a_round_without_javascript(new_page):
     page = new_page(PHONE, java_script_enabled=False)
 
@@ -190,6 +193,7 @@ def test_a_round_without_javascript(new_page):
     assert page.locator(".score-sheet tbody tr").count() == 1
 
 
+@pytest.mark.slow
 def test_a_round_against_svaer_in_the_embedded_pool(page, warm_search):
     page.goto("/")
     table.act(page, page.get_by_role("button", name="Svær").click)

@@ -2,16 +2,11 @@ import pytest
 from django.test import Client
 
 from spades_site.content.models import Question
-from tests.content.editing import make_editor, run_data_migrations
+from tests.support.editing import make_editor
 
 
 @pytest.fixture
-def texts(db):
-    run_data_migrations()
-
-
-@pytest.fixture
-def editor(texts):
+def editor(db):
     """A client that is logged in as a member of the editors' group."""
     client = Client()
     client.force_login(make_editor(), "django.contrib.auth.backends.ModelBackend")
@@ -19,5 +14,5 @@ def editor(texts):
 
 
 @pytest.fixture
-def question(texts):
+def question(db):
     return Question.objects.get(question="Hvad er nul?")

@@ -1,7 +1,7 @@
 import pytest
 
 from spades_site.content.models import Question, RelatedGame, Section, Version
-from tests.content.editing import admin_url, edit, errors, form_data
+from tests.support.editing import admin_url, edit, errors, form_data
 
 MODELS = [Section, Question, RelatedGame]
 

@@ -1,7 +1,7 @@
 from spades_site.content.admin.entry import VERSIONS_A_PAGE
 from spades_site.content.history import Piece
 from spades_site.content.models import Question, Section, Version
-from tests.content.editing import admin_url, edit, errors
+from tests.support.editing import admin_url, edit, errors
 
 
 def steps(editor, entry, **query):

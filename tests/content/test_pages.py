@@ -18,7 +18,7 @@ def structured_data(page):
 
 
 @pytest.mark.parametrize("path", PAGES)
-def test_a_page_describes_itself(client, texts, jobs, path):
+def test_a_page_describes_itself(client, db, jobs, path):
     page = client.get(path, {"utm_source": "x"}).text
     title = re.search("<title>(.+?)</title>", page)[1]
     description = re.search('name="description" content="(.+?)"', page)[1]
@@ -30,7 +30,7 @@ def test_a_page_describes_itself(client, texts, jobs, path):
     assert page.count("<h1") == 1
 
 
-def test_the_front_page_has_all_the_help_in_three_queries(texts, django_assert_num_queries):
+def test_the_front_page_has_all_the_help_in_three_queries(db, django_assert_num_queries):
     with django_assert_num_queries(3):
         page = render_to_string("content/front.html")
     for entry in [*Section.objects.all(), *Question.objects.all(), "Hjerterfri", "Blindt nul"]:
@@ -38,7 +38,7 @@ def test_the_front_page_has_all_the_help_in_three_queries(texts, django_assert_n
     assert "Agurk" not in page
 
 
-def test_drafts_show_nowhere(client, texts, jobs):
+def test_drafts_show_nowhere(client, db, jobs):
     Section.objects.create(title="Hemmelig", label="Hemmelig", slug="hemmelig", intro="x")
     Question.objects.create(question="Hemmelig?", answer="x")
     RelatedGame.objects.create(name="Hemmelig", description="x", on_front=True)
@@ -62,23 +62,23 @@ def test_a_change_made_by_another_process_shows_at_once(client, question, jobs):
         assert f"Nyt svar til {path}" in client.get(path).text
 
 
-def test_the_promised_pages_answer_with_no_texts_at_all(client, texts, jobs):
+def test_the_promised_pages_answer_with_no_texts_at_all(client, db, jobs):
     for model in (Section, Question, RelatedGame):
         model.objects.all().delete()
     for path in ("/", "/regler/", "/spoergsmaal/", "/andre-spil/", "/sitemap.xml"):
         assert client.get(path).status_code == 200
 
 
-def test_reading_the_help_sets_no_cookie(client, texts):
+def test_reading_the_help_sets_no_cookie(client, db):
     for path in PAGES[1:]:
         assert not client.get(path).cookies
 
 
-def test_the_rules_have_one_address(client, texts):
+def test_the_rules_have_one_address(client, db):
     assert client.get("/hjaelp/regler/")["Location"] == "/regler/"
 
 
-def test_structured_data_lists_the_questions_in_order(client, texts):
+def test_structured_data_lists_the_questions_in_order(client, db):
     data = structured_data(client.get("/spoergsmaal/").text)
     assert data["@type"] == "FAQPage"
     names = [entity["name"] for entity in data["mainEntity"]]
@@ -86,7 +86,7 @@ def test_structured_data_lists_the_questions_in_order(client, texts):
     assert "tryk på Byd." in data["mainEntity"][1]["acceptedAnswer"]["text"]
 
 
-def test_html_in_any_field_stays_text(client, texts, jobs):
+def test_html_in_any_field_stays_text(client, db, jobs):
     short = '"><script>'
     Section.objects.update(title=NASTY, label=short, description=NASTY, intro=NASTY, body=NASTY)
     Question.objects.update(question=NASTY, answer=NASTY)
@@ -101,14 +101,14 @@ def test_html_in_any_field_stays_text(client, texts, jobs):
     assert "<" not in first["acceptedAnswer"]["text"]
 
 
-def test_a_game_is_a_link_only_when_it_has_an_address(client, texts):
+def test_a_game_is_a_link_only_when_it_has_an_address(client, db):
     RelatedGame.objects.filter(name="Whist").update(address="https://eksempel.dk/whist")
     page = client.get("/andre-spil/").text
     assert '<a href="https://eksempel.dk/whist">Whist</a>' in page
     assert "<h2>Hjerterfri</h2>" in page
 
 
-def test_the_sitemap_lists_pages_that_answer_and_may_be_indexed(client, texts, jobs):
+def test_the_sitemap_lists_pages_that_answer_and_may_be_indexed(client, db, jobs):
     assert "Sitemap: http://testserver/sitemap.xml" in client.get("/robots.txt").text
     paths = re.findall("<loc>http://testserver(.*?)</loc>", client.get("/sitemap.xml").text)
     assert set(PAGES) < set(paths)
@@ -118,7 +118,7 @@ def test_the_sitemap_lists_pages_that_answer_and_may_be_indexed(client, texts, j
         assert "noindex" not in response.text
 
 
-def test_every_link_and_icon_that_pages_share_exists(client, texts, jobs):
+def test_every_link_and_icon_that_pages_share_exists(client, db, jobs):
     page = client.get("/andre-spil/").text
     manifest = client.get("/site.webmanifest").json()
     paths = {*re.findall('href="(/.*?)"', page), *(icon["src"] for icon in manifest["icons"])}

@@ -5,7 +5,7 @@ import pytest
 from django.test import Client
 
 from game.models import Round
-from tests import matches
+from tests.support import matches
 
 
 class Seat:

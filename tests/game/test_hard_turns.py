@@ -9,7 +9,7 @@ from django.utils import timezone
 from game.ai.view import Level
 from game.models import Match, Round
 from game.services import background, tips, turns
-from tests import matches
+from tests.support import matches
 
 pytestmark = pytest.mark.usefixtures("warm_search")
 

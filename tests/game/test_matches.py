@@ -1,4 +1,4 @@
-"""Beginning, changing and ending matches, and the papers that they leave."""
+"""Beginning, changing and ending matches, and the score sheet and record that they leave."""
 
 from datetime import timedelta
 
@@ -7,10 +7,11 @@ import pytest
 from game import days
 from game.models import DailySeed, Match
 from game.rules.cards import parse_card
+from game.rules.names import AMONG_COMPUTERS
 from game.rules.round import RoundState
 from game.rules.scoring import Standing
 from game.table import summary
-from tests import matches
+from tests.support import matches
 
 
 def test_level_and_target_apply_at_once_before_the_first_bid(sit):
@@ -154,7 +155,7 @@ def test_the_summarys_lines_add_up_and_the_sheet_lists_every_round(sit):
 
     last = matches.play_match(matches.opening(target=500), timid)
     for round in last.match.rounds.all():
-        *parts, total = summary.lines(round)
+        *parts, total = summary.lines(round.state.board, round.standing_before, AMONG_COMPUTERS)
         for pair in (0, 1):
             gained = round.standing_after.scores[pair] - round.standing_before.scores[pair]
             assert sum(line.cells[pair].points or 0 for line in parts) == gained

@@ -12,7 +12,7 @@ from django.test.utils import CaptureQueriesContext
 from game.models import Match, Player, Round
 from game.rules.cards import DECK
 from game.rules.round import RoundState
-from tests import matches
+from tests.support import matches
 
 ACTIONS = ("traek", "fortryd", "tip", "naeste", "ny", "niveau", "visning")
 

@@ -10,7 +10,8 @@ from django.db import connection
 from game.models import Match, Round
 from game.services import play
 from game.services.errors import Stale
-from tests import matches
+from tests.support import matches
+from tests.support.matches import own
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -23,7 +24,7 @@ def race(read, moves):
         try:
             round = read()
             start.wait()
-            play.make_move(round, move, round.match.version)
+            play.make_move(own(round), move, round.match.version)
         except Stale:
             return None
         finally:

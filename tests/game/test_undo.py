@@ -3,13 +3,14 @@ import pytest
 from game.models import Match
 from game.services import play
 from game.services.errors import Refused
-from tests import matches
+from tests.support import matches
+from tests.support.matches import own
 
 pytestmark = pytest.mark.django_db
 
 
 def undo(round):
-    play.undo(round, round.match.version)
+    play.undo(own(round), round.match.version)
 
 
 @pytest.mark.parametrize("level", ["easy", "medium"])
@@ -18,7 +19,7 @@ def test_a_round_can_be_undone_from_its_summary_and_gives_the_same_replies(level
     dealt, positions = round.deal, []
     while not round.state.board.over:
         positions.append(round.moves)
-        play.make_move(round, matches.medium(round), round.match.version)
+        play.make_move(own(round), matches.medium(round), round.match.version)
     ending = round.moves
 
     for position in reversed(positions):
@@ -33,7 +34,7 @@ def test_a_round_can_be_undone_from_its_summary_and_gives_the_same_replies(level
 def test_a_round_that_is_undone_and_replayed_is_counted_once():
     round = matches.play_round(matches.opening(target=500))
     undo(round)
-    play.next_round(matches.play_round(round), round.match.version)
+    play.next_round(own(matches.play_round(round)), round.match.version)
     match = Match.objects.get()
     assert (match.rounds_played, match.score_us) == (1, round.standing_after.scores[0])
 
@@ -41,7 +42,7 @@ def test_a_round_that_is_undone_and_replayed_is_counted_once():
 def test_undo_stops_at_the_start_of_a_round():
     round = matches.play_round(matches.opening(target=500))
     with pytest.raises(Refused, match="ikke mere at fortryde"):
-        undo(play.next_round(round, round.match.version))
+        undo(play.next_round(own(round), round.match.version).round)
 
 
 def test_a_finished_match_is_final():

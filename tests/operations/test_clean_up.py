@@ -9,9 +9,10 @@ from django.utils import timezone
 from game.models import Match, Player, Round
 from game.services import play, players
 from game.services.matches import start_practice
-from spades_site.operations import retention
+from spades_site.privacy import retention
 from spades_site.privacy.models import TransferCode
-from tests import matches
+from tests.support import matches
+from tests.support.matches import own
 
 pytestmark = pytest.mark.django_db
 DAY = timedelta(days=1)
@@ -23,9 +24,9 @@ def clean_up(*options):
 
 def player_who_left(ago, *, finished_a_round=True):
     round = matches.opening(target=500)
-    play.make_move(round, 3, 0)
+    play.make_move(own(round), 3, 0)
     if finished_a_round:
-        play.next_round(matches.play_round(round), round.match.version)
+        play.next_round(own(matches.play_round(round)), round.match.version)
     Match.objects.filter(pk=round.match.pk).update(moved_at=timezone.now() - ago)
     Player.objects.filter(pk=round.match.player_id).update(created_at=timezone.now() - 999 * DAY)
     return round.match.player_id
@@ -57,7 +58,7 @@ def test_one_recent_move_keeps_the_old_matches_and_the_old_cookie():
 
 def test_an_old_practice_round_goes_and_its_match_stays():
     player_who_left(DAY)
-    practice = start_practice(Round.objects.get(number=1)).match
+    practice = start_practice(own(Round.objects.get(number=1))).match
     long_ago = timezone.now() - retention.PRACTICE_ROUNDS - DAY
     Match.objects.filter(pk=practice.pk).update(moved_at=long_ago)
     clean_up()

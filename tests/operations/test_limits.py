@@ -10,8 +10,8 @@ from spades_site import settings as shipped
 from spades_site.operations import limits, throttle
 from spades_site.operations.addresses import client_address
 from spades_site.operations.models import Tally
-from tests import matches
-from tests.routes import routes
+from tests.support import matches
+from tests.support.routes import routes
 
 pytestmark = pytest.mark.django_db
 HTMX = {"HX-Request": "true"}

@@ -13,8 +13,9 @@ from hypothesis import strategies as st
 
 from game import days
 from game.services import play
-from tests import matches
-from tests.routes import routes
+from tests.support import matches
+from tests.support.matches import own
+from tests.support.routes import routes
 
 pytestmark = pytest.mark.django_db
 
@@ -70,7 +71,7 @@ def raw(text):
 def visitor(jobs):
     """A browser in the second round of its match, and true values for a route's parameters."""
     first = matches.play_round(matches.opening(target=500))
-    match = play.next_round(first, first.match.version).match
+    match = play.next_round(own(first), first.match.version).match
     true = {"match_id": match.pk, "number": 1, "step": 2, "object_id": 1, "slug": "strategi"}
     true |= {"text": days.today(), "day": days.today(), "version": match.version}
     return dict([matches.player_cookie(match.player_id)]), true

@@ -7,7 +7,7 @@ from django.db import OperationalError, connection
 from django.urls import reverse
 
 from spades_site.logs import Anonymous, RouteOnly
-from tests import matches
+from tests.support import matches
 
 pytestmark = pytest.mark.django_db
 

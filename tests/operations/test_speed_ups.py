@@ -5,10 +5,12 @@ from uuid import uuid4
 import pytest
 from django.template import Context, Template
 
-from game import days, queries
-from game.models import Round
-from game.services import dealing, tips
-from tests import matches
+from game import days
+from game.days import attempts
+from game.models import Pov, Round, queries
+from game.services import tips
+from tests.support import matches
+from tests.support.matches import own
 
 
 def stored_values(row):
@@ -18,8 +20,8 @@ def stored_values(row):
 
 @pytest.mark.django_db
 def test_the_compiled_read_agrees_with_the_orm(django_assert_num_queries):
-    under_way = dealing.first_attempt(uuid4(), days.today())
-    tips.ask(under_way, 0)
+    under_way = attempts.first_attempt(uuid4(), days.today())
+    tips.ask(own(under_way), 0)
     for round in (under_way, matches.play_match(matches.opening())):
         expected = Round.objects.get(pk=round.pk)
         with django_assert_num_queries(1):
@@ -28,7 +30,7 @@ def test_the_compiled_read_agrees_with_the_orm(django_assert_num_queries):
         assert stored_values(found) == stored_values(expected)
         assert stored_values(found.match) == stored_values(expected.match)
     assert queries.current_round(uuid4()) is None
-    assert queries.current_round(under_way.match.pk, player_id=uuid4()) is None
+    assert Pov.of_player(queries.current_round(under_way.match.pk), uuid4()) is None
     assert queries.current_round(under_way.match.pk, version=99) is None
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from spades_site.command import servers
 from spades_site.command.processes import free_port
-from tests.commands import KEY, PRODUCTION, spades
+from tests.support.commands import KEY, PRODUCTION, spades
 
 
 def only_line(done):

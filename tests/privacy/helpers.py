@@ -5,9 +5,10 @@ from uuid import UUID, uuid4
 from django.test import Client
 from django.urls import reverse
 
-from game import visitor
-from game.services import dealing, play
-from tests.matches import medium, opening, player_cookie
+from game.days import attempts
+from game.services import play
+from game.views import visitor
+from tests.support.matches import medium, opening, own, player_cookie
 
 
 def browser_of(player_id, address="127.0.0.1"):
@@ -23,8 +24,8 @@ def player_of(client):
 def begun(player_id=None, day=None):
     """A stored match in which the player has bid."""
     player_id = player_id or uuid4()
-    round = dealing.first_attempt(player_id, day) if day else opening(player_id)
-    play.make_move(round, medium(round), round.match.version)
+    round = attempts.first_attempt(player_id, day) if day else opening(player_id)
+    play.make_move(own(round), medium(round), round.match.version)
     return round
 
 

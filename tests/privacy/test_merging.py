@@ -6,12 +6,14 @@ import pytest
 from django.test import RequestFactory
 from django.urls import reverse
 
-from game import days, visitor
+from game import days
 from game.ai.view import Level
+from game.days import attempts
 from game.models import Match, Player
-from game.services import dealing, matches, players, tips
-from tests.matches import medium, play_match, player_cookie, reread
+from game.services import matches, players, tips
+from game.views import visitor
 from tests.privacy.helpers import begun, browser_of, join, player_of
+from tests.support.matches import medium, own, play_match, player_cookie, reread
 
 pytestmark = pytest.mark.django_db
 
@@ -53,7 +55,7 @@ def test_the_daily_table_shows_the_attempt_that_counts():
 
 def test_an_untouched_match_does_not_hide_one_in_progress():
     under_way, other = begun().match, play_match(begun())
-    matches.start_again(other, Level.MEDIUM, 300, other.match.version)
+    matches.start_again(own(other), Level.MEDIUM, 300, other.match.version)
     giver = browser_of(under_way.player_id)
     join(giver, browser_of(other.match.player_id))
     assert under_way.get_absolute_url() in giver.get("/").text
@@ -84,8 +86,8 @@ def test_the_earlier_first_attempt_counts(earlier_gives):
 
 
 def test_an_attempt_with_no_bid_yields_to_one_that_was_played():
-    looked_at = dealing.first_attempt(uuid4(), days.today())
-    tips.ask(looked_at, looked_at.match.version)
+    looked_at = attempts.first_attempt(uuid4(), days.today())
+    tips.ask(own(looked_at), looked_at.match.version)
     played = begun(day=days.today()).match
     players.merge(played.player_id, looked_at.match.player_id)
     assert Match.objects.get(kind="daily") == played

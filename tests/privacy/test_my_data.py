@@ -11,15 +11,16 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from game import days, preferences, visitor
+from game import days
+from game.fairness import checks
 from game.models import Match, Player, Round
 from game.review.models import Analysis
 from game.services import matches, play, players
-from game.verification import checks
+from game.views import preferences, visitor
 from spades_site.privacy.models import TransferCode
 from spades_site.privacy.views.data import MOST_DOWNLOADS_AN_HOUR
-from tests.matches import medium, play_match, play_round
 from tests.privacy.helpers import begun, browser_of, download, join, new_code, player_of
+from tests.support.matches import medium, own, play_match, play_round
 
 pytestmark = pytest.mark.django_db
 
@@ -29,7 +30,7 @@ COOKIES = {visitor.COOKIE, preferences.COOKIE, settings.CSRF_COOKIE_NAME}
 
 def with_a_bit_of_everything():
     last = play_match(begun())
-    matches.start_practice(last)
+    matches.start_practice(own(last))
     Analysis.objects.create(round=last, match=last.match, finished_at=timezone.now())
     browser = browser_of(last.match.player_id)
     join(browser, browser_of(begun(day=days.today()).match.player_id))
@@ -75,7 +76,7 @@ def test_the_download_has_all_of_the_player_and_nothing_of_others():
 def test_the_download_has_no_secret_seed():
     player_id, yesterday = uuid4(), days.today() - timedelta(days=1)
     under_way = play_round(begun(player_id))
-    matches.start_practice(under_way)
+    matches.start_practice(own(under_way))
     today = play_match(begun(player_id, days.today())).match
     earlier = play_match(begun(player_id, yesterday)).match
     text = json.dumps(download(browser_of(player_id)))
@@ -87,8 +88,8 @@ def test_the_download_has_no_secret_seed():
 def test_the_download_has_no_hidden_card_even_one_that_was_taken_back():
     round = begun()
     for _ in range(3):
-        play.make_move(round, medium(round), round.match.version)
-    play.undo(round, round.match.version)
+        play.make_move(own(round), medium(round), round.match.version)
+    play.undo(own(round), round.match.version)
     data = download(browser_of(round.match.player_id))
     seen = {card.code for card in (*round.state.deal[0], *round.state.board.played)}
     assert set(re.findall(r"\b[CDHS][2-9TJQKA]\b", json.dumps(data))) == seen

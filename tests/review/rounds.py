@@ -11,14 +11,14 @@ from game.review.models import Analysis
 from game.rules.scoring import Standing
 from game.rules.seats import PLAYER
 from game.services import dealing, turns
-from tests.matches import medium, play_round, player_cookie
+from tests.support.matches import medium, play_round, player_cookie
 
 
 def dealt(player_id=None, seed="review", **terms):
     terms = {"level": "medium", "target": 300, **terms}
     match = Match(player_id=player_id or uuid4(), seed=seed, **terms)
     round = dealing.deal_round(match, 1, Standing())
-    turns.reach(round, round.state)
+    turns.advance(round, round.state)
     return round
 
 

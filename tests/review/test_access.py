@@ -6,12 +6,13 @@ import pytest
 from django.urls import reverse
 
 from game import days
+from game.days import attempts
 from game.models import Match
 from game.review.models import Analysis
-from game.services import dealing, matches, play
+from game.services import matches, play
 from game.services.errors import Refused, Stale
-from tests.matches import medium, play_match, play_round, reread
 from tests.review.rounds import dealt, finished, sign_in, url
+from tests.support.matches import medium, own, play_match, play_round, reread
 
 pytestmark = pytest.mark.django_db
 
@@ -30,15 +31,15 @@ def test_no_page_shows_a_card_while_fortryd_can_reach_the_round(client, at_summa
     assert not jobs
     assert not Analysis.objects.exists()
     assert Match.objects.count() == 1
-    play.undo(reread(at_summary), at_summary.match.version)
+    play.undo(own(reread(at_summary)), at_summary.match.version)
 
 
 def test_seeing_the_hands_ends_fortryd_but_not_the_match(client, at_summary):
     seen = at_summary.match.version
     assert "open-table" in client.post(url("open", at_summary), follow=True).text
     with pytest.raises(Refused, match="set alles kort"):
-        play.undo(reread(at_summary), seen)
-    assert play.next_round(reread(at_summary), seen).number == 2
+        play.undo(own(reread(at_summary)), seen)
+    assert play.next_round(own(reread(at_summary)), seen).round.number == 2
 
 
 def test_a_change_in_another_tab_leaves_the_question_open(client, at_summary, monkeypatch):
@@ -50,14 +51,14 @@ def test_a_change_in_another_tab_leaves_the_question_open(client, at_summary, mo
 
 
 def test_a_round_undone_while_the_question_was_open_stays_hidden(client, at_summary):
-    play.undo(at_summary, at_summary.match.version)
+    play.undo(own(at_summary), at_summary.match.version)
     answer = client.post(url("open", at_summary))
     assert answer.status_code == 409
     assert not reread(at_summary).closed
 
 
 def test_an_earlier_round_opens_at_once_and_changes_nothing(client, at_summary):
-    version = play.next_round(at_summary, at_summary.match.version).match.version
+    version = play.next_round(own(at_summary), at_summary.match.version).match.version
     assert "open-table" in client.post(url("open", at_summary), follow=True).text
     assert reread(at_summary).match.version == version
 
@@ -79,14 +80,14 @@ def test_a_round_in_progress_is_refused(client):
 
 
 def test_a_match_given_up_keeps_its_whole_rounds(client, at_summary):
-    second = play.next_round(at_summary, at_summary.match.version)
-    play.make_move(second, medium(second), second.match.version)
-    matches.start_again(second, "medium", 300, second.match.version)
+    second = play.next_round(own(at_summary), at_summary.match.version).round
+    play.make_move(own(second), medium(second), second.match.version)
+    matches.start_again(own(second), "medium", 300, second.match.version)
     assert "open-table" in client.get(url("round", at_summary)).text
     assert "opgivet midt i runden" in client.get(url("round", second)).text
     story = client.get(reverse("review:match", args=[second.match_id]))
     assert "Opgivet" in story.text
-    assert len(story.context["story"].chapters) == 1
+    assert len(story.context["review"].rows) == 1
 
 
 def test_somebody_elses_match_is_refused_everywhere(client, closed, jobs):
@@ -108,7 +109,7 @@ def test_a_round_or_trick_that_does_not_exist_is_named(client, closed, tail):
 
 
 def test_reviewing_a_daily_round_is_not_help(client, jobs):
-    round = play_round(dealing.first_attempt(uuid4(), days.today()))
+    round = play_round(attempts.first_attempt(uuid4(), days.today()))
     sign_in(client, round)
     assert "tæller ikke som hjælp" in client.get(url("round", round)).text
     page = client.post(url("open", round), follow=True)

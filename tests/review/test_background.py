@@ -11,15 +11,15 @@ from django.urls import reverse
 from django.utils import timezone
 
 from game.models import Player
-from game.queries import finished_rounds
+from game.models.queries import finished_rounds
 from game.review import queries, services
 from game.review.coach import judging
 from game.review.coach.verdicts import Grade, Verdict
 from game.review.models import Analysis
 from game.rules.seats import PLAYER
 from game.services import background
-from tests.matches import play_match, reread
 from tests.review.rounds import analysed, dealt, mistake, sign_in, url
+from tests.support.matches import play_match, reread
 
 pytestmark = pytest.mark.django_db
 
@@ -34,7 +34,7 @@ def judged(monkeypatch):
 
     views = Views()
 
-    def judge(view, move):
+    def judge(view, move, names):
         views.append(view)
         views.meanwhile()
         return Verdict(len(view.board.moves), move, Grade.BEST, move)

@@ -9,11 +9,11 @@ from django.utils.html import escape
 from game.ai.match_odds import win_chance
 from game.ai.players import decide
 from game.models import Match, Round
-from game.queries import current_round, finished_rounds
+from game.models.queries import current_round, finished_rounds
 from game.review.coach.verdicts import Theme
 from game.rules.seats import PLAYER
-from tests.matches import play_match, play_round
 from tests.review.rounds import analysed, dealt, mistake, sign_in, url
+from tests.support.matches import play_match, play_round
 
 pytestmark = pytest.mark.django_db
 
@@ -104,8 +104,8 @@ def test_the_match_page_follows_the_chance_of_winning_to_the_end(client, jobs):
     analysed(rounds[0], mistake(rounds[0], 20))
     analysed(rounds[1], mistake(rounds[1], 70, Theme.BAGS))
     page = client.get(reverse("review:match", args=[match.pk]))
-    story = page.context["story"]
-    chances = [chapter.chance for chapter in story.chapters]
+    story = page.context["review"]
+    chances = [chapter.chance for chapter in story.rows]
     exact = [100 * win_chance(each.standing_after, match.target) for each in rounds]
     assert chances == pytest.approx(exact, abs=1)
     assert chances[-1] == (100 if match.status == "won" else 0)

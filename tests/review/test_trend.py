@@ -4,11 +4,11 @@ import pytest
 from django.urls import reverse
 
 from game.review.coach.verdicts import Theme
-from game.review.themes import LESSONS
+from game.review.themes import ADVICE
 from game.review.trend import Trend
 from game.services import matches
-from tests.matches import play_round
 from tests.review.rounds import analysed, finished, mistake
+from tests.support.matches import own, play_round
 
 
 def trend(*costs):
@@ -35,7 +35,7 @@ def test_many_rounds_are_charted_in_runs_that_cover_them_all():
 
 
 def test_every_kind_of_mistake_has_a_name_and_advice():
-    assert set(LESSONS) == set(Theme)
+    assert set(ADVICE) == set(Theme)
 
 
 def test_statistik_names_the_commonest_mistake_and_leaves_practice_out(client, closed):
@@ -43,7 +43,7 @@ def test_statistik_names_the_commonest_mistake_and_leaves_practice_out(client, c
     analysed(closed, mistake(closed, 10, Theme.BAGS), mistake(closed, 10, Theme.BAGS, nth=2))
     other = finished(player_id=closed.match.player_id)
     analysed(other, mistake(other, 80))
-    for ignored in (play_round(matches.start_practice(closed)), finished()):
+    for ignored in (play_round(matches.start_practice(own(closed)).round), finished()):
         analysed(ignored, *[mistake(ignored, 200, Theme.OWN_NIL)] * 3)
     text = client.get(reverse("stats:overview")).text
     assert '<b class="coach-figure">50</b>' in text

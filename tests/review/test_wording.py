@@ -4,11 +4,12 @@ import pytest
 
 from game.review.coach import wording
 from game.review.coach.verdicts import Theme
+from game.rules.names import AMONG_COMPUTERS
 from tests.review.positions import NO_HEARTS, bidding, first_trick, outcome
 
 
 def reason(view, good, bad, played_good=False):
-    theme, text = wording.compare(view, good, bad, played_good=played_good)
+    theme, text = wording.compare(view, good, bad, AMONG_COMPUTERS, played_good=played_good)
     return theme, text.replace("\N{NO-BREAK SPACE}", " ")
 
 

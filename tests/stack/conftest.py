@@ -1,3 +1,3 @@
-from tests.stack.servers import server, shared_stack, stack
+from tests.support.servers import server, shared_stack, stack
 
 __all__ = ["server", "shared_stack", "stack"]

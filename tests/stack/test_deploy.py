@@ -1,6 +1,5 @@
 """The files in deploy/: the site in production behind their nginx, and the systemd units."""
 
-import random
 import re
 import shutil
 import socket
@@ -13,11 +12,11 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.player import Browser, Player
+from benchmarks.player import Browser
 from benchmarks.stacks import SingleServer
 from spades_site.command.processes import Process, free_port
-from tests.commands import PRODUCTION, spades
-from tests.stack.servers import require
+from tests.support.commands import PRODUCTION, spades
+from tests.support.servers import require, seated
 
 pytestmark = pytest.mark.stack
 DEPLOY = Path(__file__).parents[2] / "deploy"
@@ -83,8 +82,7 @@ def test_production_behind_the_proxy(tmp_path):
 
         browser = Browser(https_port)
         browser.connection, browser.origin = secure, f"https://127.0.0.1:{https_port}"
-        player = Player(browser, "medium", random.Random(1), thinking=(0, 0))
-        player.sit_down()
+        player = seated(browser)
         player.step()
         assert player.moves[0].acknowledged
     finally:

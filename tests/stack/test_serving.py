@@ -1,7 +1,6 @@
 """The running servers, as an operator meets them."""
 
 import os
-import random
 import re
 import shutil
 import signal
@@ -9,22 +8,16 @@ import signal
 import psutil
 import pytest
 
-from benchmarks.player import Browser, Player
+from benchmarks.player import Browser
 from benchmarks.stacks import environment
 from benchmarks.tables import rows
 from spades_site.command.processes import Process, free_port
 from spades_site.command.servers import missing_programs
 from spades_site.command.stack import health
-from tests.commands import SPADES, spades
-from tests.stack.servers import require
+from tests.support.commands import SPADES, spades
+from tests.support.servers import require, seated
 
 pytestmark = pytest.mark.stack
-
-
-def seated(port):
-    player = Player(Browser(port), "medium", random.Random(1), thinking=(0, 0))
-    player.sit_down()
-    return player
 
 
 def move(player):
@@ -47,7 +40,7 @@ def test_static_files_are_hashed_compressed_and_kept(server):
 
 
 def test_a_restart_of_postgres_between_two_requests_goes_unnoticed(stack):
-    player = seated(stack.port)
+    player = seated(Browser(stack.port))
     move(player)
     stack.postgres.stop()
     stack.postgres.start()
@@ -57,7 +50,7 @@ def test_a_restart_of_postgres_between_two_requests_goes_unnoticed(stack):
 
 def check_backup_and_restore(site, port, database, **settings):
     folder = site.log.parent
-    player = seated(port)
+    player = seated(Browser(port))
     move(player)
     (folder / "backups").mkdir()
     suffix = ".dump" if settings else ".sqlite3"

@@ -1,33 +1,198 @@
-"""Each release's stored data, and its cookie, still work after today's migrations."""
+"""What each release stored, in its database, cookies and queue, works after today's migrations."""
 
 import json
-import random
 import re
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from benchmarks.player import Browser, Player
+from benchmarks.player import Browser
 from benchmarks.stacks import SingleServer
 from benchmarks.tables import rows
-from tests.commands import KEY
-from tests.stack.stored_data import DAY, RELEASES
+from tests.stack.stored_data import DAY, KEY, PASSWORD, RELEASES
+from tests.support.commands import spades
+from tests.support.servers import seated
 
 pytestmark = pytest.mark.stack
 
+# The settings keep django-axes from writing these.
+NEVER_WRITTEN = {"axes_accessattemptexpiration", "axes_accessfailurelog", "axes_accesslog"}
+RUN_JOBS = """
+import json, sys
+from spades_site import celery_app
+celery_app.loader.import_default_modules()
+for name, args in json.load(sys.stdin):
+    celery_app.tasks[name](*args)
+"""
 
-@pytest.mark.parametrize("release", sorted(RELEASES.glob("*.sql")), ids=lambda path: path.stem)
-def test_a_match_in_progress_is_migrated_and_played_on(tmp_path, release):
-    server, dump = SingleServer(tmp_path, SPADES_SECRET_KEY=KEY), release.read_text()
+
+def contents(database):
+    """By table, each row by column."""
+    with closing(sqlite3.connect(database)) as opened:
+        opened.row_factory = sqlite3.Row
+        tables = opened.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {
+            name: [dict(row) for row in opened.execute(f"SELECT * FROM {name} ORDER BY 1")]
+            for (name,) in tables
+            if name != "sqlite_sequence"
+        }
+
+
+def upgradable(folder, dump):
+    server = SingleServer(folder, SPADES_SECRET_KEY=KEY)
     with closing(sqlite3.connect(server.database)) as database:
         database.executescript(dump)
+    return server
+
+
+def assert_holds(new, old, where="top"):
+    """A later release may add keys, and nothing else."""
+    if isinstance(old, dict):
+        for key in old.keys() - {"exported_at"}:
+            assert_holds(new[key], old[key], f"{where}.{key}")
+    elif isinstance(old, list):
+        for place, (now, then) in enumerate(zip(new, old, strict=True)):
+            assert_holds(now, then, f"{where}[{place}]")
+    else:
+        assert new == old, where
+
+
+class Release:
+    """A release's data, served by today's code."""
+
+    def __init__(self, folder, notes):
+        self.folder, self.notes = folder, json.loads(notes.read_text())
+        self.server = upgradable(folder, notes.with_suffix(".sql").read_text("utf-8"))
+        self.before = contents(self.server.database)
+
+    def browser(self, visitor=None):
+        browser = Browser(self.server.port)
+        browser.cookies.update(self.notes["cookies"].get(visitor, {}))
+        return browser
+
+
+@pytest.fixture(scope="module", params=sorted(RELEASES.glob("*.json")), ids=lambda path: path.stem)
+def release(request, tmp_path_factory):
+    """The tests share one upgrade. What must be read before anybody plays on is read here."""
+    release = Release(tmp_path_factory.mktemp("upgrade"), request.param)
+    with release.server.serving():
+        release.after = contents(release.server.database)
+        player = release.browser("player")
+        addresses = release.notes["downloads"]
+        release.downloads = {each: player.send(each, swap=False).text for each in addresses}
+        release.jobs = spades(
+            *(release.folder, "manage", "shell", "-c", RUN_JOBS),
+            stdin=json.dumps(release.notes["jobs"]),
+            SPADES_SECRET_KEY=KEY,
+        )
+        release.after_jobs = contents(release.server.database)
+        yield release
+
+
+def test_the_fixture_has_a_row_in_every_table_and_a_match_of_every_sort(release):
+    assert {table for table, stored in release.before.items() if not stored} == NEVER_WRITTEN
+    matches = release.before["game_match"]
+    assert {match["kind"] for match in matches} >= {"ordinary", "daily", "replay", "practice"}
+    assert {match["status"] for match in matches} == {"playing", "won", "lost", "given_up"}
+    assert {match["level"] for match in matches} == {"easy", "medium", "hard"}
+    for table in ("game_match", "game_round", "game_player", "game_dailyseed", "review_analysis"):
+        stored = release.before[table]
+        unused = [name for name in stored[0] if not any(row[name] for row in stored)]
+        assert set(unused) <= {"seat", "running", "standing_in", "nils_made"}, table
+
+
+def test_no_row_is_lost_or_changed(release):
+    # An upgrade may revise the texts that no editor has saved.
+    saved = {(each["kind"].lower(), each["entry_id"]) for each in release.before["content_version"]}
+    for table, stored in release.before.items():
+        key = next(iter(stored[0]), None) if stored else None
+        now = {row[key]: row for row in release.after[table]}
+        kind = table.removeprefix("content_")
+        for row in stored:
+            if kind in ("section", "question", "relatedgame") and (kind, row[key]) not in saved:
+                assert row[key] in now
+            else:
+                assert_holds(now[row[key]], row, table)
+
+
+def test_the_downloads_hold_what_they_held(release):
+    for address, old in release.notes["downloads"].items():
+        new = release.downloads[address]
+        if address.endswith(".csv"):
+            assert new == old
+        else:
+            assert_holds(json.loads(new), json.loads(old), address)
+
+
+def test_an_old_record_still_verifies(release):
+    records = [text for address, text in release.notes["downloads"].items() if ".json" in address]
+    for record in records:
+        done = spades(release.folder, "manage", "verify", "-", stdin=record)
+        assert done.stdout.endswith("\nOK.\n"), done.stderr
+    assert len(records) == 4
+
+
+def test_the_jobs_that_were_queued_run(release):
+    assert release.jobs.returncode == 0, release.jobs.stderr
+    before, after = release.before, release.after_jobs
+    (waiting,) = (match for match in before["game_match"] if match["waiting_since"])
+    (moved,) = (match for match in after["game_match"] if match["id"] == waiting["id"])
+    assert moved["hard_moves"] > waiting["hard_moves"]
+    assert moved["stand_in_moves"] == waiting["stand_in_moves"]
+    assert all(round["tip_move"] for round in after["game_round"] if round["tip_asked_at"])
+    assert all(analysis["finished_at"] for analysis in after["review_analysis"])
+    assert after["stats_daycount"] == []  # counted again, the day is not a busy one
+
+
+def test_every_match_and_review_opens_and_the_newest_is_played_on(release):
+    browser, tables = release.browser("player"), release.notes["tables"]
+    pages = [*tables.values(), f"/dagens-kamp/{DAY}/resultat/", "/statistik/", "/mine-data/"]
+    pages += [f"{tables['daily']}gennemgang/{page}" for page in ("", "1/bud/", "1/stik/5/")]
+    for page in pages:
+        assert browser.send(page, swap=False).status == 200, page
+    assert "Du ramte det bedste" in browser.send(f"{tables['daily']}gennemgang/1/").text
+
+    player = seated(browser)
+    assert (player.address, player.table.count('name="card"')) == (tables["under way"], 2)
+    for remembered in ('data-theme="dark"', "data-four-colours", "data-fast", " tipped"):
+        assert remembered in player.table
+    while player.phase != "round-over":
+        player.step()
+    assert [(move.round, move.acknowledged) for move in player.moves] == [(2, True)] * 2
+
+
+def test_a_joined_browser_and_an_open_code_find_the_matches(release):
+    daily, newcomer = release.notes["tables"]["daily"], release.browser()
+    assert release.browser("joined").send(daily, swap=False).status == 200
+    assert newcomer.send(daily, swap=False).status == 404
+    newcomer.send("/flyt/", swap=False)
+    form = {"csrfmiddlewaretoken": newcomer.cookies["csrftoken"], "kode": release.notes["code"]}
+    assert newcomer.send("/flyt/", form, swap=False).status == 302
+    assert newcomer.send(daily, swap=False).status == 200
+
+
+def test_staff_stay_logged_in_and_their_texts_stand(release):
+    history = release.browser("staff").send("/admin/content/question/3/history/", swap=False)
+    assert (history.status, "Rettet" in history.text) == (200, True)
+    editor = release.browser()
+    editor.send("/admin/login/", swap=False)
+    form = {"csrfmiddlewaretoken": editor.cookies["csrftoken"], "username": "redaktoer"}
+    assert editor.send("/admin/login/", {**form, "password": PASSWORD}, swap=False).status == 302
+    assert editor.send("/admin/game/dailyseed/", swap=False).status == 200
+    assert "Rettet af os." in editor.send("/spoergsmaal/", swap=False).text
+    assert editor.send("/hjaelp/historie/", swap=False).status == 404
+
+
+def test_a_match_in_progress_is_migrated_and_played_on(tmp_path):
+    """1.0.sql is a small database with no notes. Its first line is its player's cookie."""
+    dump = (RELEASES / "1.0.sql").read_text("utf-8")
+    server = upgradable(tmp_path, dump)
     browser = Browser(server.port)
     browser.cookies.update([re.match(r"-- (\w+)=(.*)", dump).groups()])
 
     with server.serving():
-        player = Player(browser, "medium", random.Random(1), thinking=(0, 0))
-        player.sit_down()
+        player = seated(browser)
         assert (player.phase, player.table.count('name="card"')) == ("play", 2)
         while player.phase != "round-over":
             player.step()

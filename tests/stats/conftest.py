@@ -3,8 +3,8 @@ from uuid import uuid4
 import pytest
 from django.utils import timezone
 
-from tests.matches import player_cookie
 from tests.stats.results import NOON, copenhagen
+from tests.support.matches import player_cookie
 
 
 @pytest.fixture

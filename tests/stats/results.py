@@ -9,9 +9,10 @@ from zoneinfo import ZoneInfo
 from django.utils import timezone
 from django.utils.html import strip_tags
 
+from game.days import attempts
 from game.models import DailySeed, Match, Player
-from game.services import dealing, matches, play
-from tests.matches import medium, play_match
+from game.services import matches, play
+from tests.support.matches import medium, own, play_match
 
 NOON = "2026-12-24 12:00"
 TODAY = date(2026, 12, 24)
@@ -49,11 +50,11 @@ def add_result(player_id=None, margin=100, day=None, **fields):
 def deal_day(player_id, day=TODAY):
     """A first attempt at a day that has the same cards in every test run."""
     DailySeed.objects.get_or_create(day=day, defaults={"seed": f"seed {day}"})
-    return dealing.first_attempt(player_id, day)
+    return attempts.first_attempt(player_id, day)
 
 
 def bid(round):
-    play.make_move(round, medium(round), round.match.version)
+    play.make_move(own(round), medium(round), round.match.version)
     return round
 
 
@@ -63,7 +64,9 @@ def play_day(player_id, day=TODAY, choose=medium):
 
 def new_match(round):
     """Ny kamp, which gives up a match in progress."""
-    return matches.start_again(round, round.match.level, round.match.target, round.match.version)
+    return matches.start_again(
+        own(round), round.match.level, round.match.target, round.match.version
+    ).round
 
 
 def first_legal(round):

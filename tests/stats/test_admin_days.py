@@ -8,10 +8,10 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.db import connection
 
-from game.admin.forms import SeedForm
+from game.days import attempts, par, seeds
+from game.days.forms import SeedForm
 from game.models import DailySeed, Match
 from game.rules.dealing import deal
-from game.services import daily, dealing
 from game.services.errors import Refused, Stale
 from tests.stats.results import TODAY, ago, bid, deal_day, text_of
 
@@ -86,13 +86,13 @@ def test_a_bad_range_makes_no_day(admin_client, clock, last, why):
 
 
 def test_a_typed_seed_deals_the_previewed_cards_to_the_players(admin_client, day):
-    daily.par_of(TODAY)
+    par.par_of(TODAY)
     from_word = " " + SEED.replace(" ", "\u00a0") + "\r\n"
     page = change(admin_client, day, seed=from_word, _continue="1").text
     shown = re.findall(r'role="img" aria-label="([^"]+)"', page)
     dealt = [card for number in (1, 2) for hand in deal(SEED, number) for card in hand]
     assert shown[:104] == [card.danish for card in dealt]
-    assert dealing.first_attempt(uuid4(), TODAY).state.deal == deal(SEED, 1)
+    assert attempts.first_attempt(uuid4(), TODAY).state.deal == deal(SEED, 1)
     assert DailySeed.objects.get().par == []
 
 
@@ -165,7 +165,7 @@ def test_a_reroll_and_a_first_bid_at_once_never_both_win(transactional_db, clock
     with ThreadPoolExecutor(2) as pool:
         for days_ago in range(10):
             round, day = deal_day(uuid4(), ago(days_ago)), DailySeed.objects.get(day=ago(days_ago))
-            won = list(pool.map(attempt, (bid, daily.set_seed), (round, day)))
+            won = list(pool.map(attempt, (bid, seeds.set_seed), (round, day)))
             assert sum(won) == 1
             assert not Match.objects.filter(day=day.day).exclude(seed=seed_of(day)).exists()
 

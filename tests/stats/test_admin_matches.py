@@ -4,8 +4,8 @@ import pytest
 from django.contrib.auth.models import Permission
 
 from game.models import Match, Round
-from tests.matches import opening, play_round
 from tests.stats.results import add_result, bid, text_of
+from tests.support.matches import opening, play_round
 
 LIST = "/admin/game/match/"
 

@@ -21,8 +21,8 @@ from game.services.dealing import deal_round
 from game.services.errors import Refused
 from stats.overview import overview_of
 from stats.totals import Share, Totals
-from tests.matches import medium, opening, play_match, play_round, reread
 from tests.stats.results import ago, bid, deal_day, new_match, play_day
+from tests.support.matches import medium, opening, own, play_match, play_round, reread
 
 
 def recomputed(player_id):
@@ -72,16 +72,16 @@ def play_erratically(round, random, give_up):
         if not round.match.playing:
             break
         if step and random.random() < 0.08 and round.state.board.last_move_of(0) is not None:
-            play.undo(round, version)
+            play.undo(own(round), version)
         elif board.over:
             if give_up and random.random() < 0.5:
                 break
-            round = play.next_round(round, version)
+            round = play.next_round(own(round), version).round
         elif random.random() < 0.3:
             moves = (0, 0, 1, 6) if board.bidding else round.state.legal_moves()
-            play.make_move(round, random.choice(moves), version)
+            play.make_move(own(round), random.choice(moves), version)
         else:
-            play.make_move(round, medium(round), version)
+            play.make_move(own(round), medium(round), version)
     return round
 
 
@@ -104,7 +104,7 @@ def test_statistics_equal_those_recomputed_from_the_stored_moves(seed, plans):
         else:
             match = Match(player_id=me, level=kind, target=300, seed=f"{seed}:{number}")
             round = deal_round(match, 1, Standing())
-            turns.reach(round, round.state)
+            turns.advance(round, round.state)
         round = play_erratically(round, random, give_up)
         if round.match.playing:
             new_match(round).match.delete()
@@ -125,7 +125,7 @@ def test_each_finished_match_is_counted_once(me):
     once = overview_of(me).totals
     for repeat in (play.next_round, play.undo):
         with pytest.raises(Refused):
-            repeat(reread(last), last.match.version)
+            repeat(own(reread(last)), last.match.version)
     new_match(last)
     assert overview_of(me).totals == once
     assert (once.matches, once.rounds_played) == (1, last.number)
@@ -134,7 +134,7 @@ def test_each_finished_match_is_counted_once(me):
 def test_a_round_that_is_undone_and_replayed_is_counted_once(me):
     round = play_round(deal_day(me))
     while round.state.board.last_move_of(0) is not None:
-        play.undo(round, round.match.version)
+        play.undo(own(round), round.match.version)
     play_match(round)
     straight_through = play_day(uuid4()).match.player_id
     assert overview_of(me).totals == overview_of(straight_through).totals
@@ -143,10 +143,10 @@ def test_a_round_that_is_undone_and_replayed_is_counted_once(me):
 def test_replays_practice_and_matches_in_progress_do_not_count(me):
     last = play_day(me)
     before = overview_of(me)
-    play_round(matches.start_practice(last))
+    play_round(matches.start_practice(own(last)).round)
     assert play_match(new_match(last)).match.kind == "replay"
     round = play_round(opening(me, target=500))
-    play.next_round(round, round.match.version)
+    play.next_round(own(round), round.match.version)
     assert overview_of(me) == before
 
 

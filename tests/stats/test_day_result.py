@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.days import par
 from game.models import DailySeed, Match
-from game.services import background, daily, tips
+from game.services import background, tips
 from spades_site.celery import app
 from stats import comparison, counts
-from tests.matches import play_match
 from tests.stats.results import (
     TODAY,
     add_result,
@@ -23,6 +23,7 @@ from tests.stats.results import (
     play_day,
     text_of,
 )
+from tests.support.matches import own, play_match
 
 
 def result_page(client, day=TODAY):
@@ -32,27 +33,27 @@ def result_page(client, day=TODAY):
 def test_par_is_what_mellem_scores_in_the_players_seat(me, client):
     match = play_day(me).match
     played = [round.standing_after.scores for round in match.rounds.order_by("number")]
-    assert daily.par_of(TODAY) == played
+    assert par.par_of(TODAY) == played
     assert "Præcis som par" in text_of(result_page(client))
 
 
 def test_a_worse_result_is_told_its_distance_to_par(me, client):
     match = play_day(me, choose=first_legal).match
-    us, them = daily.par_of(TODAY)[-1]
+    us, them = par.par_of(TODAY)[-1]
     distance = us - them - (match.score_us - match.score_them)
     assert f"{distance} point efter par" in text_of(result_page(client))
 
 
 def test_par_is_played_once(me, monkeypatch):
     deal_day(me)
-    first = daily.par_of(TODAY)
-    monkeypatch.delattr(daily, "decide")
-    assert daily.par_of(TODAY) == first
+    first = par.par_of(TODAY)
+    monkeypatch.delattr(par, "decide")
+    assert par.par_of(TODAY) == first
 
 
 def test_par_and_the_others_stay_hidden_until_the_players_own_match_is_over(me, client):
     play_day(uuid4())
-    daily.par_of(TODAY)
+    par.par_of(TODAY)
     assert "Du har kampen til gode" in result_page(client).text
     bid(deal_day(me))
     response = result_page(client)
@@ -150,7 +151,7 @@ def test_a_field_agrees_with_the_sorted_results(margins):
 
 def test_a_tip_marks_the_result_as_helped(me, client):
     round = deal_day(me)
-    tips.ask(round, round.match.version)
+    tips.ask(own(round), round.match.version)
     play_match(round)
     response = result_page(client)
     assert "Med hjælp Du er den første" in text_of(response)

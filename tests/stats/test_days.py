@@ -10,11 +10,11 @@ from django.db import connection
 from django.utils import timezone
 
 from game import days
+from game.days import attempts
 from game.models import DailySeed, Match, Player
-from game.services import dealing, tables
 from stats import queries, streaks
-from tests.matches import play_match
 from tests.stats.results import TODAY, ago, bid, deal_day, first_legal, play_day
+from tests.support.matches import play_match
 
 CLOCK_CHANGES = [date(2026, 3, 29), date(2026, 10, 25)]
 
@@ -56,9 +56,9 @@ def test_visitors_in_other_time_zones_get_the_same_cards_however_they_play(db, c
     clock("2026-12-24 00:30")
     deal_day(uuid4())
     with timezone.override("America/Los_Angeles"):
-        careful = play_match(tables.of_today(uuid4())).match
+        careful = play_match(attempts.of_today(uuid4()).round).match
     with timezone.override("Pacific/Kiritimati"):
-        careless = play_match(tables.of_today(uuid4()), first_legal).match
+        careless = play_match(attempts.of_today(uuid4()).round, first_legal).match
 
     pairs = list(zip(*(m.rounds.order_by("number") for m in (careful, careless)), strict=False))
     assert careful.day == careless.day == TODAY
@@ -74,7 +74,7 @@ def test_two_first_visitors_at_once_get_one_deal(transactional_db, clock):
     def visit(_):
         start.wait()
         try:
-            return dealing.first_attempt(uuid4(), TODAY).deal
+            return attempts.first_attempt(uuid4(), TODAY).deal
         finally:
             connection.close()
 

@@ -10,7 +10,7 @@ from django.urls import reverse
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.charts import Series, line_chart
+from game.common.charts import Series, line_chart
 from game.models import DailySeed, Match, Player
 from stats.overview import overview_of
 from tests.stats.results import TODAY, add_result, ago, bid, deal_day, new_match, text_of

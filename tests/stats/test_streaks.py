@@ -1,8 +1,8 @@
 import pytest
 
 from stats.overview import overview_of
-from tests.matches import opening, play_match
 from tests.stats.results import TODAY, add_result, ago, bid, deal_day, new_match, text_of
+from tests.support.matches import opening, play_match
 
 
 @pytest.mark.parametrize(

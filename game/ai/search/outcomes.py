@@ -24,9 +24,7 @@ class Outcome:
 @dataclass(frozen=True)
 class Appraisal:
     outcomes: tuple[Outcome, ...]  # most points first
-    choice: (
-        Move  # Svær's own: it plays for the match and keeps to conventions, so not always `best`
-    )
+    choice: Move  # Svær's own. It plays for the match and by the conventions, so not always `best`
 
     @property
     def best(self) -> Outcome:

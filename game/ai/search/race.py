@@ -21,9 +21,7 @@ GROWTH = 1.6
 RARE_SWING = 150  # points that one layout not yet drawn might make of a difference
 HOPELESS_BID = 45  # points below the best guess
 MEDIUM_BONUS = 0.15  # points for the card that Mellem would play
-CONVENTION_PENALTY = (
-    15  # points that a card must gain before it is played against the partner's expectation
-)
+CONVENTION_PENALTY = 15  # points that a card must gain to be played against the conventions
 LARGEST_USUAL_ROUND = 220  # points
 
 
@@ -31,9 +29,7 @@ class Race:
     """One decision. After `run`, `batches` says how far each of `moves` was tried."""
 
     drop_at = 2.6  # standard errors behind the leader
-    prior_layouts = (
-        220  # layouts that the rollout player's guess counts as, at first; it is cruder later
-    )
+    prior_layouts = 220  # what the rollout player's guess counts as at first; it is cruder later
 
     def __init__(self, view: View, effort: float = 1.0, think_ms: float | None = None) -> None:
         self._began, self._think_ms = thread_time(), think_ms

@@ -5,7 +5,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from game.verification import checks, reading
+from game.common.json_values import Fault, Fields
+from game.fairness import checks, reading
 
 
 class Command(BaseCommand):
@@ -24,7 +25,7 @@ class Command(BaseCommand):
         try:
             record = _read(options["record"])
             report = checks.verify(record, seed=options["seed"], fingerprint=options["fingerprint"])
-        except reading.Fault as fault:
+        except Fault as fault:
             self.stderr.write(f"FAILED: {fault}.")
             sys.exit(1)
         for line in report.checked:
@@ -34,11 +35,11 @@ class Command(BaseCommand):
         self.stdout.write("OK, as far as it could be checked." if report.unchecked else "OK.")
 
 
-def _read(path: str) -> reading.Fields:
+def _read(path: str) -> Fields:
     try:
         if path == "-":
             return reading.read(sys.stdin.buffer)
         with Path(path).open("rb") as file:
             return reading.read(file)
     except OSError as error:
-        raise reading.Fault(f"cannot read {path}: {error.strerror}") from None
+        raise Fault(f"cannot read {path}: {error.strerror}") from None

@@ -13,6 +13,7 @@ from game.ai.view import Level, View
 from game.review.coach import wording
 from game.review.coach.verdicts import Grade, Option, Theme, Verdict
 from game.rules.moves import Move
+from game.rules.names import AMONG_COMPUTERS, Names
 from game.rules.round import RoundState
 
 # As shares of what Svær spends on a move of its own.
@@ -38,23 +39,23 @@ def choices(state: RoundState, seat: int) -> list[tuple[RoundState, Move]]:
     return [(before, move) for before, move in turns if len(before.legal_moves()) > 1]
 
 
-def judge(view: View, move: Move) -> Verdict:
+def judge(view: View, move: Move, names: Names = AMONG_COMPUTERS) -> Verdict:
     """The same view and move always get the same verdict."""
     obvious = decide(Level.MEDIUM, view).move
     look = _look(view, move, QUICK_EFFORT)
-    hunch = _grade(look, move, obvious, SUSPICION)
-    if hunch in (Grade.MISTAKE, Grade.PRAISED):
-        look = _look(view, move if hunch is Grade.MISTAKE else obvious, CLOSE_EFFORT)
+    first_grade = _grade(look, move, obvious, SUSPICION)
+    if first_grade in (Grade.MISTAKE, Grade.PRAISED):
+        look = _look(view, move if first_grade is Grade.MISTAKE else obvious, CLOSE_EFFORT)
     grade = _grade(look, move, obvious, 1)
     own, choice = look.of(move), look.of(look.choice)
     verdict = Verdict(len(view.board.moves), move, grade, choice.move, options=_options(look, own))
     if grade is Grade.PRAISED:
-        theme, reason = wording.compare(view, own, look.of(obvious), played_good=True)
+        theme, reason = wording.compare(view, own, look.of(obvious), names, played_good=True)
         points = round(own.points - look.of(obvious).points)
         return replace(verdict, other=obvious, points=points, theme=theme, reason=reason)
     if grade is Grade.MISTAKE:
         theme, reason = (
-            wording.compare(view, choice, own, played_good=False)
+            wording.compare(view, choice, own, names, played_good=False)
             if _loses_points(choice, own, 1)
             else (Theme.MATCH, wording.about_the_match(choice, own))
         )

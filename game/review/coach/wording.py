@@ -7,11 +7,12 @@ so both are true of that very move.
 from game.ai.appraisal import Outcome
 from game.ai.facts import TurnFacts
 from game.ai.view import View
-from game.review.coach import deeds
+from game.review.coach import descriptions
 from game.review.coach.stakes import Stake, bid_theme, card_stakes
 from game.review.coach.verdicts import Theme, move_name
 from game.rules.cards import Card
 from game.rules.moves import NIL
+from game.rules.names import Names
 from game.rules.scoring import BAG_PENALTY, POINTS_A_TRICK
 
 # A second line of the score sheet is named if it is at least this share of the first.
@@ -20,19 +21,21 @@ CROWDED = 9  # tricks that the other seats have bid
 WIDE_GAP = 0.08  # between two chances
 
 
-def compare(view: View, good: Outcome, bad: Outcome, *, played_good: bool) -> tuple[Theme, str]:
+def compare(
+    view: View, good: Outcome, bad: Outcome, names: Names, *, played_good: bool
+) -> tuple[Theme, str]:
     """What the choice between two moves was about, and why the good one gives more points."""
     if isinstance(good.move, Card) and isinstance(bad.move, Card):
-        deed = deeds.well_played if played_good else deeds.misplayed
+        describe = descriptions.well_played if played_good else descriptions.misplayed
         first, second, *_, last = card_stakes(view, good, bad)
         sentences = [
-            deed(TurnFacts(view), first.theme, good.move, bad.move),
-            _consequence(first, good, bad),
+            describe(TurnFacts(view), first.theme, good.move, bad.move, names),
+            _consequence(first, good, bad, names),
         ]
         if second.points >= WORTH_NAMING * first.points > 0:
-            sentences.append(_side_effect(second, good))
+            sentences.append(_side_effect(second, good, names))
         elif -last.points >= WORTH_NAMING * first.points > 0:
-            sentences.append(_price(last))
+            sentences.append(_price(last, names))
         return first.theme, " ".join(sentences)
     theme = bid_theme(_number(good), _number(bad))
     return theme, _about_bids(view, theme, good, bad)
@@ -45,7 +48,7 @@ def about_the_match(good: Outcome, bad: Outcome) -> str:
     )
 
 
-def _consequence(stake: Stake, good: Outcome, bad: Outcome) -> str:
+def _consequence(stake: Stake, good: Outcome, bad: Outcome, names: Names) -> str:
     if stake.theme is Theme.BAGS:
         who = "Modstanderne" if stake.owner else "I"
         return (
@@ -54,34 +57,43 @@ def _consequence(stake: Stake, good: Outcome, bad: Outcome) -> str:
             f"Ti poser koster {BAG_PENALTY} point."
         )
     if stake.theme in (Theme.THEIR_CONTRACT, Theme.THEIR_NIL):
-        return _chances(f"I vælter {_subject(stake)}", good, 1 - stake.good, bad, 1 - stake.bad)
-    return _chances(f"{_subject(stake).capitalize()} holder", good, stake.good, bad, stake.bad)
+        return _chances(
+            f"I vælter {_subject(stake, names)}", good, 1 - stake.good, bad, 1 - stake.bad
+        )
+    return _chances(
+        f"{_capitalised(_subject(stake, names))} holder", good, stake.good, bad, stake.bad
+    )
 
 
-def _side_effect(stake: Stake, good: Outcome) -> str:
+def _side_effect(stake: Stake, good: Outcome, names: Names) -> str:
     if stake.theme is Theme.BAGS:
         effect = "Modstanderne får også flere" if stake.owner else "I får også færre"
         return f"{effect} poser med {_with(good)}."
     if stake.theme in (Theme.THEIR_CONTRACT, Theme.THEIR_NIL):
-        return f"I vælter også oftere {_subject(stake)} med {_with(good)}."
-    return f"{_subject(stake).capitalize()} holder også oftere med {_with(good)}."
+        return f"I vælter også oftere {_subject(stake, names)} med {_with(good)}."
+    return f"{_capitalised(_subject(stake, names))} holder også oftere med {_with(good)}."
 
 
-def _price(stake: Stake) -> str:
+def _price(stake: Stake, names: Names) -> str:
     """What the good move gives up, which is why it gains less than its first line suggests."""
     if stake.theme is Theme.BAGS:
         effect = "modstanderne får færre poser" if stake.owner else "I får flere poser"
     elif stake.theme in (Theme.THEIR_CONTRACT, Theme.THEIR_NIL):
-        effect = f"I sjældnere vælter {_subject(stake)}"
+        effect = f"I sjældnere vælter {_subject(stake, names)}"
     else:
-        effect = f"{_subject(stake)} sjældnere holder"
+        effect = f"{_subject(stake, names)} sjældnere holder"
     return f"Det vejer tungere, end at {effect}."
 
 
-def _subject(stake: Stake) -> str:
+def _subject(stake: Stake, names: Names) -> str:
     if stake.theme in (Theme.CONTRACT, Theme.THEIR_CONTRACT):
         return f"{'modstandernes' if stake.owner else 'jeres'} kontrakt"
-    return f"{deeds.WHOSE[stake.owner]} nul"
+    return f"{names.whose(stake.owner)} nul"
+
+
+def _capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the capitals within a name."""
+    return words[0].upper() + words[1:]
 
 
 def _about_bids(view: View, theme: Theme, good: Outcome, bad: Outcome) -> str:

@@ -5,10 +5,10 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from game import visitor
 from game.review import queries
 from game.review.trend import MOST_ROUNDS, Trend
 from game.rules.cards import Card
+from game.views import visitor
 
 register = template.Library()
 

@@ -16,10 +16,10 @@ from django.views.decorators.http import require_POST
 
 from spades_site.content import history, queries, services
 from spades_site.content.admin.forms import AddressField, EntryForm, LineField, MarkdownField
-from spades_site.content.admin.lookups import PrintableLookups
 from spades_site.content.markup.parser import problems
 from spades_site.content.models import Entry, Version
 from spades_site.content.text import tidy
+from spades_site.staff.lookups import PrintableLookups
 
 VERSIONS_A_PAGE = 20
 _RESTORING = "spades.restored_version"

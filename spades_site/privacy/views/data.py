@@ -8,8 +8,9 @@ from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from game import days, preferences, visitor
+from game import days
 from game.services import players
+from game.views import preferences, visitor
 from game.views.refusals import refusal_page
 from spades_site.operations import throttle
 from spades_site.privacy import export, queries, transfers
@@ -21,7 +22,7 @@ MOST_DOWNLOADS_AN_HOUR = 10
 def overview(request: HttpRequest) -> HttpResponse:
     player_id = visitor.player_id(request)
     context = {
-        "holdings": queries.holdings(player_id),
+        "stored_data": queries.stored_data(player_id),
         "in_progress": queries.matches_in_progress(player_id),
         "open_code": queries.open_code(player_id),
         "lifetime": transfers.LIFETIME_MINUTES,
@@ -33,7 +34,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 @require_safe
 def download(request: HttpRequest) -> HttpResponseBase:
     player_id = visitor.player_id(request)
-    if queries.holdings(player_id).matches and not throttle.allow(
+    if queries.stored_data(player_id).matches and not throttle.allow(
         "download", player_id.hex, MOST_DOWNLOADS_AN_HOUR, timedelta(hours=1)
     ):
         limit = f"Du kan hente dine data {MOST_DOWNLOADS_AN_HOUR} gange i timen."
@@ -52,7 +53,10 @@ def delete(request: HttpRequest) -> HttpResponse:
     if request.method == "POST" and request.POST.get("bekraeft") == "ja":
         players.forget(player_id)
         return _without_cookies(request, redirect("privacy:deleted"))
-    context = {"holdings": queries.holdings(player_id), "unconfirmed": request.method == "POST"}
+    context = {
+        "stored_data": queries.stored_data(player_id),
+        "unconfirmed": request.method == "POST",
+    }
     return render(request, "privacy/delete.html", context)
 
 
@@ -65,7 +69,7 @@ def leave(request: HttpRequest) -> HttpResponse:
 @require_safe
 def farewell(request: HttpRequest, heading: str, message: str) -> HttpResponse:
     """Has no form and asks for no player, so it sets no cookie again."""
-    return render(request, "content/refusal.html", {"heading": heading, "message": message})
+    return render(request, "refusal.html", {"heading": heading, "message": message})
 
 
 def back_to_data(done: str) -> HttpResponse:

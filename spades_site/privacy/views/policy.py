@@ -3,9 +3,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from game import preferences, visitor
-from spades_site.operations import retention
-from spades_site.privacy import transfers
+from game.views import preferences, visitor
+from spades_site.operations import backups
+from spades_site.privacy import retention, transfers
 
 
 @require_safe
@@ -21,6 +21,6 @@ def policy(request: HttpRequest) -> HttpResponse:
         "player_years": retention.PLAYERS.days // 365,
         "passer_by_days": retention.PASSERS_BY.days,
         "practice_days": retention.PRACTICE_ROUNDS.days,
-        "backup_days": retention.BACKUPS.days,
+        "backup_days": backups.KEPT_FOR.days,
     }
     return render(request, "privacy/policy.html", context)

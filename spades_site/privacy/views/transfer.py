@@ -5,8 +5,8 @@ from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.http import require_http_methods, require_POST
 
-from game import visitor
 from game.services.errors import Refused
+from game.views import visitor
 from spades_site.operations.addresses import client_address
 from spades_site.privacy import codes, queries, transfers
 from spades_site.privacy.views.data import back_to_data, refuse_for_now
@@ -52,7 +52,7 @@ def receive(request: HttpRequest, code: str = "") -> HttpResponse:
     context = {
         "typed": "".join(filter(str.isprintable, code[: codes.LONGEST_INPUT])).strip("/"),
         "error": error,
-        "holdings": queries.holdings(player_id),
+        "stored_data": queries.stored_data(player_id),
     }
     return render(request, "privacy/receive.html", context, status=status)
 

@@ -1,4 +1,4 @@
-"""The rollout player that plays rounds out: tiny integer networks, fitted by self-play.
+"""The rollout player: tiny integer networks, fitted by self-play.
 
 A network's hidden units are the sum of one row of weights for each feature. Its outputs say how
 many points each option is worth beside the others.

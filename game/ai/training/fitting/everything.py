@@ -22,11 +22,8 @@ from game.ai.training.fitting.policy import (
 from game.ai.training.fitting.tables import fit_counting, fit_match_odds, play_rounds
 from game.ai.training.fitting.trait_points import fit_trait_points, judge_rounds
 
-SCHEDULES = {
-    first_schedule: 1_500_000,
-    second_schedule: 1_200_000,
-    third_schedule: 12_000_000,
-}  # rounds
+# Each with its number of rounds.
+SCHEDULES = {first_schedule: 1_500_000, second_schedule: 1_200_000, third_schedule: 12_000_000}
 HABIT_ROUNDS, TABLE_ROUNDS = 300_000, 20_000
 TRAIT_ROUNDS, FEWEST_ROUNDS = 8000, 100
 

@@ -1,0 +1,58 @@
+"""A player's match on a day: the one that is stored, or a first attempt that is only dealt."""
+
+from datetime import date, timedelta
+from uuid import UUID
+
+from django.utils import timezone
+
+from game import days
+from game.ai.view import Level
+from game.days import seeds
+from game.models import DailySeed, Match, Pov, Round, queries
+from game.rules.scoring import SHORT_TARGET
+from game.services import dealing
+
+LEVEL, TARGET = Level.MEDIUM, SHORT_TARGET
+# A daily match that runs past midnight stays at today's address while it is being played.
+STILL_AT_THE_TABLE = timedelta(hours=2)
+
+
+def first_attempt(player_id: UUID, day: date) -> Round:
+    seed = seeds.seed_of(day)
+    match = Match(
+        id=dealing.derived_id(player_id, seed, tag=day.toordinal()),
+        player_id=player_id,
+        kind=Match.Kind.DAILY,
+        level=LEVEL,
+        target=TARGET,
+        seed=seed,
+        day=day,
+        late=day < days.today(),
+    )
+    return dealing.first_round(match)
+
+
+def day_in_id(match_id: UUID) -> date | None:
+    """The day whose first attempt could have this id."""
+    ordinal = dealing.tag_of(match_id)
+    if not days.FIRST_DAY.toordinal() <= ordinal <= days.today().toordinal():
+        return None
+    day = date.fromordinal(ordinal)
+    return day if DailySeed.objects.filter(day=day).exists() else None
+
+
+def of_day(player_id: UUID, day: date) -> Pov:
+    return Pov.of_owner(queries.round_at_table(player_id, day) or first_attempt(player_id, day))
+
+
+def of_today(player_id: UUID) -> Pov:
+    today = days.today()
+    yesterday = today - timedelta(days=1)
+    past_midnight = Match.objects.first_attempts().filter(
+        player_id=player_id,
+        day=yesterday,
+        status=Match.Status.PLAYING,
+        late=False,
+        moved_at__gt=timezone.now() - STILL_AT_THE_TABLE,
+    )
+    return of_day(player_id, yesterday if past_midnight.exists() else today)

@@ -1,0 +1,195 @@
+"""Goes through a record in the order of play, and stops at the first thing that is wrong."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+
+from game.ai.view import Level
+from game.common import json_values
+from game.common.json_values import Fault, Fields, between, list_of, optional, quote, required
+from game.rules import dealing
+from game.rules.board import TRICKS, Board
+from game.rules.cards import DECK, Card, Hand
+from game.rules.errors import IllegalMove
+from game.rules.moves import BIDS
+from game.rules.round import RoundState
+from game.rules.scoring import Standing
+from game.rules.seats import SEATS, left_of, pair_of
+
+FORMAT = 1
+STATUSES = ("won", "lost", "given_up", "playing")
+
+_whole = between(-999_999_999, 999_999_999)
+
+
+@dataclass
+class Report:
+    """What a record without faults has shown, and what it could not show."""
+
+    checked: list[str] = field(default_factory=list)
+    unchecked: list[str] = field(default_factory=list)
+
+
+def verify(record: Fields, *, seed: str | None = None, fingerprint: str | None = None) -> Report:
+    """`seed` and `fingerprint` are from outside the record, and must agree with it."""
+    report = Report()
+    if "rounds" not in record and "matches" in record:
+        raise Fault("this is a file from Hent mine data; download one match's record instead")
+    if (version := required(record, "format", _whole)) != FORMAT:
+        raise Fault(f'"format" is {version}, but only format {FORMAT} is known')
+    _require_one_of(required(record, "level", json_values.text), list(Level), '"level"')
+    if (target := required(record, "target", _whole)) < 1:
+        raise Fault(f'"target" must be above 0, not {target}')
+    seed = _check_seed(record, seed, fingerprint, report)
+
+    rounds = required(record, "rounds", json_values.entries)
+    standing, board = Standing(), None
+    for number, round in enumerate(rounds, 1):
+        try:
+            if (winner := standing.winner(target)) is not None:
+                raise Fault(f"pair {winner} had already won the match in round {number - 1}")
+            fields = json_values.fields(round, "a round")
+            board = _replay(fields, _check_deal(fields, number, seed, board))
+            standing = _check_scores(fields, board, standing)
+        except Fault as fault:
+            raise Fault(f"round {number}: {fault}") from None
+
+    played = f"{len(rounds)} round{'' if len(rounds) == 1 else 's'}"
+    if seed is not None:
+        report.checked.append(f"the seed gives the dealers and the hands of {played}")
+    report.checked.append(f"the bids, cards, tricks, scores and bags of {played} follow the rules")
+    _check_ending(record, standing, target, report)
+    return report
+
+
+def _check_seed(
+    record: Fields, given_seed: str | None, noted: str | None, report: Report
+) -> str | None:
+    seed = optional(record, "seed", json_values.text)
+    if given_seed is not None:
+        if seed not in (None, given_seed):
+            raise Fault(f'"seed" is {quote(seed)}, not the one given with --seed')
+        seed = json_values.text(given_seed, "--seed")
+    fingerprint = optional(record, "fingerprint", _fingerprint)
+    if noted is not None:
+        noted = _fingerprint(noted, "--fingerprint")
+        if fingerprint not in (None, noted):
+            raise Fault(f'"fingerprint" is {fingerprint}, not the one given with --fingerprint')
+        fingerprint = noted
+
+    if seed is None:
+        report.unchecked.append(
+            "the fingerprint, the first dealer and who was dealt what, as the record has no seed."
+            " A daily match's seed is revealed when its day is over: download the record again then"
+        )
+    elif fingerprint is None:
+        report.unchecked.append("that the seed was fixed in advance, as there is no fingerprint")
+    else:
+        seed = _as_fingerprinted(seed, fingerprint)
+        report.checked.append(f"the seed has the fingerprint {fingerprint}")
+    return seed
+
+
+def _as_fingerprinted(seed: str, fingerprint: str) -> str:
+    # Some systems save "å" as "a" and a ring. The fingerprint tells which was meant.
+    for spelling in (seed, unicodedata.normalize("NFC", seed), unicodedata.normalize("NFD", seed)):
+        if dealing.fingerprint(spelling) == fingerprint:
+            return spelling
+    actual = dealing.fingerprint(seed)
+    raise Fault(f"the seed's SHA-256 is {actual}, but the fingerprint is {fingerprint}")
+
+
+def _fingerprint(value: object, name: str) -> str:
+    digits = "".join(json_values.text(value, name).lower().split())
+    if not re.fullmatch("[0-9a-f]{64}", digits):
+        raise Fault(f"{name} must be 64 hexadecimal digits, not {quote(value)}")
+    return digits
+
+
+def _check_deal(round: Fields, number: int, seed: str | None, last: Board | None) -> RoundState:
+    dealer = required(round, "dealer", _whole)
+    if dealer not in SEATS:
+        raise Fault(f'"dealer" must be a seat from 0 to 3, not {dealer}')
+    if seed is not None and dealer != (due := dealing.dealer(seed, number)):
+        raise Fault(f"the dealer is seat {dealer}, but the seed gives seat {due}")
+    if last and dealer != (due := left_of(last.dealer)):
+        raise Fault(f"the dealer is seat {dealer}, but the deal passes to seat {due}")
+
+    hands = required(round, "hands", list_of(_hand, 4))
+    if seed is not None:
+        for seat, dealt in enumerate(dealing.deal(seed, number)):
+            if hands[seat] != dealt:
+                extra, lacking = _surplus(hands[seat], dealt), _surplus(dealt, hands[seat])
+                raise Fault(f"seat {seat} holds {extra}, where the seed deals {lacking}")
+    cards = list(chain(*hands))
+    if repeated := _surplus(cards, DECK):
+        raise Fault(f"the hands hold {repeated} more than once, and lack {_surplus(DECK, cards)}")
+    return RoundState.restore(hands, dealer)
+
+
+def _hand(value: object, name: str) -> Hand:
+    return tuple(sorted(list_of(json_values.card, TRICKS)(value, name)))
+
+
+def _surplus(cards: Sequence[Card], others: Sequence[Card]) -> str:
+    return " ".join(card.code for card in Counter(cards) - Counter(others))
+
+
+def _replay(round: Fields, state: RoundState) -> Board:
+    bids = required(round, "bids", list_of(_whole, 4))
+    while state.board.bidding and (seat := state.board.turn) is not None:
+        if bids[seat] not in BIDS:
+            raise Fault(f"seat {seat} bids {bids[seat]}, but a bid is from 0 to 13")
+        state = state.after(bids[seat])
+    for place, card in enumerate(required(round, "played", list_of(json_values.card, 4 * TRICKS))):
+        try:
+            state = state.after(card)
+        except IllegalMove:
+            play = f"trick {place // 4 + 1}: seat {state.board.turn} plays {card}"
+            raise Fault(f"{play}, {_objection(state, card)}") from None
+    return state.board
+
+
+def _objection(state: RoundState, card: Card) -> str:
+    board = state.board
+    if card in board.played:
+        return "which has already been played"
+    holder = next(seat for seat in SEATS if card in state.deal[seat])
+    if holder != board.turn:
+        return f"which is in seat {holder}'s hand"
+    if trick := board.open_trick:
+        return f"but must follow suit, as it still holds {trick.led.name.lower()}"
+    return "but may not lead spades before they are broken"
+
+
+def _check_scores(round: Fields, board: Board, before: Standing) -> Standing:
+    after = before.after(board)
+    for key, due in (("tricks", board.won), ("scores", after.scores), ("bags", after.bags)):
+        if (stated := required(round, key, list_of(_whole, len(due)))) != due:
+            raise Fault(f'"{key}" is {list(stated)}, but the play gives {list(due)}')
+    return after
+
+
+def _check_ending(record: Fields, standing: Standing, target: int, report: Report) -> None:
+    winner, scores = standing.winner(target), "{} to {}".format(*standing.scores)
+    if winner is None:
+        ending = f"nobody has won at {scores}, with a target of {target}"
+    else:
+        ending = f"pair {winner} has won at {scores}"
+    status = optional(record, "status", json_values.text)
+    if status is not None:
+        _require_one_of(status, STATUSES, '"status"')
+        pair = pair_of(optional(record, "seat", between(0, 3)) or 0)
+        if {"won": pair, "lost": 1 - pair}.get(status) != winner:
+            raise Fault(f'"status" is "{status}", but {ending}')
+    elif winner is None:
+        report.unchecked.append('that no rounds are missing at the end, as there is no "status"')
+    report.checked.append(ending)
+
+
+def _require_one_of(value: str, choices: Sequence[str], name: str) -> None:
+    if value not in choices:
+        raise Fault(f"{name} must be one of {', '.join(choices)}, not {quote(value)}")

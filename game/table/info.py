@@ -1,0 +1,48 @@
+"""What a table is told of its match and round: only what the viewer may know."""
+
+from dataclasses import dataclass
+from datetime import date
+from uuid import UUID
+
+from game.ai.view import Level
+from game.models.kinds import Traits
+from game.models.status import Status
+from game.rules.moves import Move
+from game.rules.scoring import Standing
+
+
+@dataclass(frozen=True)
+class MatchInfo:
+    id: UUID
+    address: str
+    version: int
+    traits: Traits
+    level: Level
+    target: int
+    status: Status  # for the viewer
+    begun: bool
+    day: date | None
+    late: bool
+    helped: bool
+    fingerprint: str
+    revealed_seed: str | None
+
+    @property
+    def playing(self) -> bool:
+        return self.status is Status.PLAYING
+
+
+@dataclass(frozen=True)
+class RoundInfo:
+    number: int
+    standing_before: Standing
+    standing_after: Standing
+    is_final: bool
+
+
+@dataclass(frozen=True)
+class Tip:
+    """One that the viewer has asked for. It has no move while Svær thinks."""
+
+    move: Move | None
+    reason: str

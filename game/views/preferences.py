@@ -1,0 +1,43 @@
+"""Keeps the preferences in a cookie, since they belong to the browser."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.functional import SimpleLazyObject
+
+from game.ai.view import Level
+from game.table.preferences import SWITCHES, Preferences
+from game.views.visitor import set_lasting_cookie
+
+COOKIE = "spades_valg"
+_CURRENT = "spades.preferences"
+
+
+def of(request: HttpRequest) -> Preferences:
+    if _CURRENT not in request.META:
+        stored = request.get_signed_cookie(COOKIE, default=None)
+        request.META[_CURRENT] = _decode(stored) if stored else Preferences()
+    current: Preferences = request.META[_CURRENT]
+    return current
+
+
+def choose(request: HttpRequest, chosen: Preferences) -> None:
+    """Takes effect for the rest of this request; `remember` makes it last."""
+    request.META[_CURRENT] = chosen
+
+
+def remember(request: HttpRequest, response: HttpResponse) -> None:
+    """Stores or renews the cookie. A visitor who has chosen nothing gets none."""
+    current = of(request)
+    if current != Preferences() or COOKIE in request.COOKIES:
+        switched_on = (name for name in SWITCHES if getattr(current, name))
+        set_lasting_cookie(response, COOKIE, ".".join([current.level, current.theme, *switched_on]))
+
+
+def context(request: HttpRequest) -> dict[str, Any]:
+    return {"preferences": SimpleLazyObject(lambda: of(request))}
+
+
+def _decode(stored: str) -> Preferences:
+    level, theme, *switched_on = stored.split(".")
+    return Preferences(Level(level), theme, **{name: name in switched_on for name in SWITCHES})

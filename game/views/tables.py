@@ -1,0 +1,49 @@
+"""Takes from a point of view what its seat may know, and leaves the rest behind."""
+
+from typing import Any
+
+from game.ai.view import Level
+from game.models import Pov
+from game.rules.moves import parse_moves
+from game.table.frames import Frame
+from game.table.info import MatchInfo, RoundInfo, Tip
+from game.table.preferences import Preferences
+from game.table.table import Table
+
+
+def table_of(pov: Pov, chosen: Preferences, frame: Frame | None = None, **details: Any) -> Table:
+    """Of `frame`, or else of the round as it stands. `details` are the Table's other fields."""
+    round = RoundInfo(pov.round.number, pov.standing_before, pov.standing_after, pov.round.is_final)
+    frame = frame or latest_frame(pov)
+    return Table(match_info(pov), round, frame, pov.names, chosen, _own_tip(pov), **details)
+
+
+def latest_frame(pov: Pov) -> Frame:
+    return Frame(pov.dealt, pov.board)
+
+
+def match_info(pov: Pov) -> MatchInfo:
+    match = pov.match
+    return MatchInfo(
+        id=match.pk,
+        address=match.get_absolute_url(),
+        version=match.version,
+        traits=match.traits,
+        level=Level(match.level),
+        target=match.target,
+        status=pov.status,
+        begun=match.begun_at is not None,
+        day=match.day,
+        late=match.late,
+        helped=match.helped,
+        fingerprint=match.fingerprint,
+        revealed_seed=match.revealed_seed,
+    )
+
+
+def _own_tip(pov: Pov) -> Tip | None:
+    """A round's tip names a card of the seat in turn, so no other seat gets it."""
+    round = pov.round
+    if not (round.tip_asked_at and pov.in_turn):
+        return None
+    return Tip(parse_moves(round.tip_move)[0] if round.tip_move else None, round.tip_reason)

@@ -1,0 +1,50 @@
+"""How long data is kept. The privacy page and the manual state these figures."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import Any
+
+from axes.models import AccessAttempt, AccessFailureLog, AccessLog
+from django.contrib.sessions.models import Session
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from game.models import Match, Player
+from spades_site.operations.models import Tally
+from spades_site.privacy.models import TransferCode
+
+PLAYERS = timedelta(days=730)  # since the player's last move
+PASSERS_BY = timedelta(days=90)  # the same, for a player who never finished a round
+PRACTICE_ROUNDS = timedelta(days=90)
+STAFF_LOGINS = timedelta(days=30)
+
+BATCH = 200  # small deletions, so that no move waits for a lock
+
+
+def expired() -> Iterator[tuple[str, QuerySet[Any]]]:
+    """Each kind of row that has had its time."""
+    now = timezone.now()
+    played = Match.objects.filter(player=OuterRef("pk"), rounds_played__gt=0)
+    yield "idle players", _idle_since(now - PLAYERS)
+    yield "passers-by", _idle_since(now - PASSERS_BY).filter(~Exists(played))
+    practice = Match.objects.single_rounds().filter(moved_at__lt=now - PRACTICE_ROUNDS)
+    yield "practice rounds", practice
+    yield "transfer codes", TransferCode.objects.filter(expires_at__lt=now)
+    yield "counted guesses", Tally.objects.filter(expires_at__lt=now)
+    yield "staff sessions", Session.objects.filter(expire_date__lt=now)
+    for log in (AccessAttempt, AccessFailureLog, AccessLog):
+        yield "staff logins", log.objects.filter(attempt_time__lt=now - STAFF_LOGINS)
+
+
+def delete(rows: QuerySet[Any]) -> int:
+    count = 0
+    while batch := list(rows.values_list("pk", flat=True)[:BATCH]):
+        rows.filter(pk__in=batch).delete()  # asks again, for a player who has just come back
+        count += len(batch)
+    return count
+
+
+def _idle_since(moment: datetime) -> QuerySet[Player]:
+    # A merged player only forwards an old cookie, and goes with the player that it points at.
+    moved = Match.objects.filter(player=OuterRef("pk"), moved_at__gte=moment)
+    return Player.objects.filter(~Exists(moved), merged_into=None, created_at__lt=moment)

@@ -1,0 +1,1 @@
+"""Staff's login and accounts, and the admin's own titles."""
