@@ -9,6 +9,7 @@ from typing import Any
 
 import psutil
 
+from benchmarks import usage
 from benchmarks.stacks import full_stack
 from benchmarks.tables import rows
 from spades_site.command.stack import Stack
@@ -90,8 +91,7 @@ def _cpu_ms(run: dict[str, Any], server: str) -> float:
 
 
 def _memory(pid: int) -> str:
-    server = psutil.Process(pid)
-    family = [each.memory_full_info() for each in [server, *server.children()]]
+    family = usage.of_family(pid, psutil.Process.memory_full_info)
     largest, shared_fairly = max(each.rss for each in family), sum(each.pss for each in family)
     return (
         f"{largest / 1e6:.0f} in the largest of {len(family)} processes (RSS),"

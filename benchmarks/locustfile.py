@@ -2,16 +2,17 @@
 
 import itertools
 import json
+import os
 import random
 import time
 from typing import Any
 from urllib.parse import urlsplit
 
-import psutil
 from geventhttpclient import HTTPClient
 from locust import User, constant_pacing, events, task
 from locust.env import Environment
 
+from benchmarks import usage
 from benchmarks.player import Answer, Browser, Player, Response
 
 # Of ten tables, one is on Svær.
@@ -80,12 +81,14 @@ def add_options(parser: Any) -> None:
 
 @events.init.add_listener
 def measure_after_the_ramp(environment: Environment, **_: Any) -> None:
-    servers = {**json.loads(environment.parsed_options.servers), "locust": psutil.Process().pid}
+    servers = {**json.loads(environment.parsed_options.servers), "locust": os.getpid()}
     errors: list[str] = []  # from the start, ramp included
     at_start: dict[str, float] = {}
 
     def used() -> dict[str, float]:
-        return {"wall": time.monotonic()} | {name: _cpu(pid) for name, pid in servers.items()}
+        return {"wall": time.monotonic()} | {
+            name: usage.cpu_seconds(pid) for name, pid in servers.items()
+        }
 
     @events.request.add_listener
     def note_failure(exception: Exception | None, **_: Any) -> None:
@@ -110,9 +113,3 @@ def measure_after_the_ramp(environment: Environment, **_: Any) -> None:
             "seconds": {name: total - at_start[name] for name, total in used().items()},
         }
         print(json.dumps(figures), flush=True)
-
-
-def _cpu(pid: int) -> float:
-    """Seconds of CPU that a server and its children, ended ones too, have used."""
-    server = psutil.Process(pid)
-    return sum(sum(each.cpu_times()[:4]) for each in [server, *server.children()])

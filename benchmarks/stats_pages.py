@@ -15,13 +15,13 @@ from statistics import median, quantiles
 from uuid import UUID
 
 import django
-import psutil
 from django.core.management import call_command
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from benchmarks import usage
 from benchmarks.stacks import environment
 from spades_site.command import servers
 
@@ -46,13 +46,13 @@ def main() -> int | str:
             os.environ.update(settings, DJANGO_SETTINGS_MODULE="spades_site.settings")
             django.setup()
             call_command("migrate", verbosity=0)
-            return 0 if measure(psutil.Process(postgres.pid), **vars(chosen)) else 1
+            return 0 if measure(postgres.pid, **vars(chosen)) else 1
         finally:
             postgres.stop()
             shutil.rmtree(postgres.home)
 
 
-def measure(postgres: psutil.Process, matches: int, results: int, requests: int) -> bool:
+def measure(postgres_pid: int, matches: int, results: int, requests: int) -> bool:
     from benchmarks.history import fill  # its models need Django set up
     from game import days
 
@@ -79,9 +79,9 @@ def measure(postgres: psutil.Process, matches: int, results: int, requests: int)
             with CaptureQueriesContext(connection) as captured:
                 request()
             queries = len(captured)
-            cpu_before = cpu_seconds(postgres)
+            cpu_before = cpu_seconds(postgres_pid)
             times = [request() for _ in range(requests)]
-            cpu = 1000 * (cpu_seconds(postgres) - cpu_before) / requests
+            cpu = 1000 * (cpu_seconds(postgres_pid) - cpu_before) / requests
             p95 = quantiles(times, n=20, method="inclusive")[-1]
             print(f"{name:36} {median(times):9.1f} {p95:7.1f} {cpu:7.1f} {queries:8}")
             slowest = max(slowest, p95)
@@ -90,10 +90,9 @@ def measure(postgres: psutil.Process, matches: int, results: int, requests: int)
     return slowest <= MOST_MS
 
 
-def cpu_seconds(postgres: psutil.Process) -> float:
+def cpu_seconds(postgres_pid: int) -> float:
     """Of this process and Postgres. A busy machine disturbs it less than it does the clock."""
-    spent = (sum(process.cpu_times()[:4]) for process in (postgres, *postgres.children()))
-    return time.process_time() + sum(spent)
+    return time.process_time() + usage.cpu_seconds(postgres_pid)
 
 
 def client_of(player_id: UUID) -> Client:
