@@ -86,10 +86,14 @@ def play(me, jobs):
     while me.play_until(0) or me.round.match.playing:
         me.act("naeste")
         me.act("traek", nil="1")
+    for number in (1, 2):  # a nil on any hand gives the coach mistakes to find
+        me.get(f"{me.table}gennemgang/{number}/")
+    run(jobs)
 
     tables["won"] = me.sit("/")
     me.act("niveau", level="easy")
-    me.play_match()
+    while me.play_match() or me.round.match.status != "won":
+        tables["won"] = me.start_again()
     tables["given up"] = me.start_again()
     me.play_until(0)
     me.act("naeste")
