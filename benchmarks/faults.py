@@ -8,7 +8,7 @@ import signal
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,6 +50,18 @@ def one_worker_process_killed(stack: Stack, tables: Tables) -> Iterator[None]:
 def redis_stopped(stack: Stack, tables: Tables) -> Iterator[None]:
     stack.redis.kill()
     assert health(stack.port)["broker"] == "down"
+    yield
+    stack.redis.start()
+
+
+@contextmanager
+def redis_stopped_with_jobs_taken(stack: Stack, tables: Tables) -> Iterator[None]:
+    """The worker holds as many jobs as it may, and starts them when Redis is gone."""
+    with redis.Redis.from_url(stack.redis.url) as broker, ExitStack() as frozen:
+        for child in psutil.Process(stack.worker.pid).children():
+            frozen.enter_context(_frozen(child))
+        tables.until(lambda: broker.llen("moves") >= TABLES, "the jobs had piled up")
+        stack.redis.kill()
     yield
     stack.redis.start()
 
@@ -102,6 +114,7 @@ FAULTS: list[Fault] = [
     worker_killed_in_mid_thought,
     one_worker_process_killed,
     redis_stopped,
+    redis_stopped_with_jobs_taken,
     redis_frozen,
     redis_emptied,
     jobs_delivered_twice,
@@ -168,7 +181,7 @@ def _thinking_process(worker: Process) -> psutil.Process:
 
 
 @contextmanager
-def _frozen(server: Process) -> Iterator[None]:
+def _frozen(server: Process | psutil.Process) -> Iterator[None]:
     os.kill(server.pid, signal.SIGSTOP)
     try:
         yield

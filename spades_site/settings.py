@@ -91,6 +91,9 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {
     "socket_timeout": 5,
     "socket_connect_timeout": 2,
     "health_check_interval": 5,
+    # A receipt that fails to reach Redis keeps its job's slot for good, and a worker with no slot
+    # takes no jobs. We need no receipts: a table asks again for a job that is lost.
+    "ack_emulation": False,
 }
 CELERY_DB_REUSE_MAX = 1000  # or every move would open a connection
 
