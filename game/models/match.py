@@ -166,7 +166,6 @@ class Match(models.Model):
     @property
     def revealed_seed(self) -> str | None:
         """The seed, once it can deal no card that anybody has yet to play for a result."""
-        day_is_open = self.day is not None and self.day >= dates.today()
-        if self.playing or day_is_open or not self.traits.whole_match:
+        if self.playing or not self.traits.whole_match or (self.day and self.day >= dates.today()):
             return None
         return self.seed

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from django.urls import reverse
+from django.utils.text import capfirst
 
 from game.ai.facts import TurnFacts
 from game.ai.reasons import explain
@@ -127,7 +128,7 @@ class Step:
             return f"I manglede {now.need} stik, modstanderne {now.their_need}."
         ours_needed = _need(now, now.seat, now.need, "I", "jeres")
         their_needed = _need(now, now.opponents[0], now.their_need, "modstanderne", "modstandernes")
-        return f"{ours_needed[0].upper()}{ours_needed[1:]}, og {their_needed}."
+        return f"{capfirst(ours_needed)}, og {their_needed}."
 
     @property
     def forced(self) -> bool:
