@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.http import HttpResponse
 
-from game.ai.players import decide
+from game.ai.players import choose as choose_move
 from game.ai.view import Level
 from game.models import Pov, Round, queries
 from game.rules.moves import Move
@@ -16,7 +16,7 @@ own = Pov.of_owner
 
 
 def medium(round: Round) -> Move:
-    return decide(Level.MEDIUM, round.view(round.state)).move
+    return choose_move(Level.MEDIUM, round.view(round.state))
 
 
 def reread(round: Round) -> Round | None:

@@ -38,26 +38,21 @@ def appraise(view: View, must_include: Move | None = None, *, effort: float = 1.
     wanted = {tried[choice], tried[choice if must_include is None else must_include]}
     best = max(batches, key=lambda move: _points(simulation, move, FIRST_PASS).mean())
     for move in batches:
-        gap, error = _gap(simulation, move, best, FIRST_PASS)
-        if move in wanted or gap + CLOSE * error + 1 >= 0:
+        gap = simulation.contrast(move, best, FIRST_PASS)
+        if move in wanted or gap.points + CLOSE * gap.points_error + 1 >= 0:
             batches[move] = second_pass
     close = [move for move in batches if batches[move] == second_pass]
     best = max(close, key=lambda move: _points(simulation, move, second_pass).mean())
-    top = float(_points(simulation, best, second_pass).mean())
+    top = simulation.outcome(best, second_pass)
     outcomes = []
     for move, proxy in tried.items():
-        gap, error = _gap(simulation, proxy, best, batches[proxy])
-        outcome = simulation.outcome(proxy, batches[proxy])
-        outcomes.append(replace(outcome, move=move, points=top + min(gap, 0), error=error))
+        gap = simulation.contrast(proxy, best, batches[proxy])
+        points, wins = top.points + min(gap.points, 0), top.win_chance + gap.wins
+        outcome = replace(gap.own, move=move, points=points, win_chance=min(max(wins, 0.0), 1.0))
+        outcomes.append(replace(outcome, error=gap.points_error, win_error=gap.wins_error))
     outcomes.sort(key=lambda outcome: (-outcome.points, outcome.move != choice))
     return Appraisal(tuple(outcomes), choice)
 
 
 def _points(simulation: Simulation, move: Move, batches: int) -> Array:
     return simulation.root.points(simulation.results(move, batches))
-
-
-def _gap(simulation: Simulation, move: Move, best: Move, batches: int) -> tuple[float, float]:
-    """A move's points minus the best move's on the same layouts, and the standard error."""
-    gaps = _points(simulation, move, batches) - _points(simulation, best, batches)
-    return float(gaps.mean()), float(gaps.std(ddof=1) / batches**0.5)

@@ -1,12 +1,12 @@
 """What a seat can work out for certain from its view. The rules of thumb all start here."""
 
 from bisect import bisect
+from functools import cached_property
 
 from game.ai.view import View
 from game.rules.cards import DECK, Card, Hand, Suit
 from game.rules.moves import NIL
-from game.rules.scoring import NIL_POINTS, POINTS_A_TRICK
-from game.rules.seats import SEATS, left_of, pair_of, partner_of
+from game.rules.seats import SEATS, left_of, partner_of
 
 SPADES = Suit.SPADES
 
@@ -18,6 +18,16 @@ def lowest(cards: Hand) -> Card:
 
 def highest(cards: Hand) -> Card:
     return max(cards, key=lambda card: (card.suit is SPADES, card.rank))
+
+
+def sure_spades(hand: Hand, played: Hand = ()) -> int:
+    """The tricks that a hand's spades must take. A higher one elsewhere can take one, no more."""
+    surplus = most = 0
+    for card in DECK[:-14:-1]:
+        if card not in played:
+            surplus += 1 if card in hand else -1
+            most = max(most, surplus)
+    return most
 
 
 def shown_voids(view: View) -> list[set[Suit]]:
@@ -97,21 +107,21 @@ class TurnFacts:
         """Whether the opponents' contract is still open."""
         return 0 < self.their_need <= self.tricks_left
 
-    @property
-    def contract_wins_match(self) -> bool:
-        """Whether making the contract wins the match even if the opponents make all theirs."""
-        us, them = (
-            self.view.standing.scores[pair_of(seat)]
-            + self._promised(seat)
-            + self._promised(partner_of(seat))
-            for seat in (self.seat, self.opponents[0])
-        )
-        return us >= self.view.target and us > them
+    @cached_property
+    def played_by(self) -> list[list[list[Card]]]:
+        """By seat and suit, in the order of play."""
+        cards: list[list[list[Card]]] = [[[], [], [], []] for _ in SEATS]
+        for seat, card in zip(self.view.board.movers[4:], self.view.board.played, strict=True):
+            cards[seat][card.suit].append(card)
+        return cards
 
-    def _promised(self, seat: int) -> int:
-        if self.bids[seat]:
-            return POINTS_A_TRICK * self.bids[seat]
-        return NIL_POINTS if seat in self.live_nils else -NIL_POINTS
+    @property
+    def nil_covered(self) -> bool:
+        """Whether an opponent's card keeps the partner's nil out of this trick."""
+        if not self.partner_nil or self.trick is None or self.ahead == self.partner:
+            return False
+        best = self.trick.best
+        return self.partner not in self.later or not self.above(best) or best.suit != self.trick.led
 
     def holding(self, suit: Suit) -> Hand:
         return self._holdings[suit]
@@ -138,6 +148,13 @@ class TurnFacts:
     def may_trump(self, seat: int, suit: Suit) -> bool:
         """Whether a seat is known to be out of a side suit, and may still hold spades."""
         return suit is not SPADES and self.out_of(seat, suit) and not self.out_of(seat, SPADES)
+
+    def top_tricks(self, without: Card) -> tuple[int, int]:
+        """Once a card is played: the sure spades, and the best cards that no known void trumps."""
+        kept = tuple(card for card in self.hand if card != without)
+        best = (c for c in kept if c.suit is not SPADES and not self.above(c))
+        safe = sum(not any(self.may_trump(s, card.suit) for s in self.opponents) for card in best)
+        return sure_spades(kept, (*self.view.board.played, without)), safe
 
     def stands(self, card: Card) -> bool:
         """Whether a card that leads the trick will hold, unless a surprise void beats it."""

@@ -7,14 +7,17 @@ from collections.abc import Sequence
 from functools import cache
 from math import exp, sqrt
 
+from game.ai.view import View
 from game.ai.weights import FOLDER
-from game.rules.scoring import BAG_LIMIT, BAG_PENALTY, Standing
+from game.rules.scoring import BAG_LIMIT, BAG_PENALTY, NIL_POINTS, POINTS_A_TRICK, Standing
+from game.rules.seats import pair_of
 
 ODDS_FILE = FOLDER / "match_odds.bin"
 # The table holds log odds by each pair's bags and points to go. Its knots lie at KNOT_SPACING
 # times the squares, so they are closest near the finish.
 KNOTS, KNOT_SPACING = 24, 2.0
 ODDS_SCALE = 256
+LARGEST_USUAL_ROUND = 220  # points
 
 
 @cache
@@ -42,6 +45,18 @@ def win_chance(standing: Standing, target: int) -> float:
         return float(winner == 0)
     us, them = standing.scores
     return 1 / (1 + exp(-log_odds(odds_table(), target - us, target - them, *standing.bags)))
+
+
+def may_end(view: View) -> bool:
+    """Whether a pair can reach the target in this round. While bids are open, by usual ones."""
+    board, scores = view.board, view.standing.scores
+    if board.bidding:
+        return max(scores) + LARGEST_USUAL_ROUND >= view.target
+    best = list(scores)
+    for seat, bid in enumerate(board.bids):
+        nil = -NIL_POINTS if board.won[seat] else NIL_POINTS
+        best[pair_of(seat)] += POINTS_A_TRICK * bid if bid else nil
+    return max(best) + BAG_LIMIT > view.target
 
 
 def bag_price(standing: Standing, target: int, pair: int) -> float:

@@ -2,40 +2,73 @@
 
 from game.ai.facts import TurnFacts
 from game.ai.heuristic import easy, medium, medium_bidding
-from game.ai.reasons import explain
-from game.ai.reasons.bids import explain_bid
-from game.ai.reasons.cards import explain_card
-from game.ai.reasons.figures import explain_with_figure
+from game.ai.reasons import reason_for
+from game.ai.reasons.cards import for_card, no_choice
+from game.ai.reasons.claims import Reason
+from game.ai.reasons.danish import say
+from game.ai.reasons.searched import for_choice
+from game.ai.reasons.voices import NAMELESS, Voice
 from game.ai.view import Decision, Level, View
+from game.rules.cards import Card
 from game.rules.dealing import deal
+from game.rules.moves import Move
 from game.rules.playout import play_out
 from game.rules.round import RoundState
 from game.rules.scoring import LONG_TARGET, Standing
 
 
+def choose(level: Level | str, view: View, *, effort: float = 1.0) -> Move:
+    """The move that `decide` gives, without the work of a reason."""
+    if Level(level) is Level.HARD:
+        from game.ai.search.race import Race
+
+        return Race(view, effort).run()
+    gentle = Level(level) is Level.EASY
+    if view.board.bidding:
+        return easy.choose_bid(view) if gentle else medium_bidding.choose_bid(view)
+    now = TurnFacts(view)
+    return easy.choose_card(now) if gentle else medium.choose_card(now)
+
+
 def decide(
-    level: Level | str, view: View, *, effort: float = 1.0, think_ms: float | None = None
+    level: Level | str,
+    view: View,
+    *,
+    effort: float = 1.0,
+    think_ms: float | None = None,
+    voice: Voice = NAMELESS,
 ) -> Decision:
     """The move of the seat in turn, always the same for the same view.
 
     `effort` scales Svær's number of samples. `think_ms` replaces that number by CPU time, and so
     gives up the promise of the same move.
     """
-    if Level(level) is Level.HARD:
-        from game.ai.search.race import Race
+    reason = reasoned(Level(level), view, effort, think_ms)
+    return Decision(reason.move, say(reason, voice))
 
-        race = Race(view, effort, think_ms)
-        move = race.run()
-        outcome = race.outcome(move)
-        reason = explain_with_figure(view, outcome) if outcome else explain(view, move)
-        return Decision(move, reason)
-    gentle = Level(level) is Level.EASY
-    if view.board.bidding:
-        bid = easy.choose_bid(view) if gentle else medium_bidding.choose_bid(view)
-        return Decision(bid, explain_bid(view, bid))
+
+def reasoned(
+    level: Level, view: View, effort: float = 1.0, think_ms: float | None = None
+) -> Reason:
+    """The move with its reason as data."""
+    if level is Level.HARD:
+        return _searched(view, effort, think_ms)
+    if level is Level.EASY or view.board.bidding:
+        return reason_for(view, choose(level, view), level)
     now = TurnFacts(view)
-    card = easy.choose_card(now) if gentle else medium.choose_card(now)
-    return Decision(card, explain_card(now, card))
+    ranked = medium.ranked_cards(now)
+    return for_card(now, ranked[0], ranked)
+
+
+def _searched(view: View, effort: float, think_ms: float | None) -> Reason:
+    from game.ai.search.race import Race
+
+    race = Race(view, effort, think_ms)
+    move = race.run()
+    if isinstance(move, Card) and (reason := no_choice(TurnFacts(view), move)):
+        return reason
+    contrasts = race.contrasts(move)
+    return for_choice(view, contrasts) if contrasts else reason_for(view, move)
 
 
 def warm_up() -> None:

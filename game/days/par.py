@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.ai.players import decide
+from game.ai.players import choose
 from game.ai.view import View
 from game.days.attempts import LEVEL, TARGET
 from game.models import DailySeed
@@ -23,4 +23,4 @@ def par_of(day: date) -> list[tuple[int, int]]:
 
 
 def _computers_move(standing: Standing, state: RoundState) -> Move:
-    return decide(LEVEL, View.of(state, standing, TARGET, seed=0)).move  # Mellem uses no seed
+    return choose(LEVEL, View.of(state, standing, TARGET, seed=0))  # Mellem uses no seed

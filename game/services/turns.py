@@ -12,7 +12,7 @@ from functools import partial
 from django.core.cache import cache
 from django.utils import timezone
 
-from game.ai.players import decide
+from game.ai.players import choose
 from game.ai.view import Level
 from game.models import Match, Pov, Round, queries
 from game.rules.moves import Move, format_moves, parse_moves
@@ -80,7 +80,7 @@ def take_hard_turn(match_id: str, version: int) -> None:
     if round is None or round.match.waiting_since is None:
         return
     effort = effort_after(timezone.now() - round.match.waiting_since)
-    move = decide(Level.HARD, round.view(round.state), effort=effort).move
+    move = choose(Level.HARD, round.view(round.state), effort=effort)
     _store_hard_move(round, move, stand_in=False)
 
 
@@ -117,7 +117,7 @@ def _immediate_reply(round: Round, state: RoundState) -> Move | None:
         return None
     level = Level(round.match.level)
     if level is not Level.HARD:
-        return decide(level, round.view(state)).move
+        return choose(level, round.view(state))
     if len(legal := state.legal_moves()) == 1:
         return legal[0]
     # A busy Svær thinks less, so only the record can promise the same reply after Fortryd.
@@ -144,7 +144,7 @@ def _result(round: Round, state: RoundState) -> Changes:
 
 
 def _stand_in(round: Round) -> None:
-    move = decide(Level.MEDIUM, round.view(round.state)).move
+    move = choose(Level.MEDIUM, round.view(round.state))
     _store_hard_move(round, move, stand_in=True)
 
 

@@ -7,11 +7,11 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from game.ai.facts import TurnFacts
-from game.ai.heuristic import card_traits, medium
+from game.ai.heuristic import card_scores, card_traits
 from game.ai.match_odds import log_odds
 from game.ai.search.weights import read, shipped
 from game.ai.training.fitting import everything, policy, tables
-from game.ai.training.fitting.trait_points import fit_trait_points
+from game.ai.training.fitting.card_scores import example, fit_networks
 from game.ai.weights import FOLDER
 from tests.ai.positions import turns
 
@@ -51,28 +51,32 @@ def test_a_tiny_run_makes_every_file_in_the_form_that_the_players_read(tmp_path,
     }
     odds = np.frombuffer(zlib.decompress((tmp_path / "match_odds.bin").read_bytes()), "<i2")
     assert log_odds(odds, 50, 400, 0, 0) > 0 > log_odds(odds, 400, 50, 0, 0)
-    assert_named_as_in_the_code(json.loads((tmp_path / "considerations.json").read_text()))
+    networks = json.loads((tmp_path / "considerations.json").read_text())
+    assert {"spade", "tricks left"} < weighed_traits(networks) <= all_traits()
 
 
-def test_the_fit_learns_a_trait_that_pays():
-    def judged(view):
-        now = TurnFacts(view)
-        return view, np.array([20.0 * (card.suit == 3) for card in medium.candidates(now)])
+def test_the_fit_learns_a_trait_that_pays(monkeypatch):
+    views = [view for _, view in turns(60) if not view.board.bidding]
 
-    views = (view for _, view in turns(30) if not view.board.bidding)
-    fitted = fit_trait_points(judged(view) for view in views)
-    assert fitted["take tricks, void"]["always"]["spade"] > 0
+    def points(view):
+        return {card: 20.0 * (card.suit == 3) for card in TurnFacts(view).legal}
+
+    fitted = fit_networks((example(view, points(view)) for view in views[:2000]), seed=1)
+    monkeypatch.setattr(card_scores, "networks", lambda: fitted)
+    choices = [view for view in views[2000:] if len(set(points(view).values())) == 2]
+    scored = [card_scores.scores(TurnFacts(view), points(view)) for view in choices]
+    assert len(scored) > 100
+    assert sum(max(each, key=each.get).suit == 3 for each in scored) > 0.95 * len(scored)
 
 
-def test_the_shipped_points_name_only_settings_and_traits_that_exist():
-    assert_named_as_in_the_code(medium.points_by_aim())
+def test_the_shipped_networks_weigh_every_trait_and_no_other():
+    assert weighed_traits(card_scores.networks()) == all_traits()
 
 
-def assert_named_as_in_the_code(points_by_aim):
-    now = TurnFacts(next(view for _, view in turns(1) if not view.board.bidding))
-    named = set()
-    for by_setting in points_by_aim.values():
-        assert by_setting.keys() == card_traits.settings(now).keys()
-        named.update(*by_setting.values())
-    assert named
-    assert named <= card_traits.traits(now, now.legal[0]).keys()
+def weighed_traits(networks):
+    return {trait for network in networks.values() for trait in network["rows"]}
+
+
+def all_traits():
+    now = TurnFacts(next(view for _, view in turns(1) if view.board.played))
+    return {*card_traits.of_turn(now), *card_traits.of_card(now, now.legal[0])}

@@ -6,11 +6,11 @@ from functools import cached_property
 from itertools import chain
 
 import pytest
+from game.ai.reasons.figures import how_often
 
 from game.ai.appraisal import appraise
 from game.ai.players import decide
 from game.ai.reasons import explain
-from game.ai.reasons.figures import how_often
 from game.ai.view import Level
 from game.rules.cards import ACE, KING, Card, Suit
 from tests.ai.positions import turns

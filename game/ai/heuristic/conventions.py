@@ -1,6 +1,6 @@
-"""The partnership's conventions rule some moves out. Mellem and Svær choose among what is left."""
+"""The partnership's conventions rule some moves out. Only the match overrules them."""
 
-from game.ai.facts import SPADES, TurnFacts, lowest
+from game.ai.facts import SPADES, TurnFacts, lowest, sure_spades
 from game.ai.view import View
 from game.rules.board import TRICKS
 from game.rules.cards import Card, Hand
@@ -9,15 +9,14 @@ from game.rules.seats import partner_of
 
 
 def conventional_bids(view: View) -> range:
-    """No nil beside the partner's nil, and no contract above thirteen."""
+    """No contract above thirteen, no bid below the sure spades, no nil beside the partner's."""
     partners = view.board.bids[partner_of(view.seat)]
-    if partners == NIL:
-        return range(1, TRICKS + 1)
-    return range(TRICKS + 1 - (partners or 0))
+    most = TRICKS - (partners or 0)
+    return range(min(max(sure_spades(view.hand), partners == NIL), most), most + 1)
 
 
 def defensible_cards(now: TurnFacts) -> Hand:
-    """The legal cards without those that are always a mistake. Never empty."""
+    """The legal cards without those that only the match can call for. Never empty."""
     if now.trick is None:
         return _leads(now)
     if not now.winners or not now.losers:
@@ -28,8 +27,6 @@ def defensible_cards(now: TurnFacts) -> Hand:
         return now.winners if now.partner_nil and now.last else now.legal
     counts = now.lacks_tricks and now.bids[now.seat]
     if now.ahead in now.opponent_nils:
-        if counts and now.contract_wins_match:
-            return tuple(card for card in now.winners if now.stands(card)) or now.legal
         return now.losers if now.last and now.need <= 0 else now.legal
     return now.winners if counts and now.last and now.need == now.tricks_left else now.legal
 
@@ -41,12 +38,16 @@ def conventional_cards(now: TurnFacts) -> Hand:
 
 
 def _customary(now: TurnFacts) -> Hand:
-    if now.trick is None or now.own_nil or now.ahead in now.opponent_nils:
+    if now.trick is None or now.own_nil:
         return now.legal
+    if now.ahead in now.opponent_nils:
+        return now.losers if now.last else now.legal
     if _only_covering_is_left(now):
         return tuple(card for card in now.legal if not _covers_later(now, card))
     if now.ahead == now.partner:
         return _under_partner(now)
+    if now.nil_covered and now.partner in now.later and now.need < now.tricks_left - 1:
+        return tuple(card for card in now.legal if now.void or not _covers_later(now, card))
     if now.last and now.winners and now.bids[now.seat] and now.lacks_tricks:
         if now.partner_nil:
             return (lowest(now.winners),)
@@ -57,9 +58,8 @@ def _customary(now: TurnFacts) -> Hand:
 
 def _only_covering_is_left(now: TurnFacts) -> bool:
     """The partner's nil is safe in this trick, our bid is made, and theirs is not in danger."""
-    safe = now.partner_nil and now.partner not in now.later and now.ahead != now.partner
     spare_tricks = now.tricks_left - now.their_need
-    return safe and now.need <= 0 and not (now.can_set and spare_tricks <= 1)
+    return now.nil_covered and now.need <= 0 and not (now.can_set and spare_tricks <= 1)
 
 
 def _covers_later(now: TurnFacts, card: Card) -> bool:
@@ -77,9 +77,12 @@ def _leads(now: TurnFacts) -> Hand:
 
 
 def _under_partner(now: TurnFacts) -> Hand:
-    """While the pair lacks tricks, the partner's winner is not trumped."""
+    """While the pair lacks tricks, the partner's card is only beaten to make the trick safer."""
     assert now.trick is not None
-    winner = now.last or not now.above(now.trick.best)
-    if now.void and winner and now.bids[now.partner] and now.need > 0:
-        return now.losers or now.legal
-    return now.legal
+    best = now.trick.best
+    if not (now.losers and now.bids[now.partner] and now.need > 0):
+        return now.legal
+    if now.last or not now.above(best):
+        return now.losers
+    safer = (c for c in now.winners if c.suit is not best.suit or now.above(c) < now.above(best))
+    return (*now.losers, *safer)

@@ -21,17 +21,23 @@ def choose_bid(view: View) -> int:
         return NIL
     lengths = Counter(card.suit for card in view.hand)
     honours = sum(rank == ACE or (rank == KING and lengths[suit] > 1) for suit, rank in view.hand)
-    return min(max(honours + max(0, lengths[SPADES] - 3), 1), allowed[-1])
+    return min(max(honours + max(0, lengths[SPADES] - 3), 1, allowed[0]), allowed[-1])
+
+
+def random_card(now: TurnFacts) -> Card | None:
+    """Now and then, but never where it could cost the pair a nil."""
+    rng = Random(now.view.seed * 64 + len(now.view.board.played))
+    safe = not (now.own_nil or _must_cover(now))
+    return rng.choice(now.legal) if safe and rng.random() < RANDOM_SHARE else None
 
 
 def choose_card(now: TurnFacts) -> Card:
     if now.own_nil:
         return highest(now.losers) if now.losers else lowest(now.legal)
-    rng = Random(now.view.seed * 64 + len(now.view.board.played))
-    if now.partner_nil and now.winners and (now.ahead == now.partner or now.partner in now.later):
+    if _must_cover(now):
         return highest(now.winners)
-    if rng.random() < RANDOM_SHARE:
-        return rng.choice(now.legal)
+    if card := random_card(now):
+        return card
     if now.need <= 0:
         return highest(now.losers) if now.losers else lowest(now.legal)
     if now.trick is None:
@@ -39,3 +45,8 @@ def choose_card(now: TurnFacts) -> Card:
     if now.ahead == now.partner or not now.winners:
         return lowest(now.legal)
     return lowest(now.winners) if now.last or now.void else highest(now.winners)
+
+
+def _must_cover(now: TurnFacts) -> bool:
+    exposed = now.ahead == now.partner or now.partner in now.later
+    return now.partner_nil and bool(now.winners) and exposed

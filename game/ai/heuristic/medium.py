@@ -1,57 +1,49 @@
-"""How Mellem plays a card: rules of thumb narrow the choice, and a sum of points settles it."""
-
-import json
-from collections import defaultdict
-from functools import cache
+"""How Mellem plays a card: the match and the conventions narrow the choice; scores settle it."""
 
 from game.ai.facts import TurnFacts, lowest
-from game.ai.heuristic import card_traits
+from game.ai.heuristic.card_scores import scores
 from game.ai.heuristic.conventions import conventional_cards
-from game.ai.weights import FOLDER
+from game.ai.heuristic.match_plan import Plan, as_planned, contract_first, deciding_card, plan_of
 from game.rules.cards import Card, Hand
-
-TRAIT_POINTS_FILE = FOLDER / "considerations.json"
-
-PointsBySetting = dict[str, dict[str, float]]  # and then by trait
-
-
-@cache
-def points_by_aim() -> dict[str, PointsBySetting]:
-    fitted: dict[str, PointsBySetting] = json.loads(TRAIT_POINTS_FILE.read_text())
-    return fitted
 
 
 def choose_card(now: TurnFacts) -> Card:
-    cards = candidates(now)
-    if len(cards) == 1:
-        return cards[0]
-    by_setting = points_by_aim()[card_traits.aim(now)]
-    in_force = [by_setting[name] for name, holds in card_traits.settings(now).items() if holds]
-    points: defaultdict[str, float] = defaultdict(float)
-    for setting in in_force:
-        for trait, worth in setting.items():
-            points[trait] += worth
-
-    def total(card: Card) -> float:
-        return sum(points[trait] * size for trait, size in card_traits.traits(now, card).items())
-
-    return max(cards, key=total)
+    return ranked_cards(now)[0]
 
 
-def candidates(now: TurnFacts) -> list[Card]:
-    """The lowest card of each run of equals that the rules of thumb allow."""
-    return [run[0] for run in now.runs_of_equals(_by_rule(now, conventional_cards(now)))]
+def ranked_cards(now: TurnFacts) -> list[Card]:
+    """One card of each run of equals: Mellem's choice, and then the others from the best."""
+    runs = now.runs_of_equals(now.legal)
+    if len(runs) == 1:
+        return [runs[0][0]]
+    plan = plan_of(now)
+    planned = as_planned(now, plan)
+    decider = deciding_card(now)
+    cards = contract_first(now, plan) or _by_rule(planned, conventional_cards(planned), plan)
+    allowed = [decider] if decider else [c for c in cards if not _is_puzzling(planned, c, cards)]
+    opinion = scores(planned, (run[0] for run in runs))
+    return sorted(opinion, key=lambda card: (card not in allowed, -opinion[card]))
 
 
-def _by_rule(now: TurnFacts, cards: Hand) -> Hand:
+def _is_puzzling(now: TurnFacts, card: Card, cards: Hand) -> bool:
+    """A card that loses is its suit's lowest, or its highest for a purpose that a partner sees."""
+    if card not in now.losers:
+        return False
+    aboves = [now.above(c) for c in cards if c.suit is card.suit and c in now.losers]
+    if now.above(card) == max(aboves):
+        return now.own_nil and max(aboves) > min(aboves)
+    wanted = now.lacks_tricks and now.bids[now.seat] and sum(now.top_tricks(card)) < now.need
+    return now.above(card) > min(aboves) or bool(wanted and not now.opponent_nils)
+
+
+def _by_rule(now: TurnFacts, cards: Hand, plan: Plan) -> Hand:
     """In the last seat the trick's fate is certain, so there is nothing to weigh about it."""
     winners = tuple(card for card in cards if card in now.winners)
     losers = tuple(card for card in cards if card in now.losers)
-    if not (now.last and winners and losers) or now.ahead in now.live_nils:
+    if not (now.last and winners and losers) or now.ahead not in now.opponents:
         return cards
-    needed = now.lacks_tricks and now.bids[now.seat]
-    if now.ahead == now.partner:
-        return losers if now.bids[now.partner] or not needed else cards
-    if needed or now.their_need == now.tricks_left:
+    if now.their_need == now.tricks_left or plan is Plan.SET_THEM:
+        return winners
+    if now.lacks_tricks and now.bids[now.seat]:
         return (lowest(winners),)
     return cards if now.can_set or now.live_nils else losers

@@ -3,11 +3,13 @@
 from game.ai.heuristic.conventions import conventional_bids
 from game.ai.heuristic.hand_evaluation import Worth, hand_worth
 from game.ai.view import View
+from game.rules.cards import DECK, Suit
 from game.rules.moves import NIL
 from game.rules.scoring import NIL_POINTS, POINTS_A_TRICK
-from game.rules.seats import SEATS, pair_of, partner_of
+from game.rules.seats import SEATS, pair_of
 
 BOLDNESS = 0.15  # tricks
+FREAK_SPADES = 8
 
 
 def worth_of(view: View) -> Worth:
@@ -21,8 +23,7 @@ def choose_bid(view: View) -> int:
 
 
 def ordinary_bid(view: View, worth: Worth) -> int:
-    beside_nil = view.board.bids[partner_of(view.seat)] == NIL
-    if worth.nil_log_odds >= 0 and not beside_nil:
+    if worth.nil_log_odds >= 0 and NIL in conventional_bids(view):
         return NIL
     return _counted_bid(view, worth)
 
@@ -32,7 +33,11 @@ def whole_tricks(worth: Worth) -> int:
 
 
 def _counted_bid(view: View, worth: Worth) -> int:
-    return min(max(1, whole_tricks(worth)), conventional_bids(view)[-1])
+    allowed, spades = conventional_bids(view), [c for c in view.hand if c.suit is Suit.SPADES]
+    # Freak hands are too rare to be fitted. Their spades draw the others', but for the top ones.
+    long_spades = len(spades) - sum(top not in spades for top in DECK[-3:])
+    freak = long_spades if len(spades) >= FREAK_SPADES else 0
+    return min(max(1, whole_tricks(worth), allowed[0], freak), allowed[-1])
 
 
 def _scores_if_made(view: View, bid: int) -> tuple[int, int]:
@@ -58,7 +63,9 @@ def _with_the_match_at_stake(view: View, worth: Worth, bid: int) -> int:
     counted, allowed = _counted_bid(view, worth), conventional_bids(view)
     if wins_if_made(view, counted):
         # No more than it takes, with a trick to spare for the opponents' bags.
-        enough = [less for less in range(2, counted) if wins_if_made(view, less - 1)]
+        enough = [
+            less for less in range(max(2, allowed[0]), counted) if wins_if_made(view, less - 1)
+        ]
         return min(enough, default=counted)
     if not loses_even_if_made(view, bid):
         return bid

@@ -1,58 +1,59 @@
-"""One Danish sentence on any bid."""
+"""Chooses the reason for a bid from the hand, the other bids and the score."""
 
-from game.ai.heuristic.hand_evaluation import Worth, hand_worth
+from dataclasses import replace
+
+from game.ai.facts import SPADES, sure_spades
 from game.ai.heuristic.medium_bidding import (
     loses_even_if_made,
     ordinary_bid,
-    whole_tricks,
     wins_if_made,
     worth_of,
 )
+from game.ai.reasons.claims import Kind, Reason, Stake
+from game.ai.reasons.counting import LIKELY, SOLID, prospects, shortest_suit
 from game.ai.view import View
-from game.rules.cards import ACE, KING, Hand, Suit
+from game.rules.cards import Card
 from game.rules.moves import NIL
 from game.rules.seats import partner_of
 
+CROWDED = 11  # tricks bid at the table, with this bid
 
-def explain_bid(view: View, bid: int) -> str:
-    worth = worth_of(view)
-    if _saves_the_match(view, worth, bid):
-        return "Et almindeligt bud taber kampen, hvis alle bud holder; dette kan redde den."
+
+def for_bid(view: View, bid: int) -> Reason:
+    usual = ordinary_bid(view, worth_of(view))
+    if view.seat == view.board.dealer and bid != usual:
+        if loses_even_if_made(view, usual) and not loses_even_if_made(view, bid):
+            return Reason(Kind.SAVING_BID, bid, usual, Stake.MATCH)
+        if bid and (bid < usual or not usual) and wins_if_made(view, bid):
+            return Reason(Kind.WINNING_BID, bid, usual, Stake.MATCH)
+    found = prospects(view.hand)
+    likely = [each for each in found if each.chance >= LIKELY]
     if bid == NIL:
-        if worth.nil_chance >= 0.5:
-            return "Hånden har gode chancer for at slippe uden om alle stik."
-        return "Et dristigt nul: Hånden har kort, der kan blive tvunget til at tage stik."
-    if view.seat == view.board.dealer and wins_if_made(view, bid):
-        return "Buddet er nok til at vinde kampen, hvis alle bud holder præcist."
-    count = whole_tricks(worth)
-    if count <= 1 == bid and view.board.bids[partner_of(view.seat)] == NIL:
-        return "Hånden er svag, men makkeren har budt nul og skal dækkes."
-    if count == 0 and bid == 1:
-        return "Hånden er svag, og 1 er det laveste bud ud over nul."
-    assets = _assets(view.hand)
-    counted = f"Med {assets} er hånden god for cirka {count} stik"
-    if count != whole_tricks(hand_worth(view.hand, ())):
-        counted = f"Efter de andres bud er {assets} nok til cirka {count} stik"
-    if bid == count:
-        return f"{counted}."
-    return f"{counted}; {bid} er et {'forsigtigt' if bid < count else 'offensivt'} bud."
+        spades = sum(card.suit is SPADES for card in view.hand)
+        if worth_of(view).nil_chance < LIKELY or sure_spades(view.hand):
+            return Reason(Kind.BOLD_NIL, bid, card=_danger(view))
+        return Reason(Kind.NIL_BID, bid, count=spades)
+    if bid == 1 and not likely:
+        beside_nil = view.board.bids[partner_of(view.seat)] == NIL
+        kind = Kind.LEAST_BESIDE_NIL if beside_nil else Kind.LEAST_BID
+        return Reason(kind, bid, seat=2, card=_danger(view))
+    suit, length = shortest_suit(view.hand)
+    count = Reason(Kind.COUNT, bid, counted=tuple(found[:bid]), short=(suit, length))
+    if bid > len(likely):
+        return replace(count, kind=Kind.HOPEFUL_COUNT)
+    if bid >= sum(each.chance >= SOLID for each in found):
+        return count
+    others = sum(each or 0 for each in view.board.bids)
+    if others + bid >= CROWDED and others > bid:
+        return replace(count, kind=Kind.CROWDED_COUNT, count=others)
+    return replace(count, kind=Kind.CAUTIOUS_COUNT)
 
 
-def _saves_the_match(view: View, worth: Worth, bid: int) -> bool:
-    return (
-        view.board.bids.count(None) == 1
-        and not loses_even_if_made(view, bid)
-        and loses_even_if_made(view, ordinary_bid(view, worth))
-    )
+def _danger(view: View) -> Card:
+    """The card that is hardest to get rid of in a nil: high, with few lower ones beside it."""
 
+    def threat(card: Card) -> float:
+        lower = sum(other.suit is card.suit and other < card for other in view.hand)
+        return card.rank + 3 - lower / 2 if card.suit is SPADES else card.rank - 2.5 * lower
 
-def _assets(hand: Hand) -> str:
-    aces, kings = (sum(card.rank == rank for card in hand) for rank in (ACE, KING))
-    spades = sum(card.suit is Suit.SPADES for card in hand)
-    parts = []
-    if aces:
-        parts.append("ét es" if aces == 1 else f"{aces} esser")
-    if kings:
-        parts.append("én konge" if kings == 1 else f"{kings} konger")
-    last = {0: "ingen spar", 1: "én spar"}.get(spades, f"{spades} spar")
-    return f"{', '.join(parts)} og {last}" if parts else last
+    return max(view.hand, key=threat)

@@ -19,6 +19,25 @@ class Outcome:
     bags: float  # our new bags
     their_bags: float
     win_chance: float  # of the match
+    win_error: float = 0.0  # as `error`, for `win_chance`
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """Two moves on the same layouts, with the standard errors of what `own` gains."""
+
+    own: Outcome
+    other: Outcome
+    points_error: float
+    wins_error: float
+
+    @property
+    def points(self) -> float:
+        return self.own.points - self.other.points
+
+    @property
+    def wins(self) -> float:
+        return self.own.win_chance - self.other.win_chance
 
 
 @dataclass(frozen=True)

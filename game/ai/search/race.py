@@ -7,22 +7,28 @@ import numpy as np
 from game.ai.facts import TurnFacts
 from game.ai.heuristic import medium
 from game.ai.heuristic.conventions import conventional_bids, conventional_cards, defensible_cards
+from game.ai.heuristic.match_plan import as_planned, contract_first, plan_of
+from game.ai.match_odds import may_end
 from game.ai.search.kernels.compiler import Array
 from game.ai.search.kernels.table import LANES
-from game.ai.search.outcomes import Outcome
+from game.ai.search.outcomes import Contrast
 from game.ai.search.simulation import MOST_BATCHES, Simulation
 from game.ai.view import View
 from game.rules.board import TRICKS
+from game.rules.cards import Card
 from game.rules.moves import Move
 
 CARD_BUDGET, BID_BUDGET = 36_000, 66_000  # whole rounds played out, at most
 FIRST_BATCHES = 6
+EXPLAINING_BATCHES = 64  # at least, behind a figure that is said
 GROWTH = 1.6
 RARE_SWING = 150  # points that one layout not yet drawn might make of a difference
 HOPELESS_BID = 45  # points below the best guess
 MEDIUM_BONUS = 0.15  # points for the card that Mellem would play
-CONVENTION_PENALTY = 15  # points that a card must gain to be played against the conventions
-LARGEST_USUAL_ROUND = 220  # points
+# The points that a card must gain: against a convention, and where only the match can call for it.
+SURPRISE, SACRIFICE = 15, 25
+SLOW_WIN = 120  # to break a nil in place of going for a contract that wins the match
+WINS_A_POINT = 0.0008  # of the match, while it is fairly open
 
 
 class Race:
@@ -34,20 +40,19 @@ class Race:
     def __init__(self, view: View, effort: float = 1.0, think_ms: float | None = None) -> None:
         self._began, self._think_ms = thread_time(), think_ms
         self._budget = effort * (BID_BUDGET if view.board.bidding else CARD_BUDGET)
+        self._explaining = min(int(effort * EXPLAINING_BATCHES), MOST_BATCHES)
         self._simulation: Simulation | None = None
         self.view = view
-        self._bonus: dict[Move, float] = {}
+        self._mellems: Move | None = None
+        self._penalties: dict[Move, float] = {}
+        self._scale = 0.0  # from the chance of the match to `_worth`
         self.moves: list[Move] = []
         if view.board.bidding:
             self.moves += conventional_bids(view)
         else:
             now = TurnFacts(view)
-            mellems, conventional = medium.choose_card(now), conventional_cards(now)
-            for run in now.runs_of_equals(defensible_cards(now)):
-                card = mellems if mellems in run else run[0]
-                self.moves.append(card)
-                penalty = 0 if card in conventional else CONVENTION_PENALTY
-                self._bonus[card] = MEDIUM_BONUS * (card == mellems) - penalty
+            self._mellems, self._penalties = medium.choose_card(now), _penalties(now)
+            self.moves += self._penalties
         self.batches: dict[Move, int] = {}
 
     @property
@@ -64,9 +69,10 @@ class Race:
         guesses = self.simulation.root.prior_scores(self.simulation.weights.policy, self.moves)
         guesses = np.maximum(guesses - guesses.max(), -100)
         alive = np.arange(len(self.moves))
-        if self.view.board.bidding and not self._match_may_end():
+        if self.view.board.bidding and not may_end(self.view):
             alive = alive[guesses >= min(-HOPELESS_BID, np.sort(guesses)[-2])]
-        bonus = np.array([self._bonus.get(move, 0) for move in self.moves])
+        bonus = MEDIUM_BONUS * np.array([move == self._mellems for move in self.moves])
+        penalties = np.array([self._penalties.get(move, 0) for move in self.moves])
         prior_layouts = self.prior_layouts * (len(self.view.hand) / TRICKS) ** 2.5
         done, batches, spent, racing_since = 0, FIRST_BATCHES, 0.0, thread_time()
         while True:
@@ -77,6 +83,7 @@ class Race:
             layouts = batches * LANES
             trust = layouts / (layouts + prior_layouts)
             scores = trust * worth.mean(axis=1) + (1 - trust) * guesses[alive] + bonus[alive]
+            scores -= penalties[alive] * self._weight_of_a_point()
             leader = int(scores.argmax())
             noise = (worth - worth[leader]).var(axis=1) / (batches - 1)
             errors = np.sqrt(trust * noise + (RARE_SWING / layouts) ** 2)
@@ -86,12 +93,21 @@ class Race:
             if len(alive) == 1 or batches <= done * 1.02:
                 return moves[leader]
 
-    def outcome(self, move: Move) -> Outcome | None:
-        """What `run` found out about the move. None if there was nothing to race."""
-        return self.simulation.outcome(move, self.batches[move]) if self.batches else None
+    def contrasts(self, move: Move) -> list[Contrast]:
+        """After `run`: its move beside each other one, those that were never raced too."""
+        others = [each for each in self.batches if each != move]
+        if isinstance(move, Card):
+            now = TurnFacts(self.view)
+            others = [run[0] for run in now.runs_of_equals(now.legal) if move not in run]
+        least = FIRST_BATCHES if self._think_ms else max(FIRST_BATCHES, self._explaining)
+        return [
+            self.simulation.contrast(move, other, max(least, self.batches.get(other, 0)))
+            for other in others
+        ]
 
-    def _match_may_end(self) -> bool:
-        return max(self.view.standing.scores) + LARGEST_USUAL_ROUND >= self.view.target
+    def _weight_of_a_point(self) -> float:
+        """With the match at stake, a convention is worth a fixed share of it, and so gives way."""
+        return self._scale * WINS_A_POINT if self._scale and may_end(self.view) else 1.0
 
     def _left(self, spent: float, racing_since: float) -> float:
         """The work that may still be done, in whole rounds."""
@@ -106,6 +122,21 @@ class Race:
         results = np.stack([self.simulation.results(move, batches) for move in moves])
         points, wins = self.simulation.root.points(results), self.simulation.root.wins(results)
         points, wins = points - points.mean(axis=0), wins - wins.mean(axis=0)
-        scale = np.sqrt((np.vdot(points, points) + 1e-6) / (np.vdot(wins, wins) + 1e-12))
-        scaled: Array = wins * scale
+        self._scale = np.sqrt((np.vdot(points, points) + 1e-6) / (np.vdot(wins, wins) + 1e-12))
+        scaled: Array = wins * self._scale
         return scaled
+
+
+def _penalties(now: TurnFacts) -> dict[Move, float]:
+    """The cards to race, one for each run of equals, with what they must gain to be played."""
+    plan = plan_of(now)
+    if first := contract_first(now, plan):
+        runs = now.runs_of_equals(now.legal)
+        return {run[0]: 0 if run[0] in first else SLOW_WIN for run in runs}
+    conventional = {*conventional_cards(now), *conventional_cards(as_planned(now, plan))}
+    defensible = defensible_cards(now)
+    cards = (run[0] for run in now.runs_of_equals(now.legal if may_end(now.view) else defensible))
+    return {
+        card: 0 if card in conventional else SURPRISE if card in defensible else SACRIFICE
+        for card in cards
+    }

@@ -16,7 +16,7 @@ from game.ai.search.kernels.compiler import Array
 from game.ai.search.kernels.layouts import Chain, draw_layouts
 from game.ai.search.kernels.random_numbers import seeded
 from game.ai.search.kernels.table import LANES, STEPS
-from game.ai.search.outcomes import Outcome
+from game.ai.search.outcomes import Contrast, Outcome
 from game.ai.search.weights import Weights, shipped
 from game.ai.view import View
 from game.rules.moves import NIL, Move
@@ -84,6 +84,14 @@ class Simulation:
             their_bags=means[rollouts.BAGS + 1],
             win_chance=means[rollouts.WIN],
         )
+
+    def contrast(self, move: Move, other: Move, batches: int) -> Contrast:
+        gaps = self.results(move, batches) - self.results(other, batches)
+        points, wins = (
+            float(each.std(ddof=1)) / batches**0.5
+            for each in (self.root.points(gaps), gaps[:, rollouts.WIN])
+        )
+        return Contrast(self.outcome(move, batches), self.outcome(other, batches), points, wins)
 
     def _start_chain(self) -> Chain:
         board, layout = self.view.board, some_layout(self.view)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from time import thread_time
 
-from game.ai.players import decide
+from game.ai.players import choose, decide
 from game.ai.search.kernels.table import FIRST_CARD, LANES
 from game.ai.search.simulation import Simulation
 from game.ai.view import Level, View
@@ -28,7 +28,7 @@ def _views(seed: str, number: int) -> list[View]:
     """Every turn of a round that Mellem plays."""
     view_of = partial(View.of, standing=Standing(), target=LONG_TARGET, seed=number)
     dealt = RoundState.restore(deal(seed, number), number % 4)
-    *turns, _ = positions(dealt, lambda state: decide(Level.MEDIUM, view_of(state)).move)
+    *turns, _ = positions(dealt, lambda state: choose(Level.MEDIUM, view_of(state)))
     return [view_of(state) for state in turns]
 
 

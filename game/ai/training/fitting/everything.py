@@ -8,10 +8,11 @@ from pathlib import Path
 
 import numpy as np
 
+from game.ai.heuristic.card_scores import NETWORKS_FILE, Network
 from game.ai.heuristic.hand_evaluation import COUNTING_FILE
-from game.ai.heuristic.medium import TRAIT_POINTS_FILE
 from game.ai.match_odds import ODDS_FILE
 from game.ai.search.weights import read
+from game.ai.training.fitting.card_scores import examples, fit_networks
 from game.ai.training.fitting.habits import fit_habits
 from game.ai.training.fitting.policy import (
     first_schedule,
@@ -20,12 +21,11 @@ from game.ai.training.fitting.policy import (
     third_schedule,
 )
 from game.ai.training.fitting.tables import fit_counting, fit_match_odds, play_rounds
-from game.ai.training.fitting.trait_points import fit_trait_points, judge_rounds
 
 # Each with its number of rounds.
 SCHEDULES = {first_schedule: 1_500_000, second_schedule: 1_200_000, third_schedule: 12_000_000}
 HABIT_ROUNDS, TABLE_ROUNDS = 300_000, 20_000
-TRAIT_ROUNDS, FEWEST_ROUNDS = 8000, 100
+TRAIT_ROUNDS, FEWEST_ROUNDS = 60_000, 100
 
 Report = Callable[[str, float], None]
 
@@ -52,6 +52,10 @@ def fit_from_policy(folder: Path, seed: int, scale: float, report: Report) -> No
     (folder / ODDS_FILE.name).write_bytes(zlib.compress(odds.tobytes(), 9))
     report("match odds", 1.0)
     rounds = max(FEWEST_ROUNDS, int(TRAIT_ROUNDS * scale))
-    turns = judge_rounds(folder, rounds, seed, partial(report, "considerations"))
-    values = fit_trait_points(turns)
-    (folder / TRAIT_POINTS_FILE.name).write_text(json.dumps(values).replace("}, ", "},\n") + "\n")
+    turns = examples(folder, rounds, seed, partial(report, "considerations"))
+    write_networks(folder, fit_networks(turns, seed))
+
+
+def write_networks(folder: Path, networks: dict[str, Network]) -> None:
+    text = json.dumps(networks, separators=(",", ":")).replace("]],", "]],\n")
+    (folder / NETWORKS_FILE.name).write_text(text + "\n")
