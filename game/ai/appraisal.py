@@ -51,7 +51,8 @@ def appraise(view: View, must_include: Move | None = None, *, effort: float = 1.
         outcome = replace(gap.own, move=move, points=points, win_chance=min(max(wins, 0.0), 1.0))
         outcomes.append(replace(outcome, error=gap.points_error, win_error=gap.wins_error))
     outcomes.sort(key=lambda outcome: (-outcome.points, outcome.move != choice))
-    return Appraisal(tuple(outcomes), choice)
+    unusual = (move for move, proxy in tried.items() if not race.is_conventional(proxy))
+    return Appraisal(tuple(outcomes), choice, frozenset(unusual))
 
 
 def _points(simulation: Simulation, move: Move, batches: int) -> Array:

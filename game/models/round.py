@@ -6,7 +6,7 @@ from django.db import models
 from game.ai.view import View
 from game.models.match import Match
 from game.rules.cards import parse_cards
-from game.rules.moves import format_moves, parse_moves
+from game.rules.moves import Move, format_moves, parse_moves
 from game.rules.round import RoundState
 from game.rules.scoring import Standing
 
@@ -36,6 +36,8 @@ class Round(models.Model):
     tip_asked_at = models.DateTimeField(null=True, blank=True)
     tip_move = models.CharField(max_length=2, blank=True)
     tip_reason = models.TextField(blank=True)
+    # The earlier tips, for the coach. Each line is a position's moves, and then its tip.
+    tips = models.TextField(blank=True, default="", db_default="")
 
     class Meta:
         verbose_name = "runde"
@@ -75,6 +77,11 @@ class Round(models.Model):
     @property
     def tip_pending(self) -> bool:
         return self.tip_asked_at is not None and not self.tip_move
+
+    def tips_in(self, state: RoundState) -> list[Move]:
+        """What Tip has advised in that position of the round."""
+        lines = map(parse_moves, self.tips.splitlines())
+        return [line[-1] for line in lines if line[:-1] == state.board.moves]
 
     def view(self, state: RoundState) -> View:
         """What the seat in turn knows in `state`, a position of this round."""

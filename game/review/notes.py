@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from game.common.charts import percent
 from game.models import Pov, Round
-from game.review.coach.verdicts import Grade, Verdict, move_name, ranked
+from game.review.coach.verdicts import Aside, Grade, Unit, Verdict, move_name, ranked
+from game.review.hindsight import hindsight
 from game.review.models import Analysis
 from game.review.steps import OVERVIEW, step_name, step_url
 from game.review.themes import ADVICE
@@ -19,7 +20,13 @@ from game.rules.seats import PARTNER, VIEWER
 
 MOST_MISTAKES, MOST_PRAISE = 3, 2
 SLOW = timedelta(seconds=20)
-LEAST_SCALE = 20  # points across a bar, so that a trifle does not look like a gulf
+LEAST_SCALE = 20  # across a bar, so that a trifle does not look like a gulf
+ASIDES = {
+    Aside.CLOSE: "forskellen er for lille til at regne med",
+    Aside.MATCH: "giver en dårligere chance for at vinde kampen",
+    Aside.UNUSUAL: "træneren holder sig til det, en makker kan regne med",
+    Aside.UNKNOWN: "træneren ser også på stillingen og på, hvad en makker kan regne med",
+}
 
 
 class Bar(NamedTuple):
@@ -64,7 +71,39 @@ class Note:
 
     @property
     def change(self) -> int:
-        return -self.verdict.points if self.verdict.is_mistake else self.verdict.points
+        return -self.verdict.size if self.verdict.is_mistake else self.verdict.size
+
+    @property
+    def for_the_match(self) -> bool:
+        return self.verdict.unit is Unit.MATCH
+
+    @property
+    def amount(self) -> str:
+        verb = "koster" if self.verdict.is_mistake else "giver"
+        size = self.verdict.size
+        if self.for_the_match and not self.verdict.is_mistake:
+            return f"øger vinderchancen med {size} procentpoint"
+        return f"{verb} i snit {_in_unit(size, self.verdict.unit)}"
+
+    @property
+    def aside(self) -> str:
+        """Explains a comparison that has another move on top than the one held up."""
+        verdict = self.verdict
+        held_up = verdict.move if verdict.grade is Grade.PRAISED else verdict.other
+        gains = {option.move: option.gain for option in verdict.options}
+        top = max(gains, key=gains.__getitem__, default=held_up)
+        if gains.get(top, 0) <= gains.get(held_up, 0):
+            return ""
+        name = move_name(top) if self.is_card else f"et bud på {move_name(top)}"
+        return f"{name.capitalize()} ligger øverst, men {ASIDES[verdict.aside]}."
+
+    @property
+    def hindsight(self) -> str:
+        """What came of a mistake, where the round went the other way."""
+        theme = self.verdict.theme
+        return (
+            hindsight(Pov.of_owner(self.round), theme) if theme and self.verdict.is_mistake else ""
+        )
 
     @property
     def topic(self) -> str:
@@ -78,7 +117,12 @@ class Note:
             better = other if self.is_card else f"et bud på {other}"
             return f"{better.capitalize()} var bedre end {own}."
         if self.verdict.grade is Grade.PRAISED:
-            return f"{own.capitalize() if self.is_card else f'Et bud på {own}'} var godt set."
+            own = own.capitalize() if self.is_card else f"Et bud på {own}"
+            return f"{own} var godt set og bedre end {other}."
+        if self.verdict.tipped:
+            if self.verdict.grade is Grade.BEST:
+                return "Dit valg svarer til tippet, og træneren er enig."
+            return f"Dit valg svarer til tippet og er ingen fejl. Træneren hælder nu til {other}."
         chose = f"{'spillet' if self.is_card else 'budt'} {other}"
         if own == other:
             return f"Træneren ville også have {chose}."
@@ -135,6 +179,21 @@ def highlights(round: Round, verdicts: list[Verdict]) -> list[Note]:
     """The few mistakes that cost most, and then the best of the praise."""
     mistakes, praised = ranked(verdicts, Grade.MISTAKE), ranked(verdicts, Grade.PRAISED)
     return [Note(round, each) for each in mistakes[:MOST_MISTAKES] + praised[:MOST_PRAISE]]
+
+
+def summary(verdicts: list[Verdict]) -> str:
+    mistakes = ranked(verdicts, Grade.MISTAKE)
+    if not mistakes:
+        return "Ingen klare fejl i denne runde"
+    if not all(each.size for each in mistakes):
+        return f"{len(mistakes)} fejl"
+    sums = {unit: sum(each.size for each in mistakes if each.unit is unit) for unit in Unit}
+    costs = " og ".join(_in_unit(size, unit) for unit, size in sums.items() if size)
+    return f"{len(mistakes)} fejl, der i snit koster {costs}"
+
+
+def _in_unit(size: int, unit: Unit) -> str:
+    return f"{size} {'point' if unit is Unit.POINTS else 'procentpoint af vinderchancen'}"
 
 
 def agreements(verdicts: list[Verdict]) -> int:

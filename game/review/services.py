@@ -67,7 +67,7 @@ def analyse_round(round_id: int) -> None:
     turns = judging.choices(round.state, pov.seat)
     verdicts = []
     for done, (state, move) in enumerate(turns, 1):
-        verdicts.append(judging.judge(round.view(state), move, pov.names))
+        verdicts.append(judging.judge(round.view(state), move, pov.names, round.tips_in(state)))
         if not row.update(percent=99 * done // len(turns), due_at=timezone.now() + WORK_PATIENCE):
             return  # deleted, or finished by another copy
     mistakes = ranked(verdicts, Grade.MISTAKE)

@@ -8,8 +8,8 @@ from django.urls import reverse
 from django.utils.text import capfirst
 
 from game.ai.facts import TurnFacts
-from game.ai.reasons import explain
-from game.ai.view import View
+from game.ai.reasons import Voice, explain
+from game.ai.view import Level, View
 from game.models import Pov, Round
 from game.review.coach.verdicts import Verdict, move_name
 from game.rules.board import TRICKS
@@ -165,10 +165,14 @@ class Step:
             seat,
             move,
             f"{self.pov.names[seat]} {self._in_words(move)}",
-            "" if seat == VIEWER else explain(self._view_at(place), move),
+            "" if seat == VIEWER else self._why(seat, place, move),
             stand_in=place in self.pov.round.stand_in_places,
             wins=self.trick is not None and self.trick.winner == seat,
         )
+
+    def _why(self, seat: int, place: int, move: Move) -> str:
+        voice = Voice.of_seat(seat, self.pov.names)
+        return explain(self._view_at(place), move, voice, Level(self.pov.match.level))
 
     def _in_words(self, move: Move) -> str:
         if self.trick is None or not isinstance(move, Card):

@@ -1,4 +1,7 @@
-"""Each kind of mistake in the player's words: its name, and advice against it."""
+"""Each kind of mistake in the player's words: its name, and advice against it.
+
+A name speaks of the choice and never of its result, since a poor choice can turn out well.
+"""
 
 from typing import NamedTuple
 
@@ -33,7 +36,7 @@ ADVICE = {
         "Tag de stik, I mangler, så billigt som muligt, og lad Milles sikre stik være.",
     ),
     Theme.THEIR_CONTRACT: Advice(
-        "Modstanderne slap",
+        "For lidt pres på modstanderne",
         "Tæl, hvor mange stik modstanderne mangler. Det er et par poser værd at vælte dem.",
     ),
     Theme.OWN_NIL: Advice(
@@ -41,19 +44,19 @@ ADVICE = {
         "Spil det højeste kort, der ikke kan tage stikket, og kast de farligste kort først.",
     ),
     Theme.PARTNERS_NIL: Advice(
-        "Milles nul ikke dækket",
+        "Milles nul sat på spil",
         "Spil højt, når Mille skal spille efter dig, og gå over, når hendes kort fører.",
     ),
     Theme.THEIR_NIL: Advice(
-        "Modstanderens nul slap",
+        "For lidt pres på nullet",
         "Spil lavt ud mod et nul, og bliv under, når nulbyderens kort fører.",
     ),
     Theme.BAGS: Advice(
-        "Unødige poser",
+        "Poserne overset",
         "Når kontrakten er hjemme, så kast de høje kort, og lad modstanderne tage resten.",
     ),
     Theme.MATCH: Advice(
-        "Stillingen overset",
+        "Kampen sat på spil",
         "Regn efter, når et af parrene nærmer sig målet: Hvad skal der til for at vinde kampen?",
     ),
 }

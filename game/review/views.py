@@ -112,6 +112,7 @@ def _show_step(request: HttpRequest, pov: Pov, number: int) -> HttpResponse:
         "note": step.verdict and notes.Note(round, step.verdict),
         "timeline": notes.timeline(pov, verdicts),
         "highlights": notes.highlights(round, verdicts),
+        "summary": notes.summary(verdicts),
         "agreements": notes.agreements(verdicts),
         "following": None if OVERVIEW < number < TRICKS else queries.next_finished_round(round),
     }

@@ -19,14 +19,17 @@ Job = Callable[..., None]
 # Celery's defaults would block a request for most of a minute on a frozen Redis.
 PUBLISH_OPTIONS = {"max_retries": 0, "socket_timeout": 0.5, "socket_connect_timeout": 0.5}
 BROKER_REST_SECONDS = 3.0
+# On Redis a higher number is a later turn, and a job without one has 0.
+BEHIND_THE_MOVES = {"queue": "moves", "priority": 9}
 
 _broker_resting_until = 0.0
 
 
 class Queue(StrEnum):
-    """Reviews have a queue of their own, so they never stand in front of a move."""
+    """Neither a tip nor a review ever stands in front of a move."""
 
     MOVES = "moves"
+    TIPS = "tips"  # taken by the moves' workers, when no move is waiting
     REVIEWS = "reviews"
 
 
@@ -49,11 +52,10 @@ def _publish(job: Job, args: tuple[str | int, ...], queue: Queue) -> bool:
     global _broker_resting_until
     if time.monotonic() < _broker_resting_until:
         return False
+    route = BEHIND_THE_MOVES if queue is Queue.TIPS else {"queue": queue.value}
     try:
         with _publishers().acquire(block=True) as broker:
-            current_app.send_task(
-                task_name(job), args, queue=queue.value, connection=broker, retry=False
-            )
+            current_app.send_task(task_name(job), args, connection=broker, retry=False, **route)
     except Exception as error:
         logger.warning("The broker took no job: %s", type(error).__name__)
         _broker_resting_until = time.monotonic() + BROKER_REST_SECONDS

@@ -1,13 +1,16 @@
-"""Tip: Mellem's move for the player, or Svær's in a Svær match. Asking raises no version."""
+"""Tip: Svær's move for the player, at every level. Asking raises no version."""
 
 from django.db import transaction
 from django.utils import timezone
 
 from game.ai.players import decide
-from game.ai.view import Decision, Level
+from game.ai.reasons import Voice
+from game.ai.view import Level
 from game.models import Match, Pov, Round, queries
 from game.services import background, play, store, turns
 from game.services.errors import Refused, Stale
+
+STAND_IN_NOTE = "Tippet er fra Mellem, da Svær ikke svarede."
 
 
 def ask(pov: Pov, seen_version: int) -> None:
@@ -25,33 +28,34 @@ def ask(pov: Pov, seen_version: int) -> None:
             Round.objects.filter(pk=round.pk).update(tip_asked_at=round.tip_asked_at)
     else:
         store.insert(round)
-    hard = match.level == Level.HARD
-    if not (hard and background.submit(find_hard_tip, str(match.pk), seen_version)):
-        _give_medium_tip(round)
+    if len(round.state.legal_moves()) == 1:  # every level plays the only card
+        _give(round, Level.MEDIUM)
+    elif not background.submit(
+        find_hard_tip, str(match.pk), seen_version, queue=background.Queue.TIPS
+    ):
+        _give(round, Level.MEDIUM, note=STAND_IN_NOTE)
 
 
 def find_hard_tip(match_id: str, version: int) -> None:
     """The background job."""
     round = queries.current_round(match_id, version=version)
     if round and round.tip_asked_at and round.tip_pending:
-        effort = turns.effort_after(timezone.now() - round.tip_asked_at)
-        _store(round, decide(Level.HARD, round.view(round.state), effort=effort))
+        _give(round, Level.HARD, effort=turns.effort_after(timezone.now() - round.tip_asked_at))
 
 
 def handle_late_tip(round: Round) -> None:
     """Lets Mellem give a tip that Svær is late with."""
     asked_at = round.tip_asked_at
     if asked_at and round.tip_pending and timezone.now() - asked_at > turns.PATIENCE:
-        _give_medium_tip(round)
+        _give(round, Level.MEDIUM, note=STAND_IN_NOTE)
 
 
-def _give_medium_tip(round: Round) -> None:
-    _store(round, decide(Level.MEDIUM, round.view(round.state)))
-
-
-def _store(round: Round, tip: Decision) -> None:
-    round.tip_move, round.tip_reason = str(tip.move), tip.reason
-    still_wanted = Round.objects.filter(
-        pk=round.pk, moves=round.moves, tip_asked_at=round.tip_asked_at, tip_move=""
-    )
-    still_wanted.update(tip_move=round.tip_move, tip_reason=round.tip_reason)
+def _give(round: Round, level: Level, *, effort: float = 1.0, note: str = "") -> None:
+    view = round.view(round.state)
+    tip = decide(level, view, effort=effort, voice=Voice.to_player(Pov(round, view.seat).names))
+    asked = Round.objects.filter(pk=round.pk, moves=round.moves, tip_asked_at=round.tip_asked_at)
+    given = str(tip.move), f"{tip.reason} {note}".strip()
+    if not asked.filter(tip_move="").update(tip_move=given[0], tip_reason=given[1]):
+        # Only a stored tip is shown, since that is the one which the coach will know of.
+        given = asked.values_list("tip_move", "tip_reason").first() or ("", "")
+    round.tip_move, round.tip_reason = given

@@ -36,7 +36,7 @@ UNWATCHED = timedelta(seconds=20)
 ON_TIME = timedelta(seconds=0.3)
 LEAST_EFFORT = 0.05
 
-NO_TIP: Changes = {"tip_asked_at": None, "tip_move": "", "tip_reason": ""}
+MOST_STRAY_TIPS = 40  # that are kept from lines of play which Fortryd has left
 
 
 def advance(
@@ -57,7 +57,7 @@ def advance(
     }
     round_changes = {
         **(round_changes or {}),
-        **(NO_TIP if round.tip_asked_at else {}),
+        **(_tip_put_away(round) if round.tip_asked_at else {}),
         "moves": format_moves(state.board.moves),
     }
     commit(round, match_changes, round_changes, by_player=by_player)
@@ -106,6 +106,15 @@ def handle_late_move(round: Round) -> bool:
     else:
         return False
     return True
+
+
+def _tip_put_away(round: Round) -> Changes:
+    """The position is being left. Fortryd may lead back to it, so its tip is kept either way."""
+    given = [f"{round.moves} {round.tip_move}".strip()] if round.tip_move else []
+    lines = [*dict.fromkeys([*round.tips.splitlines(), *given])]
+    stray = [line for line in lines if not round.moves.startswith(line.rpartition(" ")[0])]
+    kept = (line for line in lines if line not in stray[:-MOST_STRAY_TIPS])
+    return {"tip_asked_at": None, "tip_move": "", "tip_reason": "", "tips": "\n".join(kept)}
 
 
 def _computer_is_next(round: Round, state: RoundState) -> bool:

@@ -7,6 +7,7 @@ from uuid import UUID
 from game.ai.view import Level
 from game.models.kinds import Traits
 from game.models.status import Status
+from game.rules.cards import Hand
 from game.rules.moves import Move
 from game.rules.scoring import Standing
 
@@ -46,3 +47,4 @@ class Tip:
 
     move: Move | None
     reason: str
+    counted: Hand = ()  # the cards that a bid counts on

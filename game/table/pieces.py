@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.board import TRICKS, Board, Trick
-from game.rules.cards import Card, Suit
+from game.rules.cards import Card, Hand, Suit
 from game.rules.moves import NIL, Move
 from game.rules.names import Names
 from game.rules.scoring import Standing, score_pair
@@ -36,6 +36,7 @@ class HandCard(NamedTuple):
     card: Card
     legal: bool
     tipped: bool
+    counted: bool
 
 
 class TrickCard(NamedTuple):
@@ -72,10 +73,12 @@ def in_hand_order(cards: tuple[Card, ...]) -> list[Card]:
     return sorted(cards, key=lambda card: (SUIT_ORDER.index(card.suit), card.rank))
 
 
-def hand(frame: Frame, tip: Move | None) -> list[HandCard]:
+def hand(frame: Frame, tip: Move | None, counted: Hand) -> list[HandCard]:
     held = frame.hand
     legal = () if frame.waits or frame.board.bidding else frame.board.legal_cards(held)
-    return [HandCard(card, card in legal, card == tip) for card in in_hand_order(held)]
+    return [
+        HandCard(card, card in legal, card == tip, card in counted) for card in in_hand_order(held)
+    ]
 
 
 def trick_cards(trick: Trick | None, names: Names) -> list[TrickCard]:

@@ -19,7 +19,7 @@ USUAL_BID = 3
 # Milliseconds until the next frame, at the normal and at the fast pace.
 MOVE_PAUSE = (700, 260)
 TRICK_PAUSE = (1350, 750)  # table-motion.css slides the trick away within this time
-TIP_PAUSE = 250
+TIP_PAUSE = 120
 
 
 class Phase(StrEnum):
@@ -108,7 +108,8 @@ class Table:
 
     @cached_property
     def hand(self) -> list[pieces.HandCard]:
-        return [] if self.over else pieces.hand(self.frame, self.tip)
+        counted = self.asked_tip.counted if self.asked_tip and self.players_turn else ()
+        return [] if self.over else pieces.hand(self.frame, self.tip, counted)
 
     @property
     def trick(self) -> list[pieces.TrickCard]:
@@ -125,7 +126,7 @@ class Table:
 
     @property
     def tip_pending(self) -> bool:
-        return self.asked_tip is not None and self.asked_tip.move is None
+        return self.players_turn and self.asked_tip is not None and self.asked_tip.move is None
 
     @property
     def tip_reason(self) -> str:
@@ -149,8 +150,8 @@ class Table:
 
     @property
     def prompt(self) -> str:
-        if self.players_turn and self.tip_pending:
-            return "Svær tænker over et tip …"
+        if self.tip_pending:
+            return "Tippet er på vej …"
         return "" if self.over else words.prompt(self.frame, self.names)
 
     @property

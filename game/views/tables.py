@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.ai.reasons.counting import counted_cards
 from game.ai.view import Level
 from game.models import Pov
 from game.rules.moves import parse_moves
@@ -46,4 +47,6 @@ def _own_tip(pov: Pov) -> Tip | None:
     round = pov.round
     if not (round.tip_asked_at and pov.in_turn):
         return None
-    return Tip(parse_moves(round.tip_move)[0] if round.tip_move else None, round.tip_reason)
+    move = parse_moves(round.tip_move)[0] if round.tip_move else None
+    counted = counted_cards(pov.dealt, move) if isinstance(move, int) else ()
+    return Tip(move, round.tip_reason, counted)

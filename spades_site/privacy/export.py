@@ -52,7 +52,7 @@ def _of_match(match: Match) -> dict[str, Any]:
     final = [round for round in rounds if round.is_final]
     whole = record.of_rounds(match, final)
     for entry, round in zip(whole["rounds"], final, strict=True):
-        entry.update(_notes(round), undone=round.undone.splitlines())
+        entry.update(_notes(round), undone=round.undone.splitlines(), tips=round.tips.splitlines())
     return {
         **_columns(match, without={"seed", "player"}),
         **whole,
@@ -70,6 +70,7 @@ def _as_the_player_sees(pov: Pov) -> dict[str, Any]:
         **_notes(round),
         # The computers' cards in a line that was taken back are in their hands again.
         "undone_own_moves": [_own_moves(pov, line) for line in round.undone.splitlines()],
+        "tipped_own_moves": [_own_moves(pov, line) for line in round.tips.splitlines()],
     }
 
 

@@ -305,7 +305,9 @@
     else if (!activates) [strayPress, pressedAt] = [false, -Infinity];
     // A key that is held down makes one move.
     const held = event.repeat && !key.startsWith("Arrow") && (action || (activates && target.closest("#table")));
-    if (action || held) event.preventDefault();
-    if (action && !held) action();
+    // Enter after T is meant for the tip, which is not there yet.
+    const early = activates && $("[data-tip-pending]") && (action || target.closest("#hand, #bidding"));
+    if (action || held || early) event.preventDefault();
+    if (action && !held && !early) action();
   });
 })();

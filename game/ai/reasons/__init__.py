@@ -14,6 +14,8 @@ from game.ai.view import Level, View
 from game.rules.cards import Card
 from game.rules.moves import Move
 
+__all__ = ["Voice", "explain", "reason_for", "say"]
+
 
 def explain(view: View, move: Move, voice: Voice = NAMELESS, level: Level | None = None) -> str:
     return say(reason_for(view, move, level), voice)

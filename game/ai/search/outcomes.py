@@ -44,6 +44,7 @@ class Contrast:
 class Appraisal:
     outcomes: tuple[Outcome, ...]  # most points first
     choice: Move  # Svær's own. It plays for the match and by the conventions, so not always `best`
+    unusual: frozenset[Move] = frozenset()  # the moves that go against a convention
 
     @property
     def best(self) -> Outcome:

@@ -105,6 +105,9 @@ class Race:
             for other in others
         ]
 
+    def is_conventional(self, move: Move) -> bool:
+        return move in self.moves and not self._penalties.get(move)
+
     def _weight_of_a_point(self) -> float:
         """With the match at stake, a convention is worth a fixed share of it, and so gives way."""
         return self._scale * WINS_A_POINT if self._scale and may_end(self.view) else 1.0

@@ -1,14 +1,23 @@
 """What the coach says about a decision. Reading it needs no search."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from typing import Any
 
+from game.ai.reasons.claims import Reason, Stake
 from game.rules.cards import Card
 from game.rules.moves import NIL, Move, parse_moves
 
-BIG_MISTAKE = 50  # points
+
+class Unit(StrEnum):
+    """What all of a verdict's figures are counted in."""
+
+    POINTS = "points"
+    MATCH = "match"  # percentage points of the chance of winning it
+
+
+BIG_MISTAKE = {Unit.POINTS: 50, Unit.MATCH: 15}
 
 
 class Grade(StrEnum):
@@ -34,9 +43,18 @@ class Theme(StrEnum):
     MATCH = "match"
 
 
+class Aside(StrEnum):
+    """Why the coach holds up another move than the one on top of its comparison."""
+
+    CLOSE = "close"
+    MATCH = "match"
+    UNUSUAL = "unusual"
+    UNKNOWN = "unknown"  # a verdict that was stored without it
+
+
 @dataclass(frozen=True)
 class Option:
-    """A move that was weighed, and how many points it is expected to give beside the one made."""
+    """A move that was weighed, and what it is expected to gain on the one made."""
 
     move: Move
     gain: int
@@ -48,10 +66,18 @@ class Verdict:
     move: Move
     grade: Grade
     other: Move  # Svær's choice or, beside a praised move, the obvious one
-    points: int = 0  # what a mistake cost, or a praised move won
+    points: int = 0  # what a mistake costs, or a praised move gains
     theme: Theme | None = None
     reason: str = ""  # Danish
     options: tuple[Option, ...] = ()  # best first
+    unit: Unit = Unit.POINTS
+    wins: int = 0  # in place of `points`, where the unit is the match
+    tipped: bool = False
+    aside: Aside = Aside.UNKNOWN
+
+    @property
+    def size(self) -> int:
+        return self.points if self.unit is Unit.POINTS else self.wins
 
     @property
     def trick(self) -> int:
@@ -64,7 +90,7 @@ class Verdict:
 
     @property
     def is_big_mistake(self) -> bool:
-        return self.is_mistake and (self.points >= BIG_MISTAKE or self.theme is Theme.MATCH)
+        return self.is_mistake and weight(self) >= 1
 
     def to_json(self) -> dict[str, Any]:
         options = [{"move": str(option.move), "gain": option.gain} for option in self.options]
@@ -73,7 +99,7 @@ class Verdict:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Verdict":
-        return cls(
+        verdict = cls(
             place=stored["place"],
             move=_move(stored["move"]),
             grade=Grade(stored["grade"]),
@@ -82,7 +108,15 @@ class Verdict:
             theme=Theme(stored["theme"]) if stored["theme"] else None,
             reason=stored["reason"],
             options=tuple(Option(_move(each["move"]), each["gain"]) for each in stored["options"]),
+            unit=Unit(stored.get("unit", Unit.POINTS)),
+            wins=stored.get("wins", 0),
+            tipped=stored.get("tipped", False),
+            aside=Aside(stored.get("aside", Aside.UNKNOWN)),
         )
+        if verdict.theme is Theme.MATCH and "unit" not in stored:
+            # Its figures are points, which is not what it cost. Its reason has the chances.
+            return replace(verdict, unit=Unit.MATCH, points=0, options=())
+        return verdict
 
 
 def ranked(verdicts: Iterable[Verdict], grade: Grade) -> list[Verdict]:
@@ -90,8 +124,19 @@ def ranked(verdicts: Iterable[Verdict], grade: Grade) -> list[Verdict]:
     return sorted((each for each in verdicts if each.grade is grade), key=weight, reverse=True)
 
 
-def weight(verdict: Verdict) -> tuple[bool, int]:
-    return verdict.theme is Theme.MATCH, verdict.points
+def weight(verdict: Verdict) -> float:
+    """1 is a big mistake, as is every one about the match that was stored without a size."""
+    return verdict.size / BIG_MISTAKE[verdict.unit] or float(verdict.theme is Theme.MATCH)
+
+
+def theme_of(reason: Reason) -> Theme:
+    good, bad = reason.move, reason.rival
+    if isinstance(good, int) and isinstance(bad, int):
+        if NIL in (good, bad):
+            return Theme.BOLD_NIL if bad == NIL else Theme.MISSED_NIL
+        return Theme.HIGH_BID if bad > good else Theme.LOW_BID
+    stake = reason.stake or Stake.CONTRACT
+    return Theme.BAGS if stake is Stake.THEIR_BAGS else Theme[stake.name]
 
 
 def move_name(move: Move) -> str:
