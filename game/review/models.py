@@ -4,7 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from game.models import Match, Round
-from game.review.coach.verdicts import Verdict
+from game.review.coach.verdicts import Unit, Verdict
 
 
 class Analysis(models.Model):
@@ -22,7 +22,8 @@ class Analysis(models.Model):
 
     finished_at = models.DateTimeField(null=True, blank=True)
     findings = models.JSONField(default=list)
-    # Drawn from the findings, for Statistik: the mistakes' cost, and the theme of each.
+    # Drawn from the findings, for Statistik: the cost of the mistakes that are counted in points,
+    # and the theme of every mistake.
     cost = models.PositiveIntegerField(default=0)
     themes = models.CharField(max_length=255, blank=True)
 
@@ -40,6 +41,11 @@ class Analysis(models.Model):
     @property
     def mistakes(self) -> int:
         return len(self.themes.split())
+
+    @property
+    def cost_in_full(self) -> bool:
+        """Whether `cost` covers all the mistakes."""
+        return all(each.unit is Unit.POINTS for each in self.verdicts if each.is_mistake)
 
     @cached_property
     def verdicts(self) -> list[Verdict]:

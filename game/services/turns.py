@@ -36,6 +36,7 @@ UNWATCHED = timedelta(seconds=20)
 ON_TIME = timedelta(seconds=0.3)
 LEAST_EFFORT = 0.05
 
+NO_TIP = {"tip_asked_at": None, "tip_move": "", "tip_reason": ""}
 MOST_STRAY_TIPS = 40  # that are kept from lines of play which Fortryd has left
 
 
@@ -114,7 +115,7 @@ def _tip_put_away(round: Round) -> Changes:
     lines = [*dict.fromkeys([*round.tips.splitlines(), *given])]
     stray = [line for line in lines if not round.moves.startswith(line.rpartition(" ")[0])]
     kept = (line for line in lines if line not in stray[:-MOST_STRAY_TIPS])
-    return {"tip_asked_at": None, "tip_move": "", "tip_reason": "", "tips": "\n".join(kept)}
+    return {**NO_TIP, "tips": "\n".join(kept)}
 
 
 def _computer_is_next(round: Round, state: RoundState) -> bool:

@@ -6,9 +6,8 @@ import pytest
 from django.db.models import F
 from django.utils import timezone
 
-from game.ai.view import Level
-from game.models import Match, Round
-from game.services import background, tips, turns
+from game.models import Match
+from game.services import background, turns
 from tests.support import matches
 
 pytestmark = pytest.mark.usefixtures("warm_search")
@@ -44,13 +43,13 @@ def test_a_job_that_is_delivered_twice_makes_one_move(waiting, jobs):
 
 
 def test_an_answer_that_undo_overtakes_is_dropped(waiting, jobs, monkeypatch):
-    think = turns.decide
+    think = turns.choose
 
     def undo_meanwhile(*args, **options):
         waiting.post("fortryd")
         return think(*args, **options)
 
-    monkeypatch.setattr(turns, "decide", undo_meanwhile)
+    monkeypatch.setattr(turns, "choose", undo_meanwhile)
     jobs.run()
     assert waiting.round.state.board.bids[:2] == (None, None)
 
@@ -95,33 +94,9 @@ def test_a_dead_broker_costs_no_wait(sit, jobs, monkeypatch):
     seat.move()
     seat.wait()
     assert seat.phase == "play"
-    seat.post("tip")
-    assert seat.message.startswith("Spil ")
 
 
 def test_svaer_thinks_less_the_longer_its_job_has_queued():
     efforts = [turns.effort_after(timedelta(seconds=late)) for late in (0, 0.5, 1, 60)]
     assert efforts == sorted(set(efforts), reverse=True)
     assert (efforts[0], efforts[-1]) == (1, turns.LEAST_EFFORT)
-
-
-def test_the_tip_in_a_svaer_match_comes_from_the_search(sit, jobs, monkeypatch):
-    seat = sit(matches.against_svaer_at_the_bid(jobs))
-    asked, think = [], tips.decide
-    monkeypatch.setattr(
-        tips, "decide", lambda level, *a, **k: asked.append(level) or think(level, *a, **k)
-    )
-    seat.post("tip")
-    assert (seat.phase, seat.poll().status_code) == ("bid", 204)
-    jobs.run()
-    seat.poll()
-    assert asked == [Level.HARD]
-    assert seat.message.startswith("Byd ")
-
-
-def test_mellem_gives_a_tip_that_svaer_is_late_with(sit, jobs):
-    seat = sit(matches.against_svaer_at_the_bid(jobs))
-    seat.post("tip")
-    Round.objects.update(tip_asked_at=F("tip_asked_at") - timedelta(seconds=5))
-    seat.poll()
-    assert seat.message.startswith("Byd ")

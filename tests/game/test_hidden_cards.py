@@ -100,6 +100,7 @@ def test_a_table_has_no_place_for_a_hidden_card(sit):
     assert {(owner, name) for owner, name, hint in fields if hint in (Hand, Deal)} == {
         ("Frame", "dealt"),
         ("Board", "played"),
+        ("Tip", "counted"),
     }
     assert not [hint for *_, hint in fields if isinstance(hint, type) and issubclass(hint, Model)]
     visitor = sit(matches.with_a_choice())

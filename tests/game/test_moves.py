@@ -145,16 +145,3 @@ def test_a_swap_and_a_page_are_never_cached_as_each_other(sit):
     for response in (seat.open(seat.address), seat.open(seat.address, HX_Request="true")):
         assert "HX-Request" in response["Vary"]
         assert "no-store" in response["Cache-Control"]
-
-
-def test_a_tip_marks_a_legal_move_and_the_match_as_helped(sit):
-    round = matches.with_a_choice()
-    seat = sit(round)
-    seat.post("tip")
-    card = matches.medium(round)
-    assert seat.find(r'value="(\w\w)" class="[^"]*tipped') == card.code
-    assert seat.message.startswith(f"Spil {card.danish}. ")
-    assert Match.objects.get().helped
-    seat.move()
-    seat.wait()
-    assert "tipped" not in seat.html

@@ -34,7 +34,7 @@ def judged(monkeypatch):
 
     views = Views()
 
-    def judge(view, move, names):
+    def judge(view, move, names, tips):
         views.append(view)
         views.meanwhile()
         return Verdict(len(view.board.moves), move, Grade.BEST, move)

@@ -8,9 +8,11 @@ from django.utils.html import escape
 
 from game.ai.match_odds import win_chance
 from game.ai.players import decide
+from game.ai.reasons import Voice
 from game.models import Match, Round
 from game.models.queries import current_round, finished_rounds
 from game.review.coach.verdicts import Theme
+from game.rules.names import AMONG_COMPUTERS
 from game.rules.seats import PLAYER
 from tests.review.rounds import analysed, dealt, mistake, sign_in, url
 from tests.support.matches import play_match, play_round
@@ -45,8 +47,12 @@ def test_each_computer_move_has_the_reason_that_its_player_gave(client, closed):
         text = client.get(url("trick", closed, step)).text
         assert text.count("Hvorfor?") == 3
         for place in range(4 * step, 4 * step + 4):
-            if state.board.movers[place] != PLAYER:
-                assert escape(decide("medium", closed.view(state.rewound(place))).reason) in text
+            if (seat := state.board.movers[place]) != PLAYER:
+                view, voice = (
+                    closed.view(state.rewound(place)),
+                    Voice.of_seat(seat, AMONG_COMPUTERS),
+                )
+                assert escape(decide("medium", view, voice=voice).reason) in text
 
 
 def test_a_stand_in_move_is_owned_up_to(client, closed):
@@ -61,7 +67,7 @@ def test_the_overview_lists_the_three_costliest_mistakes_first(client, closed):
     analysed(closed, *(mistake(closed, cost, nth=nth) for nth, cost in enumerate(costs)))
     page = client.get(url("round", closed))
     assert [note.verdict.points for note in page.context["highlights"]] == [90, 55, 30]
-    assert "4 fejl kostede ca. 187 point" in page.text
+    assert "4 fejl, der i snit koster 187 point" in page.text
 
 
 def test_a_mistake_shows_the_better_card_the_cost_and_the_reason(client, closed):
@@ -70,7 +76,7 @@ def test_a_mistake_shows_the_better_card_the_cost_and_the_reason(client, closed)
     text = client.get(url("trick", closed, verdict.trick)).text
     better = re.search(r'class="held better"><svg[^>]*aria-label="([^"]+)"', text)
     assert better[1] == verdict.other.danish
-    assert "koster ca. 64 point" in text
+    assert "koster i snit 64 point" in text
     assert verdict.reason in text
 
 

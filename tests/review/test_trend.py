@@ -47,5 +47,5 @@ def test_statistik_names_the_commonest_mistake_and_leaves_practice_out(client, c
         analysed(ignored, *[mistake(ignored, 200, Theme.OWN_NIL)] * 3)
     text = client.get(reverse("stats:overview")).text
     assert '<b class="coach-figure">50</b>' in text
-    assert "<strong>Unødige poser.</strong>" in text
+    assert "<strong>Poserne overset.</strong>" in text
     assert "Gennemgå 4 runder mere" in text

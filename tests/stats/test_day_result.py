@@ -47,7 +47,7 @@ def test_a_worse_result_is_told_its_distance_to_par(me, client):
 def test_par_is_played_once(me, monkeypatch):
     deal_day(me)
     first = par.par_of(TODAY)
-    monkeypatch.delattr(par, "decide")
+    monkeypatch.delattr(par, "choose")
     assert par.par_of(TODAY) == first
 
 
