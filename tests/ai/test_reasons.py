@@ -1,154 +1,197 @@
-"""Every claim in every reason is checked against the true deal, for all legal moves."""
+"""Every reason is true of its position, and can be said by anybody at the table."""
 
 import re
+from collections import Counter
 from dataclasses import replace
-from functools import cached_property
-from itertools import chain
+from functools import cache
+from itertools import chain, islice
+from random import Random
 
 import pytest
-from game.ai.reasons.figures import how_often
 
-from game.ai.appraisal import appraise
-from game.ai.players import decide
-from game.ai.reasons import explain
-from game.ai.view import Level
-from game.rules.cards import ACE, KING, Card, Suit
-from tests.ai.positions import turns
+from game.ai.players import reasoned
+from game.ai.reasons import Voice, reason_for, say
+from game.ai.reasons.claims import Ground, Kind, Reason, Source, Stake
+from game.ai.reasons.counting import counted_cards
+from game.ai.reasons.searched import for_contrast
+from game.ai.reasons.sentences import GROUNDS, SENTENCES
+from game.ai.reasons.voices import NAMELESS
+from game.ai.search.outcomes import Outcome
+from game.ai.view import Level, View
+from game.rules.board import Board
+from game.rules.cards import Suit, parse_card, parse_cards
+from game.rules.names import AMONG_COMPUTERS
+from game.rules.scoring import Standing
+from game.rules.seats import PARTNER
+from tests.ai import conditions
+from tests.ai.audit_reasons import FORCED, any_moves, describe, legal_moves, turns
+from tests.ai.conditions import holds
+from tests.ai.conditions.position import OPPONENTS, US, Position
 
-
-class Truth:
-    """A move, as somebody who sees all four hands would describe it."""
-
-    def __init__(self, state, move):
-        self.state, self.board, self.card, self.seat = state, state.board, move, state.board.turn
-        self.hand, self.partner = state.hand(self.seat), (self.seat + 2) % 4
-        self.opponents = [(self.seat + 1) % 4, (self.seat + 3) % 4]
-        self.place, self.legal = len(self.board.played) % 4, state.legal_moves()
-        self.ahead = self.board.open_trick.winner if self.place else None
-
-    def wins(self, card=None):
-        return self.state.after(card or self.card).board.tricks[-1].winner == self.seat
-
-    def need(self, seat):
-        bids, won = self.board.bids, self.board.won
-        return sum(bids[s] - won[s] for s in (seat, (seat + 2) % 4) if bids[s])
-
-    def nil(self, seat):
-        return seat is not None and self.board.bids[seat] == 0 == self.board.won[seat]
-
-    def in_suit(self, seat):
-        return [card for card in self.state.hand(seat) if card.suit is self.card.suit]
-
-    @cached_property
-    def elsewhere(self):
-        return [card for seat in range(4) if seat != self.seat for card in self.in_suit(seat)]
-
-    @property
-    def higher(self):
-        return sum(card > self.card for card in self.elsewhere)
-
-    @property
-    def trumps(self):
-        return self.place and self.card.suit is Suit.SPADES is not self.board.open_trick.led
-
-    @property
-    def lowest(self):
-        return self.card == min(self.in_suit(self.seat))
+ABOUT_BAGS = {Kind.DUCK_BAG, Kind.SHED_HIGH, Kind.WIN_HIGH, Kind.EASY_TO_BEAT, Kind.MAY_LOSE}
+ABOUT_BAGS |= {Kind.KEEP_LOW, Kind.MUST_AVOID_BAGS}
+COVERS = {Kind.COVER, Kind.COVER_CHEAPLY, Kind.COVER_AHEAD, Kind.COVER_BY_TRUMP}
+# These say nothing of the cards, so only the audit's second search can fault them.
+UNPROVABLE = {Kind.AT_RANDOM, Kind.JUDGEMENT, *conditions.figures.CONDITIONS}
 
 
-def number(word):
-    return {"ét": 1, "én": 1, "ingen": 0}[word] if word.isalpha() else int(word)
+@cache
+def said_by(speaker):
+    if speaker == "any":
+        return list(islice(any_moves("test"), 1500))
+    if speaker is Level.HARD:
+        return [(v, reasoned(speaker, v, effort=0.05)) for v, _ in said_by(Level.MEDIUM)[::7]]
+    return list(islice(turns("test", speaker), 1500))
 
 
-CARD_CLAIMS = {
-    r"klør|ruder|hjerter|\bspar\b": lambda t, m: m[0] == t.card.suit.danish,
-    r"sidste kort på hånden": lambda t, m: len(t.hand) == 1,
-    r"eneste kort": lambda t, m: len(t.legal) == 1,
-    r"nulbuddet (lever|kan holde|holder|er i fare)": lambda t, m: t.nil(t.seat),
-    r"uden at tage stikket|Kortet kan ikke tage|sig under": lambda t, m: not t.wins(),
-    r"taber dermed nulbuddet|ikke reddes": lambda t, m: t.nil(t.seat) and t.wins() and t.place == 3,
-    r"Alle lovlige kort|kan ikke undgås": lambda t, m: all(map(t.wins, t.legal)),
-    r"Stikket kan ikke tages": lambda t, m: not any(map(t.wins, t.legal)),
-    r"[Tt]ager stikket|Overtager|får udspillet": lambda t, m: t.wins() and t.place == 3,
-    r"Går over": lambda t, m: t.place and t.wins(),
-    r"Trumfer": lambda t, m: t.trumps and t.wins(),
-    r"billigt som muligt": lambda t, m: t.card == min(filter(t.wins, t.legal)),
-    r"end nødvendigt|et højere kort bliver brugt": lambda t, m: (
-        t.card > min(filter(t.wins, t.legal))
-    ),
-    r"Ingen af de andre har e[nt] højere": lambda t, m: t.higher == 0,
-    r"Ingen af de andre har flere": lambda t, m: not t.elsewhere,
-    r"(?:Kun )?(én|\d+) \w+ hos de andre er højere": lambda t, m: t.higher == number(m[1]),
-    r"Satser på, at en anden": lambda t, m: t.higher and t.place < 3,
-    r"Spiller [\w ]+ ud\b": lambda t, m: t.place == 0,
-    r"lavt ud": lambda t, m: 2 * t.higher > len(t.elsewhere),
-    r"Spiller højt|farligt kort uden": lambda t, m: 2 * t.higher <= len(t.elsewhere),
-    r"laveste|spilles lavt|lavt kort i kuløren|Spiller lavt og": lambda t, m: t.lowest,
-    r"Spiller håndens højeste": lambda t, m: t.card == max(t.in_suit(t.seat)),
-    r"gemmer håndens højeste": lambda t, m: t.card < max(t.in_suit(t.seat)),
-    r"gemmer de højere": lambda t, m: any(map(t.wins, t.legal)) and not t.wins(),
-    r"håndens sidste": lambda t, m: len(t.in_suit(t.seat)) == 1,
-    r"kort kulør": lambda t, m: len(t.in_suit(t.seat)) <= 2,
-    r"kan trumfes|kunne trumfe": lambda t, m: t.hand[-1].suit is Suit.SPADES,
-    r"trække trumfer": lambda t, m: t.elsewhere,
-    r"[Mm]akkerens (kort|stik)|over makkerens|Makkeren fører": lambda t, m: t.ahead == t.partner,
-    r"dækker nulbuddet|sit nul|Makkerens nul": lambda t, m: t.nil(t.partner),
-    r"i sikkerhed": lambda t, m: t.place >= 2 and t.ahead != t.partner,
-    r"Makkeren har ikke flere": lambda t, m: not t.in_suit(t.partner),
-    r"vælte nulbuddet|er væltet": lambda t, m: t.ahead in t.opponents and t.nil(t.ahead),
-    r"er væltet": lambda t, m: t.place == 3 and not t.wins(),
-    r"modstanderens nul": lambda t, m: any(map(t.nil, t.opponents)),
-    r"kontrakten mangler (\d+)": lambda t, m: t.need(t.seat) == int(m[1]),
-    r"mangler ingen stik": lambda t, m: t.need(t.seat) <= 0,
-    r"kan stadig væltes": lambda t, m: t.need(t.opponents[0]) > 0,
-    r"Slipper af med": lambda t, m: not t.wins(),
-}
-BID_CLAIMS = {
-    r"(\w+) es(ser)?\b": lambda t, m: sum(c.rank == ACE for c in t.hand) == number(m[1]),
-    r"(\w+) konger?\b": lambda t, m: sum(c.rank == KING for c in t.hand) == number(m[1]),
-    r"(\w+) spar\b": lambda t, m: sum(c.suit is Suit.SPADES for c in t.hand) == number(m[1]),
-    r"(\d+) stik; (\d+) er et forsigtigt": lambda t, m: int(m[1]) > int(m[2]) == t.card,
-    r"(\d+) stik; (\d+) er et offensivt": lambda t, m: int(m[1]) < int(m[2]) == t.card,
-    r"(\d+) stik\.": lambda t, m: int(m[1]) == t.card,
-    r"uden om alle stik|dristigt nul": lambda t, m: t.card == 0,
-    r"makkeren har budt nul": lambda t, m: t.board.bids[t.partner] == 0,
-    r"laveste bud ud over nul": lambda t, m: t.card == 1,
-    r"Efter de andres bud": lambda t, m: t.board.moves,
-    r"vinde kampen": lambda t, m: t.seat == t.board.dealer,
-    r"kan redde den": lambda t, m: t.seat == t.board.dealer,
-}
+def everything_said():
+    return list(chain(*map(said_by, [*Level, "any"])))
 
 
-def test_every_claim_is_true_and_every_reason_makes_one():
-    met = set()
-    bids = turns(150, "bids", moves=4)
-    for state, view in chain(turns(40), bids):
-        for move in state.legal_moves():
-            reason, truth = explain(view, move), Truth(state, move)
-            claims = CARD_CLAIMS if isinstance(move, Card) else BID_CLAIMS
-            made = {claim: found for claim in claims if (found := re.search(claim, reason))}
-            assert made, reason
-            for claim, found in made.items():
-                assert claims[claim](truth, found), (reason, claim, move, view)
-            assert len(reason) <= 110
-            assert not re.search(r"\b([Dd]u|[Jj]eg|[Dd]in|[Dd]it|I)\b", reason)
-            met.update(made)
-    assert met == {*CARD_CLAIMS, *BID_CLAIMS}
+def for_every_card(wanted):
+    """Hvorfor? for each legal card, in the positions that are `wanted`."""
+    views = [v for v, _ in said_by("any") + said_by(Level.MEDIUM) if not v.board.bidding]
+    found = [(p, view) for view in views if wanted(p := Position(view))]
+    assert len(found) >= 3
+    return [(p, reason_for(view, card)) for p, view in found[:150] for card in p.legal]
 
 
-def test_svaers_figure_agrees_with_a_fresh_look_at_the_move():
-    figures = 0
-    for _, view in turns(4):
-        decision = decide(Level.HARD, view, effort=0.1)
-        assert decision.reason.startswith(explain(view, decision.move))
-        if found := re.search(r"I klarer kontrakten i (\d) af 10", decision.reason):
-            outcome = appraise(replace(view, seed=1), decision.move, effort=0.1).of(decision.move)
-            assert outcome.contract_chance == pytest.approx(int(found[1]) / 10, abs=0.2)
-            figures += 1
-    assert figures > 5
+def first_to_bid(hand):
+    return View(0, tuple(sorted(parse_cards(hand))), Board(3), Standing(), 500, 0)
+
+
+def test_every_kind_and_ground_has_a_condition_and_a_sentence():
+    assert {*conditions.CONDITIONS} == {*SENTENCES} == {*Kind}
+    assert {*conditions.tricks.GROUNDS} == {*GROUNDS} == {*Ground}
+
+
+@pytest.mark.parametrize("speaker", [*Level, "any"])
+def test_every_reason_meets_its_condition(speaker):
+    assert [describe(*each) for each in said_by(speaker) if not holds(*each)] == []
+
+
+def test_the_sweep_meets_most_kinds():
+    assert len({reason.kind for _, reason in everything_said()}) >= 0.8 * len(Kind)
+
+
+def test_a_reason_is_seldom_true_with_the_move_and_the_rival_exchanged():
+    said = [(v, r) for v, r in said_by(Level.MEDIUM) if r.rival and r.kind not in UNPROVABLE]
+    still_true = sum(holds(v, replace(r, move=r.rival, rival=r.move)) for v, r in said)
+    assert still_true < 0.1 * len(said)
+
+
+def test_no_kind_is_mostly_true_of_other_cards_in_other_positions():
+    rng, true = Random(0), Counter()
+    examples = {r.kind: (v, r) for v, r in everything_said() if r.kind not in UNPROVABLE}
+    views = [view for view, _ in said_by("any") if len(legal_moves(view)) > 1]
+    for kind, (home, reason) in examples.items():
+        for view in rng.sample([v for v in views if v.board.bidding == home.board.bidding], 40):
+            move, rival = rng.sample(legal_moves(view), 2)
+            true[kind] += holds(view, replace(reason, move=move, rival=rival))
+    assert [kind for kind in true if true[kind] > 24] == []
+    assert true.total() < 4 * len(examples)
+
+
+def test_false_evidence_makes_a_reason_false():
+    view, reason = next((v, r) for v, r in said_by("any") if r.stake is Stake.CONTRACT and r.rival)
+    evidence = Reason(Kind.CHANCE, reason.move, reason.rival, Stake.CONTRACT, figures=(0.8, 0.6))
+    assert holds(view, replace(reason, evidence=evidence))
+    assert not holds(view, replace(reason, evidence=replace(evidence, figures=(0.6, 0.8))))
+
+
+def test_the_coach_names_the_line_that_gains_and_gives_its_figures():
+    for view, reason in said_by(Level.MEDIUM):
+        if reason.kind is Kind.TAKE and reason.stake is Stake.CONTRACT:
+            good = Outcome(reason.move, 30, 0, 0.9, 1, (None,) * 4, 3, 1, 1, 0.5)
+            bad = replace(good, move=reason.rival, points=0, contract_chance=0.6)
+            told = for_contrast(view, good, bad, for_the_match=False)
+            assert (told.kind, told.evidence.figures) == (Kind.TAKE, (0.9, 0.6))
+            assert holds(view, told)
+
+
+def spoken(voice):
+    """Every kind with made-up facts, and what was really said."""
+    ace, two, king = parse_cards("HA C2 DK")
+    for kind in {*Kind} - {*conditions.bids.CONDITIONS}:
+        moves = (3, 2) if kind in conditions.ABOUT_BIDS else (ace, two)
+        for ground in Ground:
+            yield say(Reason(kind, *moves, Stake.CONTRACT, PARTNER, king, 2, ground), voice)
+    yield from (say(reason, voice) for _, reason in everything_said()[::3])
+
+
+@pytest.mark.parametrize(
+    ("voice", "wrong"),
+    [
+        (NAMELESS, "du|dig|dit|dine|jer|jeres"),
+        (Voice.to_player(), "jeg|mig|mit|mine|vi|os|vores"),
+        (Voice.of_seat(PARTNER, AMONG_COMPUTERS), "jer|jeres|mille|milles|dine"),
+        *((Voice.of_seat(seat, AMONG_COMPUTERS), "modstanderne|modstandernes") for seat in (1, 3)),
+    ],
+)
+def test_every_sentence_can_be_said_in_every_voice(voice, wrong):
+    for text in spoken(voice):
+        assert re.fullmatch(r"[A-ZÆØÅ\d][^{}]+[^.]\.", text)
+        assert not re.search(rf"\b(None|{wrong})\b", text, re.IGNORECASE), text
+        assert not re.search(r"\b[dm]it (?!nul|kort|sidste|stik)", text), text
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():
-    assert how_often(0.97) == "i så godt som alle fordelinger"
-    assert how_often(0.82) == "i 8 af 10 fordelinger"
-    assert how_often(0.02) == "kun i meget få fordelinger"
+    ace, two = parse_cards("HA H2")
+    text = say(Reason(Kind.CHANCE, ace, two, Stake.CONTRACT, figures=(0.999, 0.001)))
+    assert re.findall(r"\d+", text) == ["99", "1"]
+
+
+def test_no_trick_is_unwanted_while_the_pair_needs_every_one():
+    for p, reason in for_every_card(lambda p: p.bids[0] and p.need(US) == p.left > 1):
+        sure = reason.ground in (Ground.SPADES_SUFFICE, Ground.HIGH_CARDS_SUFFICE)
+        assert reason.kind not in ABOUT_BAGS or (sure and p.ours(reason.move))
+
+
+def test_no_bag_is_avoided_by_leaving_the_trick_to_the_partner():
+    def partners_bag(p):
+        return p.ahead == PARTNER and p.need(US) <= 0 and not p.beaters(p.trick.best)
+
+    avoiding = {Kind.DUCK_BAG, Kind.EASY_TO_BEAT, Kind.MAY_LOSE}
+    assert not avoiding & {reason.kind for _, reason in for_every_card(partners_bag)}
+
+
+def test_a_nil_that_is_safe_in_this_trick_is_not_said_to_be_covered_by_the_card():
+    def safe(p):
+        return p.nil(PARTNER) and PARTNER not in p.later and p.ahead != PARTNER
+
+    assert not COVERS & {reason.kind for _, reason in for_every_card(safe)}
+
+
+def test_trumps_are_not_drawn_from_opponents_who_have_none():
+    def drawn(p):
+        gone = not any(p.may_hold(seat, Suit.SPADES) for seat in OPPONENTS)
+        return not p.trick and p.length(Suit.SPADES) and gone
+
+    assert Kind.DRAW_TRUMPS not in {reason.kind for _, reason in for_every_card(drawn)}
+
+
+def test_cards_are_named_and_not_called_high_low_or_dangerous():
+    for text in spoken(NAMELESS):
+        assert not re.search(r"lavt kort|højt kort|farlig|spiller højt", text, re.IGNORECASE)
+    for view, reason in everything_said():
+        if reason.kind in (Kind.NIL_SHED, Kind.SHED_HIGH):
+            assert Position(view).under(reason.move) or reason.move.suit is Suit.SPADES
+
+
+@pytest.mark.parametrize("void", ["klør", "ruder", "hjerter"])
+def test_a_bid_names_the_void_that_it_counts_on(void):
+    first, second = (code for code, s in zip("CDH", Suit, strict=False) if s.danish != void)
+    cards = [f"{first}{rank}" for rank in "A8643"] + [f"{second}{rank}" for rank in "K9752"]
+    view = first_to_bid(" ".join([*cards, "S8 S5 S3"]))
+    reason = reason_for(view, 4)
+    assert f"trumfe {void}, som jeg ikke har" in say(reason)
+    ruffs = {each.card for each in reason.counted if each.source is Source.RUFF}
+    assert {parse_card("S8")} <= ruffs <= {*counted_cards(view.hand, 4)}
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_move_that_was_not_forced_is_given_a_gain_and_not_a_description(level):
+    free = [reason for _, reason in said_by(level) if reason.kind not in FORCED]
+    # The audit holds 10,000 reasons to 2%. So few need room for chance.
+    assert sum(reason.kind is Kind.JUDGEMENT for reason in free) < 0.04 * len(free)
+    assert not re.search("laveste kort|håndens sidste|offensivt", " ".join(map(say, free)))

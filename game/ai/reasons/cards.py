@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from game.ai.facts import SPADES, TurnFacts
-from game.ai.heuristic.match_plan import Plan, deciding_card, plan_of
+from game.ai.heuristic.match_plan import Plan, plan_of
 from game.ai.reasons import bags, match, nils, tricks
 from game.ai.reasons.claims import Kind, Reason, Stake
 from game.ai.reasons.duel import Claims, Duel
+from game.ai.reasons.outlook import Outlook
 from game.rules.cards import Card
 
 _CLAIMS: dict[Stake, Claims] = {
@@ -27,8 +28,12 @@ def no_choice(now: TurnFacts, card: Card) -> Reason | None:
         return Reason(Kind.LAST_CARD if len(now.hand) == 1 else Kind.ONLY_CARD, card)
     if len(now.runs_of_equals(now.legal)) == 1:
         return Reason(Kind.EQUALS, card)
-    if now.trick is None and not now.unseen[SPADES] and not any(map(now.above, now.hand)):
+    untrumped = not now.unseen[SPADES] or now.holding(SPADES) == now.hand
+    if untrumped and not (now.losers or any(map(now.above, now.hand))):
         return Reason(Kind.ALL_WIN, card)
+    ruffs = now.holding(SPADES) and any(now.unseen[:SPADES])
+    if not (ruffs or any(map(now.below, now.hand)) or any(map(Outlook(now).may_win, now.winners))):
+        return Reason(Kind.NONE_CAN_WIN, card)
     return None
 
 
@@ -36,18 +41,16 @@ def for_card(now: TurnFacts, card: Card, ranked: list[Card]) -> Reason:
     """`ranked` has a card of each run of equals, from the best. The nearest rival counts most."""
     if reason := no_choice(now, card):
         return reason
-    if now.own_nil and now.last and not now.losers:
+    outlook = Outlook(now)
+    beatable = (outlook.can_be_beaten(each, outlook.everybody) for each in now.legal)
+    if now.own_nil and not (now.losers or any(beatable)):
         return Reason(Kind.NIL_DOOMED, card)
-    if not now.winners and not any(c.suit is SPADES or now.below(c) for c in now.hand):
-        return Reason(Kind.NONE_CAN_WIN, card)
     run = next(run for run in now.runs_of_equals(now.legal) if card in run)
-    duels = [Duel(now, card, rival) for rival in ranked if rival not in run]
+    duels = [Duel(outlook, card, rival) for rival in ranked if rival not in run]
     plan = plan_of(now)
     stakes = _stakes(now, plan)
     if reason := next((each for duel in duels for each in claims(duel, stakes, plan)), None):
         return reason
-    if deciding_card(now) == card:
-        return replace(duels[0].claim(Kind.DECIDES_MATCH), stake=Stake.MATCH)
     weaker = (each for duel in duels for each in _weaker_claims(duel, stakes))
     return next(weaker, duels[0].claim(Kind.JUDGEMENT))
 
@@ -70,8 +73,8 @@ def claims(duel: Duel, stakes: Iterable[Stake], plan: Plan) -> Iterator[Reason]:
 
 def _stakes(now: TurnFacts, plan: Plan) -> list[Stake]:
     """What the seat is playing for, the weightiest first."""
-    if plan is Plan.SET_THEM:
-        return [Stake.MATCH, Stake.THEIR_CONTRACT]
+    if plan is Plan.SET_THEM and match.must_set(now):
+        return [Stake.MATCH, Stake.THEIR_CONTRACT, Stake.OWN_NIL]
     if now.own_nil:
         return [Stake.OWN_NIL]
     nil = [Stake.PARTNERS_NIL] if plan is Plan.SECURE else [Stake.PARTNERS_NIL, Stake.THEIR_NIL]

@@ -41,7 +41,6 @@ class Kind(Enum):
     MUST_GIVE_BAGS = auto()
     MUST_AVOID_BAGS = auto()
     CONTRACT_FIRST = auto()
-    DECIDES_MATCH = auto()
     # The seat's own nil.
     NIL_DUCK = auto()
     NIL_SHED = auto()
@@ -102,6 +101,7 @@ class Kind(Enum):
     EASY_TO_BEAT = auto()
     MAY_LOSE = auto()
     KEEP_LOW = auto()
+    AVOID_LEAD = auto()
     GIVE_BAGS = auto()
     # Bids.
     COUNT = auto()

@@ -34,13 +34,15 @@ def _fill(sentence: str, reason: Reason, voice: Voice) -> str:
     fields = {
         **voice.words,
         "move": _name(move, reason),
+        "choice": f"et bud på {move}" if move and isinstance(move, int) else _name(move, reason),
         "rival": _name(rival, reason),
         "card": _name(reason.card, reason),
         "who": voice.names[reason.seat],
         "whose": voice.owners[reason.seat],
         "pair": voice.words["de" if reason.stake is Stake.THEIR_BAGS else "vi"],
         "count": str(reason.count),
-        "more_bags": "én pose mere" if reason.count == 1 else f"{reason.count} poser mere",
+        "tricks": _tricks(reason.count),
+        "more_bags": "én pose mere" if reason.count == 1 else f"{_number(reason.count)} poser mere",
         "chance": _percent(figure),
         "rivals_chance": _percent(rivals),
         "bags": _decimal(figure),
@@ -77,19 +79,29 @@ def _counted(reason: Reason) -> str:
         return ""
     by_source = {s: [each.card for each in reason.counted if each.source is s] for s in Source}
     honours, long, ruffs = by_source.values()
-    parts = _group([card for card in honours if card.suit is SPADES], "høje spar")
+    spades = [card for card in honours if card.suit is SPADES]
+    if len(spades) == 1 and spades[0].rank in _HONOURS:  # "tre konger", with the spade among them
+        spades = []
+    parts = _group(spades, "høje spar")
     for rank, plural in _HONOURS.items():
-        parts += _group([c for c in honours if c.rank == rank and c.suit is not SPADES], plural)
+        parts += _group([c for c in honours if c.rank == rank and c not in spades], plural)
     if long:
         parts.append("en lang spar" if len(long) == 1 else f"{_NUMBERS[len(long)]} lange spar")
     if hoped := reason.move - len(reason.counted):
-        parts.append(f"{'ét' if hoped == 1 else _NUMBERS[hoped]} stik på held")
+        parts.append("ét heldigt stik" if hoped == 1 else f"{_NUMBERS[hoped]} heldige stik")
     if ruffs:
         suit, length = reason.short
-        held = f"kun har {_NUMBERS[length]} af" if length else "ikke har"
-        times = "" if len(ruffs) == 1 else f"{_NUMBERS[len(ruffs)]} stik ved "
-        parts.append(f"{times}at trumfe {suit.danish}, som {{jeg}} {held}")
+        held = f"kun har {_NUMBERS[length]} af" if length else "ikke har nogen af"
+        parts.append(f"{_tricks(len(ruffs))} ved at trumfe {suit.danish}, som {{jeg}} {held}")
     return parts[0] if len(parts) == 1 else f"{', '.join(parts[:-1])} og {parts[-1]}"
+
+
+def _number(count: int) -> str:
+    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+
+
+def _tricks(count: int) -> str:
+    return "ét stik" if count == 1 else f"{_number(count)} stik"
 
 
 def _group(cards: Sequence[Card], plural: str) -> list[str]:

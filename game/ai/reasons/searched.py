@@ -11,6 +11,7 @@ from game.ai.reasons import cards
 from game.ai.reasons.bids import for_bid
 from game.ai.reasons.claims import Kind, Reason, Stake
 from game.ai.reasons.duel import Duel
+from game.ai.reasons.outlook import Outlook
 from game.ai.search.outcomes import Contrast, Outcome
 from game.ai.view import View
 from game.rules.cards import Card
@@ -18,8 +19,9 @@ from game.rules.moves import NIL
 from game.rules.scoring import NIL_POINTS, POINTS_A_TRICK
 from game.rules.seats import SEATS, left_of, pair_of
 
-# Smaller gaps than these are called level.
+# Smaller gaps than these are not called gains.
 LEAST_POINTS, LEAST_WINS, LEAST_ERRORS = 0.6, 0.01, 2.5
+LEVEL_POINTS, LEVEL_WINS = 4.0, 0.02  # and none is called level if it may be larger than these
 # A gain is the match's own when it is this many times what its points usually give.
 MATCH_SHARE = 0.004
 LEAST_CHANCE, LEAST_BAGS = 0.02, 0.1  # the smallest differences that a figure can show
@@ -44,16 +46,22 @@ def for_choice(view: View, contrasts: Sequence[Contrast]) -> Reason:
     own, runner_up = nearest[0].own.move, nearest[0].other.move
     level = Reason(Kind.LEVEL, own, runner_up)
     if not isinstance(own, Card):
-        gap = _gain(view, nearest[0]) if _is_clear(nearest[0], at_stake) else level
         said = for_bid(view, own)
-        if gap.stake is Stake.MATCH and said.stake is not Stake.MATCH:
-            return gap
-        return said if said.stake or _is_loss(nearest[0]) else replace(said, evidence=gap)
-    if _is_loss(nearest[0]) and not _is_clear(nearest[0], at_stake):  # a convention chose
-        rivals = [each.other.move for each in nearest]
-        return cards.for_card(TurnFacts(view), own, [c for c in rivals if isinstance(c, Card)])
+        if said.stake:
+            return said
+        if not _is_clear(nearest[0], at_stake):
+            return replace(said, evidence=level) if _is_level(nearest[0]) else said
+        gap = _gain(view, nearest[0])
+        return gap if gap.stake is Stake.MATCH else replace(said, evidence=gap)
     clear = next((each for each in nearest if _is_clear(each, at_stake)), None)
-    return replace(_gain(view, clear), evidence=None) if clear else level
+    if clear and (clear is nearest[0] or not _is_loss(nearest[0])):
+        return replace(_gain(view, clear), evidence=None)
+    if all(map(_is_level, nearest)) and not _is_loss(nearest[0]):
+        return level
+    # A convention chose, or the layouts differ too much for the search to tell.
+    rivals = [each.other.move for each in nearest]
+    said = cards.for_card(TurnFacts(view), own, [c for c in rivals if isinstance(c, Card)])
+    return level if said.kind is Kind.JUDGEMENT and _is_level(nearest[0]) else said
 
 
 def for_contrast(view: View, good: Outcome, bad: Outcome, *, for_the_match: bool) -> Reason:
@@ -67,7 +75,7 @@ def for_contrast(view: View, good: Outcome, bad: Outcome, *, for_the_match: bool
         lines = _telling_lines(view, good, bad)
         figure = _figure(good, bad, lines[0]) if lines else _unnamed(good, bad)
     if isinstance(good.move, Card) and isinstance(bad.move, Card):
-        duel = Duel(TurnFacts(view), good.move, bad.move)
+        duel = Duel(Outlook(TurnFacts(view)), good.move, bad.move)
         if for_the_match:
             claim = next(cards.claims(duel, [Stake.MATCH], plan_of(duel.now)), None)
             return replace(claim, evidence=figure) if claim else figure
@@ -92,6 +100,11 @@ def _is_clear(contrast: Contrast, at_stake: bool) -> bool:
     if at_stake and _gains_the_match(contrast):
         return True
     return contrast.points >= max(LEAST_POINTS, LEAST_ERRORS * contrast.points_error)
+
+
+def _is_level(contrast: Contrast) -> bool:
+    near = abs(contrast.points) + LEAST_ERRORS * contrast.points_error <= LEVEL_POINTS
+    return near and abs(contrast.wins) + LEAST_ERRORS * contrast.wins_error <= LEVEL_WINS
 
 
 def _is_loss(contrast: Contrast) -> bool:

@@ -15,10 +15,12 @@ SENTENCES = {
     Kind.AT_RANDOM: "{jeg} spiller på må og få, som det sker af og til på Let",
     Kind.JUDGEMENT: "det er et skøn; der er ingen enkel grund til at vælge {move} frem for {rival}",
     Kind.LEVEL: "der er ingen klar forskel på {move} og {rival}",
-    Kind.UNNAMED_GAIN: "{move} giver i snit flere point end {rival}, men uden én tydelig grund",
-    Kind.CHANCE: "chancen for at {goal} er ca. {chance} med {move} mod {rivals_chance} med {rival}",
+    Kind.UNNAMED_GAIN: "{choice} giver i snit flere point end {rival}, men uden én tydelig grund",
+    Kind.CHANCE: (
+        "chancen for at {goal} er ca. {chance} med {choice} mod {rivals_chance} med {rival}"
+    ),
     Kind.BAG_COUNT: "{pair} får i snit {bags} poser med {move} mod {rivals_bags} med {rival}",
-    Kind.MUST_SET: "{de} står til at vinde kampen, så nu gælder det kun om at vælte {dem}",
+    Kind.MUST_SET: "{de} står til at vinde kampen, så {jeg} går efter stikket for at vælte {dem}",
     Kind.MUST_GIVE_BAGS: (
         "{de} står til at vinde kampen, men {more_bags} koster {dem} 100 point, "
         "så {jeg} undgår stik"
@@ -29,22 +31,25 @@ SENTENCES = {
     Kind.CONTRACT_FIRST: (
         "holder {vores} bud, står {vi} til at vinde kampen, så stikket går forud for {whose} nul"
     ),
-    Kind.DECIDES_MATCH: "{move} giver en bedre chance for at vinde kampen end {rival}",
     Kind.NIL_DUCK: "{move} kan ikke tage stikket, mens {rival} kunne koste {mig} nullet",
     Kind.NIL_SHED: "{move} kan ikke tage stikket nu, men kunne koste {mig} nullet senere",
     Kind.NIL_LOW: "{move} er lettere at stikke end {rival}, så nullet har bedre chancer",
     Kind.NIL_KEEP_LOW: "{move} kan blive stukket, og så har {jeg} {rival} at dukke med senere",
-    Kind.NIL_EMPTY_SUIT: "uden flere {suit} kan {jeg} kaste af i kuløren, og det hjælper nullet",
+    Kind.NIL_EMPTY_SUIT: (
+        "uden flere {suit} kan {jeg} kaste af, når kuløren spilles, og det hjælper nullet"
+    ),
     Kind.COVER: "{whose} kort fører, så {jeg} stikker det for at redde nullet",
     Kind.COVER_CHEAPLY: "{move} er nok til at dække {whose} nul, så {jeg} gemmer {rival}",
     Kind.COVER_AHEAD: "{move} dækker {whose} nul bedre end {rival}, for færre kort kan gå over",
     Kind.COVER_BY_TRUMP: "når {jeg} trumfer, kan {who} bekende højt uden at tabe nullet",
-    Kind.COVER_BY_VOID: "{who} har ikke flere {suit} og får chancen for at kaste af til nullet",
+    Kind.COVER_BY_VOID: (
+        "{who} har ikke flere {suit} og får chancen for at kaste af, og det hjælper nullet"
+    ),
     Kind.ALREADY_COVERED: "{whose} nul er allerede dækket, så {jeg} gemmer {rival} til næste gang",
     Kind.KEEP_COVER: "så har {jeg} stadig {rival} til at dække {whose} nul med",
     Kind.BREAK_NIL: "{who} får stikket, og så er nullet væltet",
     Kind.STAY_UNDER_NIL: "{whose} kort fører, så {jeg} bliver under i håb om at vælte nullet",
-    Kind.PRESS_NIL: "{move} presser {whose} nul mere end {rival}, for flere kort går over",
+    Kind.PRESS_NIL: "{move} presser {whose} nul mere end {rival}, for flere kort kan gå over",
     Kind.PRESS_IN_SUIT: "{who} har ikke flere {rivals_suit}, så nullet presses bedre i {suit}",
     Kind.KEEP_TO_PRESS: "så har {jeg} stadig {rival} til at presse {whose} nul med",
     Kind.LEAD_TO_PRESS: "får {jeg} stikket, kan {jeg} spille lavt ud mod {whose} nul",
@@ -69,11 +74,11 @@ SENTENCES = {
     Kind.KEEP_GUARD: "så beholder {jeg} {rival} som dækning for {card}",
     Kind.EMPTY_SUIT: "uden flere {suit} kan {jeg} trumfe, når kuløren bliver spillet igen",
     Kind.SHORTEN_SUIT: "så har {jeg} kun én {suit} tilbage og kan snart trumfe kuløren",
-    Kind.MAY_BE_TRUMPED: "{who} har ikke flere {suit} og kan måske trumfe, så {move} kan undværes",
+    Kind.MAY_BE_TRUMPED: "{move} kan undværes, for {who} har ikke flere {suit} og vil nok trumfe",
     Kind.LEAD_FOR_RUFF: "{who} har ikke flere {suit} og kan måske trumfe",
     Kind.AVOID_RUFF: "{who} har ikke flere {rivals_suit} og kunne måske trumfe {rival}",
-    Kind.DRAW_TRUMPS: "spar kan trække {deres} trumfer, så {card} lettere får et stik",
-    Kind.SPARE_TRUMPS: "{de} har ikke flere spar, så et udspil i spar ville kun ramme {whose} hånd",
+    Kind.DRAW_TRUMPS: "et udspil i spar kan trække {deres} trumfer, så {card} lettere får et stik",
+    Kind.SPARE_TRUMPS: "{de} har ikke flere spar, så et udspil i spar ville kun trække {vores}",
     Kind.DRIVE_OUT: "{move} kan presse det eneste højere kort ud, så {card} bliver højest",
     Kind.WAIT_WITH_HONOUR: "{card} har bedre chancer, hvis en anden spiller {rivals_suit} ud",
     Kind.LONG_SUIT: "{jeg} har mange {suit}, så de kan blive høje, når de andre løber tør",
@@ -83,6 +88,7 @@ SENTENCES = {
     Kind.EASY_TO_BEAT: "{ground}, og {move} giver en bedre chance for at slippe for stikket",
     Kind.MAY_LOSE: "{ground}, og {move} kan blive stukket, så {jeg} slipper måske for en pose",
     Kind.KEEP_LOW: "{ground}, så {jeg} gemmer {rival} til at dukke med og undgå poser",
+    Kind.AVOID_LEAD: "{ground}, så {jeg} lader {whose} kort stå og slipper for at spille ud",
     Kind.GIVE_BAGS: "{de} har nok stik, så {jeg} prøver at give {dem} resten som poser",
     Kind.COUNT: "{jeg} regner med {counted}",
     Kind.HOPEFUL_COUNT: "{jeg} satser på {counted}",
@@ -95,7 +101,7 @@ SENTENCES = {
     Kind.SAVING_BID: "med {rival} står {de} til at vinde kampen, men {move} kan forhindre det",
     Kind.WINNING_BID: "holder alle bud, står {vi} til at vinde kampen, så {move} er nok",
     Kind.SAFER_BID: "det holder i ca. {chance} af tilfældene mod {rivals_chance} med {rival}",
-    Kind.RICHER_BID: "{move} giver {more_points} point mere end {rival} og holder i ca. {chance}",
+    Kind.RICHER_BID: "det giver {more_points} point mere end {rival} og holder i ca. {chance}",
     Kind.NIL_PAYS: "det holder i ca. {chance} af tilfældene",
     Kind.NIL_TOO_RISKY: "et nul holder kun i ca. {chance} af tilfældene",
 }
@@ -103,10 +109,11 @@ SENTENCES = {
 # A bid's figures on their own, where no sentence about the hand comes before them.
 ALONE = {
     Kind.SAFER_BID: (
-        "chancen for at klare kontrakten er ca. {chance} med {move} mod {rivals_chance} med {rival}"
+        "chancen for at klare kontrakten er ca. {chance} med {choice} "
+        "mod {rivals_chance} med {rival}"
     ),
     Kind.RICHER_BID: (
-        "{move} giver {more_points} point mere end {rival}, "
+        "{choice} giver {more_points} point mere end {rival}, "
         "og kontrakten holder i ca. {chance} af tilfældene"
     ),
     Kind.NIL_PAYS: "et nul giver 100 point og holder i ca. {chance} af tilfældene",
@@ -120,8 +127,8 @@ GROUNDS = {
 }
 
 NEEDS = {
-    Stake.CONTRACT: "{vi} mangler {count} stik",
-    Stake.THEIR_CONTRACT: "{deres} kontrakt kan stadig væltes",
+    Stake.CONTRACT: "{vi} mangler {tricks}",
+    Stake.THEIR_CONTRACT: "{vi} kan stadig vælte {deres} kontrakt",
 }
 
 GOALS = {

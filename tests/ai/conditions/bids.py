@@ -1,0 +1,85 @@
+"""Claims about what a hand is worth."""
+
+from game.ai.reasons.claims import Kind, Source
+from game.rules.cards import ACE, QUEEN, Suit
+from game.rules.moves import NIL
+from game.rules.seats import PARTNER
+from tests.ai.conditions.position import SPADES, of_suit
+
+ROUNDS_OF_A_SUIT = 3  # that all four can be expected to follow
+
+
+def honour(p, card):
+    """A high card with as many under it as there are better ones to draw."""
+    guards = sum(other < card for other in of_suit(p.hand, card.suit))
+    if card.suit is SPADES:
+        return p.over(card) <= min(guards, 3) and (card.rank >= 10 or not p.over(card))
+    return card.rank >= QUEEN and p.over(card) <= guards
+
+
+def worth(p):
+    """The most tricks that a player would count from honours and length."""
+    honours = [card for card in p.hand if honour(p, card)]
+    long = min(
+        p.length(SPADES) - ROUNDS_OF_A_SUIT, p.length(SPADES) - len(of_suit(honours, SPADES))
+    )
+    return len(honours) + max(0, long)
+
+
+def counts(p, r):
+    """Each thing that the sentence lists is in the hand, and is what it is called."""
+    cards = [each.card for each in r.counted]
+    honours, long, ruffs = ([c for c, by, _ in r.counted if by is source] for source in Source)
+    if not r.short or not {*cards} <= {*p.hand} or not len({*cards}) == len(cards) <= r.move:
+        return False
+    suit, length = r.short
+    void = any(not p.length(side) for side in Suit if side is not SPADES)
+    idle_spade = any(card not in cards for card in of_suit(p.hand, SPADES))
+    return (
+        r.move != NIL
+        and all(honour(p, card) for card in honours)
+        and all(card.suit is SPADES for card in long + ruffs)
+        and len(long) <= max(0, p.length(SPADES) - ROUNDS_OF_A_SUIT)
+        and (not ruffs or (suit is not SPADES and p.length(suit) == length))
+        and len(ruffs) <= max(0, ROUNDS_OF_A_SUIT - length)
+        # Luck is not to get the credit for a void.
+        and not (len(cards) < r.move and void and idle_spade and not ruffs)
+    )
+
+
+def holds_back(p, r):
+    cards = [each.card for each in r.counted]
+    spare = [card for card in p.hand if card not in cards]
+    ruff = any(p.length(suit) < ROUNDS_OF_A_SUIT for suit in Suit) and of_suit(spare, SPADES)
+    return counts(p, r) and len(cards) == r.move and (worth(p) > r.move or ruff)
+
+
+def crowded(p, r):
+    bid = sum(bid or 0 for bid in p.bids)
+    return holds_back(p, r) and r.count == bid and bid + r.move >= 11
+
+
+def weak(p, r):
+    return r.move == 1 and worth(p) <= 2 and p.sure_spades(p.hand) <= 1
+
+
+def risky(p, card):
+    long_spade = card.suit is SPADES and p.length(SPADES) > ROUNDS_OF_A_SUIT
+    return card in p.hand and (p.high(card) or long_spade)
+
+
+CONDITIONS = {
+    Kind.COUNT: lambda p, r: counts(p, r) and len(r.counted) == r.move,
+    Kind.HOPEFUL_COUNT: counts,
+    Kind.CAUTIOUS_COUNT: holds_back,
+    Kind.CROWDED_COUNT: crowded,
+    Kind.LEAST_BESIDE_NIL: lambda p, r: weak(p, r) and r.seat == PARTNER and p.nil(PARTNER),
+    Kind.LEAST_BID: lambda p, r: weak(p, r) and risky(p, r.card),
+    Kind.NIL_BID: lambda p, r: (
+        r.move == NIL
+        and r.count == p.length(SPADES)
+        and not p.sure_spades(p.hand)
+        and all(card.rank < ACE for card in p.hand)
+    ),
+    Kind.BOLD_NIL: lambda p, r: r.move == NIL and risky(p, r.card) and not p.sure_spades(p.hand),
+}
