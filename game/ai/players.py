@@ -17,12 +17,14 @@ from game.rules.round import RoundState
 from game.rules.scoring import LONG_TARGET, Standing
 
 
-def choose(level: Level | str, view: View, *, effort: float = 1.0) -> Move:
+def choose(
+    level: Level | str, view: View, *, effort: float = 1.0, think_ms: float | None = None
+) -> Move:
     """The move that `decide` gives, without the work of a reason."""
     if Level(level) is Level.HARD:
         from game.ai.search.race import Race
 
-        return Race(view, effort).run()
+        return Race(view, effort, think_ms).run()
     gentle = Level(level) is Level.EASY
     if view.board.bidding:
         return easy.choose_bid(view) if gentle else medium_bidding.choose_bid(view)

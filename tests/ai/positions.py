@@ -4,7 +4,8 @@ import json
 from itertools import permutations
 from random import Random
 
-from game.ai.players import decide
+from game.ai.facts import TurnFacts, lowest
+from game.ai.players import choose
 from game.ai.protocol import parse_view
 from game.ai.search.hidden_cards import some_layout
 from game.ai.view import Level, View
@@ -74,11 +75,26 @@ def turns(rounds, seed="turns", moves=MOVES_IN_A_ROUND):
         for _ in range(moves):
             view = View.of(state, standing, 500, rng.getrandbits(31))
             yield state, view
-            move = decide(Level.MEDIUM, view).move
+            move = choose(Level.MEDIUM, view)
             if rng.random() < 0.3:
                 wild = (0, 0, 0, 1, 2, 7, 13) if state.board.bidding else state.legal_moves()
                 move = rng.choice(wild)
             state = state.after(move)
+
+
+def nil_endings(rounds, seed="endings"):
+    """The twelfth trick, for a seat that has ducked at random and taken nothing."""
+    rng = Random(seed)
+    for number in range(rounds):
+        state, seat = RoundState.restore(deal(seed, number), 0, (3, 3, 3, 3)), number % 4
+        while not state.board.won[seat] and len(state.board.played) < 48:
+            cards = state.legal_moves()
+            if state.board.turn == seat:
+                now = TurnFacts(View.of(state, Standing(), 500, number))
+                cards = now.losers or [lowest(cards)]
+                if now.tricks_left == 2:
+                    yield now.view
+            state = state.after(rng.choice(cards))
 
 
 def with_hidden_cards_exchanged(state, view):

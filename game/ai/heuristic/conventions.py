@@ -28,7 +28,8 @@ def defensible_cards(now: TurnFacts) -> Hand:
     counts = now.lacks_tricks and now.bids[now.seat]
     if now.ahead in now.opponent_nils:
         return now.losers if now.last and now.need <= 0 else now.legal
-    return now.winners if counts and now.last and now.need == now.tricks_left else now.legal
+    needed = counts and now.last and now.need == now.tricks_left
+    return now.winners if needed or _last_chance_to_set(now) else now.legal
 
 
 def conventional_cards(now: TurnFacts) -> Hand:
@@ -54,6 +55,12 @@ def _customary(now: TurnFacts) -> Hand:
         if now.void:
             return (*now.losers, lowest(now.winners))
     return now.legal
+
+
+def _last_chance_to_set(now: TurnFacts) -> bool:
+    """The opponents need this trick and all the rest, and none of our spades is sure."""
+    needed = now.last and now.ahead in now.opponents and now.their_need == now.tricks_left
+    return needed and all(now.bids) and not sure_spades(now.hand, now.view.board.played)
 
 
 def _only_covering_is_left(now: TurnFacts) -> bool:

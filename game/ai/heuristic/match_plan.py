@@ -5,6 +5,7 @@ from copy import copy
 from enum import Enum, auto
 from functools import cache
 from itertools import permutations
+from statistics import fmean
 
 from game.ai.facts import TurnFacts, sure_spades
 from game.ai.match_odds import may_end, win_chance
@@ -13,7 +14,7 @@ from game.rules.cards import Card, Hand, Suit
 from game.rules.scoring import BAG_LIMIT, PairScore, Standing, score_pair
 from game.rules.seats import SEATS, left_of, pair_of, partner_of
 
-CLEAR_GAIN = 0.03  # of the chance of the match
+CLEAR_GAIN = 0.03  # of an even match; the nearer it is to decided, the less it takes
 
 
 class Plan(Enum):
@@ -32,7 +33,8 @@ def plan_of(now: TurnFacts) -> Plan:
         return Plan.USUAL
     left, theirs = now.tricks_left, now.their_need
     to_set, to_bag = left - theirs + 1, max(theirs, 0) + bags_to_penalty(now, now.opponents[0])
-    can_bag = to_bag <= left - sure_spades(now.hand, now.view.board.played)
+    can_shed = any(card.suit is Suit.SPADES for card in now.losers)
+    can_bag = to_bag <= left - max(sure_spades(now.hand, now.view.board.played) - can_shed, 0)
     ours = left * (max(now.need, 0) + 1) / (max(now.need, 0) + max(theirs, 0) + 2)  # expected
     if can_bag and (not now.can_set or to_bag - (left - ours) < to_set - ours):
         return Plan.BAG_THEM
@@ -124,10 +126,11 @@ def deciding_card(now: TurnFacts) -> Card | None:
     assert now.trick is not None
     layouts, (leader, cards, _) = list(_layouts(now)), now.trick
     first, second = (
-        sum(after(hands, Trick.of(leader, (*cards, card))) for hands in layouts)
+        fmean([after(hands, Trick.of(leader, (*cards, card))) for hands in layouts])
         for card in now.legal
     )
-    return now.legal[second > first] if abs(first - second) > CLEAR_GAIN * len(layouts) else None
+    openness = (first + second) * (2 - first - second)
+    return now.legal[second > first] if abs(first - second) > CLEAR_GAIN * openness else None
 
 
 def _layouts(now: TurnFacts) -> Iterator[dict[int, Hand]]:

@@ -9,7 +9,9 @@ from game.ai.heuristic import medium
 from game.ai.heuristic.conventions import conventional_bids, conventional_cards, defensible_cards
 from game.ai.heuristic.match_plan import as_planned, contract_first, plan_of
 from game.ai.match_odds import may_end
+from game.ai.search.encoding import POINT_IN_WINS
 from game.ai.search.kernels.compiler import Array
+from game.ai.search.kernels.rollouts import WIN
 from game.ai.search.kernels.table import LANES
 from game.ai.search.outcomes import Contrast
 from game.ai.search.simulation import MOST_BATCHES, Simulation
@@ -28,7 +30,7 @@ MEDIUM_BONUS = 0.15  # points for the card that Mellem would play
 # The points that a card must gain: against a convention, and where only the match can call for it.
 SURPRISE, SACRIFICE = 15, 25
 SLOW_WIN = 120  # to break a nil in place of going for a contract that wins the match
-WINS_A_POINT = 0.0008  # of the match, while it is fairly open
+WINS_A_POINT = 0.0012  # of the chance that the pair has
 
 
 class Race:
@@ -45,7 +47,7 @@ class Race:
         self.view = view
         self._mellems: Move | None = None
         self._penalties: dict[Move, float] = {}
-        self._scale = 0.0  # from the chance of the match to `_worth`
+        self._point = 1.0  # what a point of penalty weighs in `_worth`
         self.moves: list[Move] = []
         if view.board.bidding:
             self.moves += conventional_bids(view)
@@ -83,7 +85,7 @@ class Race:
             layouts = batches * LANES
             trust = layouts / (layouts + prior_layouts)
             scores = trust * worth.mean(axis=1) + (1 - trust) * guesses[alive] + bonus[alive]
-            scores -= penalties[alive] * self._weight_of_a_point()
+            scores -= penalties[alive] * self._point
             leader = int(scores.argmax())
             noise = (worth - worth[leader]).var(axis=1) / (batches - 1)
             errors = np.sqrt(trust * noise + (RARE_SWING / layouts) ** 2)
@@ -108,10 +110,6 @@ class Race:
     def is_conventional(self, move: Move) -> bool:
         return move in self.moves and not self._penalties.get(move)
 
-    def _weight_of_a_point(self) -> float:
-        """With the match at stake, a convention is worth a fixed share of it, and so gives way."""
-        return self._scale * WINS_A_POINT if self._scale and may_end(self.view) else 1.0
-
     def _left(self, spent: float, racing_since: float) -> float:
         """The work that may still be done, in whole rounds."""
         if self._think_ms is None:
@@ -125,8 +123,11 @@ class Race:
         results = np.stack([self.simulation.results(move, batches) for move in moves])
         points, wins = self.simulation.root.points(results), self.simulation.root.wins(results)
         points, wins = points - points.mean(axis=0), wins - wins.mean(axis=0)
-        self._scale = np.sqrt((np.vdot(points, points) + 1e-6) / (np.vdot(wins, wins) + 1e-12))
-        scaled: Array = wins * self._scale
+        scale = np.sqrt((np.vdot(points, points) + 1e-6) / (np.vdot(wins, wins) + 1e-12))
+        if may_end(self.view):
+            # The slimmer the chance, the less it takes for a convention to give way to it.
+            self._point = scale * (POINT_IN_WINS + WINS_A_POINT * results[..., WIN].mean())
+        scaled: Array = wins * scale
         return scaled
 
 
@@ -138,7 +139,9 @@ def _penalties(now: TurnFacts) -> dict[Move, float]:
         return {run[0]: 0 if run[0] in first else SLOW_WIN for run in runs}
     conventional = {*conventional_cards(now), *conventional_cards(as_planned(now, plan))}
     defensible = defensible_cards(now)
-    cards = (run[0] for run in now.runs_of_equals(now.legal if may_end(now.view) else defensible))
+    # The match can overrule any convention, and the attack on a nil the milder ones.
+    raced = now.legal if may_end(now.view) else defensible if now.opponent_nils else conventional
+    cards = (run[0] for run in now.runs_of_equals(tuple(raced)))
     return {
         card: 0 if card in conventional else SURPRISE if card in defensible else SACRIFICE
         for card in cards

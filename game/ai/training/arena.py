@@ -8,7 +8,7 @@ from math import sqrt
 from random import Random
 from statistics import mean, stdev
 
-from game.ai.players import decide
+from game.ai.players import choose
 from game.ai.view import Level, View
 from game.rules import playout
 from game.rules.board import Board
@@ -40,7 +40,7 @@ class Player:
 
     def move(self, view: View) -> Move:
         if self.level != RANDOM:
-            return decide(self.level, view, think_ms=self.think_ms).move
+            return choose(self.level, view, think_ms=self.think_ms)
         rng = Random(view.seed)
         if view.board.bidding:
             return rng.randint(2, 4)

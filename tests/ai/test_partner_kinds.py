@@ -1,0 +1,107 @@
+"""Each thing that a player expects of Mille, in many positions from all suits and seats."""
+
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+
+from game.ai.facts import SPADES, TurnFacts, sure_spades
+from game.ai.heuristic.medium_bidding import loses_even_if_made
+from game.ai.players import choose
+from game.ai.view import Level, View
+from game.rules.board import Board
+from game.rules.cards import DECK
+from game.rules.scoring import Standing
+from tests.ai import match_points, situations
+from tests.ai.positions import nil_endings, turns
+
+both_levels = pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
+
+
+@pytest.fixture(scope="module")
+def choices():
+    """Turns with a choice, each under several sets of bids that fit the tricks taken."""
+    rng, found = Random("choices"), []
+    for view in (*(view for _, view in turns(140, "choices")), *nil_endings(500)):
+        if view.board.bidding or len(view.board.legal_cards(view.hand)) == 1:
+            continue
+        for _ in range(4):
+            more = len(view.hand) // 2 + 1
+            bids = [max(1, won + rng.randint(-1, more)) for won in view.board.won]
+            nils = [not won and rng.random() < 0.4 for won in view.board.won]
+            bids = tuple(0 if nil else bid for bid, nil in zip(bids, nils, strict=True))
+            board = replace(view.board, bids=bids)
+            found.append(TurnFacts(replace(view, board=board, standing=Standing())))
+    return found
+
+
+def check(level, cases, least=5):
+    cases = list(islice(cases, 100 if level is Level.MEDIUM else 15))
+    assert len(cases) >= least
+    for view, right in cases:
+        assert choose(level, view, effort=0.1) in right, view
+
+
+@pytest.mark.parametrize("kind", situations.KINDS)
+@both_levels
+def test_a_convention_holds_while_the_match_is_open(level, kind, choices):
+    found = ((now, kind(now)) for now in choices)
+    check(level, ((now.view, right) for now, right in found if right and right != now.legal))
+
+
+@pytest.mark.parametrize("kind", match_points.KINDS)
+@both_levels
+def test_late_in_the_twelfth_trick_the_match_decides(level, kind, choices):
+    late = (now for now in choices if now.tricks_left == 2 and len(now.later) < 2)
+    views = (kind(now) for now in late if now.winners and now.losers)
+    found = ((view, match_points.deciding_cards(view)) for view in views if view)
+    check(level, ((view, right) for view, right in found if right), least=1)
+
+
+@pytest.mark.parametrize("kind", [match_points.their_tenth_bag, match_points.our_tenth_bag])
+def test_mellem_leaves_the_tenth_bag_to_the_opponents_in_any_trick(kind, choices):
+    last = (now for now in choices if now.last and now.ahead in now.opponents and now.winners)
+    # With a sure spade in hand, a trick that is left now is only put off.
+    free = (now for now in last if now.losers and not sure_spades(now.hand, now.view.board.played))
+    check(Level.MEDIUM, ((view, now.losers) for now in free if (view := kind(now))), least=3)
+
+
+def bidding(hand, bids=(None,) * 4, dealer=3, scores=(0, 0)):
+    return View(0, tuple(sorted(hand)), Board(dealer, bids), Standing(scores), 500, seed=1)
+
+
+@both_levels
+def test_spades_that_must_win_are_bid(level):
+    rng = Random("spades")
+    for top in range(1, 14):
+        hand = [*DECK[-top:], *rng.sample(DECK[:39], 13 - top)]
+        assert choose(level, bidding(hand), effort=0.1) >= top
+
+
+@both_levels
+def test_a_freak_hand_bids_its_long_spades(level):
+    rng = Random("freaks")
+    for length in (9, 10, 11, 12):
+        spades = rng.sample([card for card in DECK if card.suit is SPADES], length)
+        hand = [*spades, *rng.sample(DECK[:39], 13 - length)]
+        assert choose(level, bidding(hand), effort=0.1) >= length - (13 - length)
+
+
+@both_levels
+def test_a_weak_hand_bids_beside_a_nil(level):
+    rng = Random("weak")
+    for _ in range(10):
+        hand = rng.sample([card for card in DECK if card.rank < 9], 13)
+        assert choose(level, bidding(hand, (None, None, 0, 5), dealer=1), effort=0.1) >= 1
+
+
+@both_levels
+def test_the_last_bid_saves_the_match_where_one_more_trick_does(level):
+    rng = Random("saving")
+    for _ in range(10):
+        view = bidding(rng.sample(DECK, 13), (None, 1, 3, 1), dealer=0)
+        usual = choose(Level.MEDIUM, view) or 1
+        view = replace(view, standing=Standing((465 - 10 * usual, 480)))
+        assert loses_even_if_made(view, usual)
+        assert not loses_even_if_made(view, choose(level, view, effort=0.1))
