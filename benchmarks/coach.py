@@ -15,7 +15,7 @@ from random import Random
 from statistics import fmean
 
 from game.ai.facts import TurnFacts, highest, lowest
-from game.ai.players import decide, warm_up
+from game.ai.players import choose, warm_up
 from game.ai.view import Level, View
 from game.review.coach import judging
 from game.review.coach.verdicts import Grade, Verdict, ranked
@@ -48,11 +48,11 @@ class Table:
         return View.of(state, self.standing, LONG_TARGET, seed)
 
     def positions(self, state: RoundState, levels: tuple[Level, ...]) -> Iterator[RoundState]:
-        def choose(state: RoundState) -> Move:
+        def move(state: RoundState) -> Move:
             view = self.view(state)
-            return decide(levels[view.seat], view).move
+            return choose(levels[view.seat], view)
 
-        return playout.positions(state, choose)
+        return playout.positions(state, move)
 
     def finish(self, state: RoundState, levels: tuple[Level, ...] = ALL_MEDIUM) -> RoundState:
         *_, last = self.positions(state, levels)
@@ -114,12 +114,12 @@ def planted_rounds(seed: str, rule: Rule, level: Level) -> Iterator[tuple[Table,
             yield table, *planted
 
 
-def clean_rounds(seed: str) -> Iterator[tuple[Table, RoundState]]:
-    """Whole matches with Svær in every seat, so that all kinds of standing come up."""
+def match_rounds(seed: str, levels: tuple[Level, ...]) -> Iterator[tuple[Table, RoundState]]:
+    """The rounds of whole matches, so that all kinds of standing come up."""
     for match in count():
-        table = Table(f"{seed}:clean:{match}")
+        table = Table(f"{seed}:{match}")
         while table.standing.winner(LONG_TARGET) is None:
-            state = table.finish(table.dealt(), (Level.HARD,) * 4)
+            state = table.finish(table.dealt(), levels)
             yield table, state
             table = Table(table.seed, table.number + 1, table.standing.after(state.board))
 
@@ -141,7 +141,8 @@ def measure_planted(seed: str, rounds: int, level: Level, seconds: list[float]) 
 
 def measure_clean(seed: str, rounds: int, seconds: list[float]) -> bool:
     grades: Counter[Grade] = Counter()
-    hands = ((table, state, seat) for table, state in clean_rounds(seed) for seat in SEATS)
+    played = match_rounds(f"{seed}:clean", (Level.HARD,) * 4)
+    hands = ((table, state, seat) for table, state in played for seat in SEATS)
     for table, state, seat in islice(hands, rounds):
         verdicts = table.coach(state, seat, seconds)
         grades.update(verdict.grade for verdict in verdicts)
@@ -156,12 +157,12 @@ def measure_clean(seed: str, rounds: int, seconds: list[float]) -> bool:
 def careless_round(table: Table) -> RoundState:
     rng = Random(table.seed)
 
-    def choose(state: RoundState) -> Move:
+    def move(state: RoundState) -> Move:
         if state.board.turn == PLAYER:
             return rng.choice(range(6) if state.board.bidding else state.legal_moves())
-        return decide(Level.MEDIUM, table.view(state)).move
+        return choose(Level.MEDIUM, table.view(state))
 
-    return playout.play_out(table.dealt(), choose)
+    return playout.play_out(table.dealt(), move)
 
 
 def measure_careless(seed: str, rounds: int, seconds: list[float]) -> None:

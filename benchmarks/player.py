@@ -78,6 +78,7 @@ class Player:
     moves: list[Move] = field(default_factory=list)
     waits: list[tuple[float, float]] = field(default_factory=list)  # for a computer: from, until
     statuses: Counter[int] = field(default_factory=Counter)
+    tips: int = 0
     shown_at: float = 0.0
 
     def sit_down(self) -> None:
@@ -101,8 +102,8 @@ class Player:
             self._post("naeste")
         elif self.phase == "match-over":
             self._post("ny")
-        elif self.choices.random() < self.tip_chance:
-            self._post("tip")
+        elif 'data-tone="tip"' not in self.table and self.choices.random() < self.tip_chance:
+            self.ask_for_tip()
         elif self.phase == "bid":
             self._move("bid", BID)
         else:
@@ -110,6 +111,12 @@ class Player:
             legal = [code for code, rest in cards if "aria-disabled" not in rest]
             self._move("card", self.choices.choice(legal))
         return None
+
+    def ask_for_tip(self) -> None:
+        self._post("tip")
+        self.tips += 1
+        while "data-tip-pending" in self.table:
+            self.step()
 
     @property
     def phase(self) -> str:

@@ -63,7 +63,11 @@ def test_no_phase_has_an_accessibility_violation(new_page, size, scheme, jobs, w
     assert_accessible(page)
 
     table.sit_down(page, matches.with_cards_left(9), "/kamp/{}/")
+    jobs.clear()
     table.click(page, "#tip")
+    assert_accessible(page)
+    jobs.run()
+    page.wait_for_selector("#hand .tipped")
     assert_accessible(page)
 
     table.sit_down(page, matches.play_round(matches.opening()), "/kamp/{}/")
@@ -87,15 +91,6 @@ def test_an_illegal_card_says_why(page):
     expect(page.locator("#message")).to_have_text(
         f"Du skal bekende kulør: Der er spillet {led} ud."
     )
-
-
-def test_a_tip_moves_the_focus_to_its_card(page):
-    table.sit_down(page, matches.with_a_choice())
-    page.keyboard.press("ArrowRight")
-    if page.evaluate("document.activeElement.value") == matches.medium(Round.objects.get()).code:
-        page.keyboard.press("ArrowRight")
-    table.act(page, lambda: page.keyboard.press("t"))
-    expect(page.locator("#hand .tipped")).to_be_focused()
 
 
 def test_a_sum_above_13_is_warned_of_before_it_is_sent(page):

@@ -132,7 +132,7 @@ def test_the_tap_after_a_flick_counts(new_page, right, up, cards_left):
     page.wait_for_selector("#display:popover-open", timeout=5000)
 
 
-def test_a_round_by_keyboard_alone(new_page):
+def test_a_round_by_keyboard_alone(new_page, warm_search):
     page = new_page(DESKTOP)
     page.goto("/")
     press = page.keyboard.press
@@ -150,8 +150,8 @@ def test_a_round_by_keyboard_alone(new_page):
         held = table.hand(page)
         assert page.evaluate("document.activeElement.matches('#hand .lit')")
         if len(held) == 12:
-            table.act(page, lambda: press("t"))
-            assert page.evaluate("document.activeElement.matches('.tipped')")
+            press("t")
+            page.wait_for_selector("#hand .tipped:focus")
         else:
             press("ArrowLeft")
         chosen = page.evaluate("document.activeElement.value")
@@ -166,7 +166,7 @@ def test_a_round_by_keyboard_alone(new_page):
 
 
 @pytest.mark.slow
-def test_a_round_without_javascript(new_page):
+def test_a_round_without_javascript(new_page, warm_search):
     page = new_page(PHONE, java_script_enabled=False)
 
     def submit(selector):
@@ -182,7 +182,7 @@ def test_a_round_without_javascript(new_page):
     submit("#send-bid")
     assert table.phase(page) == "play"
     submit("#tip")
-    assert page.locator("#hand .tipped").count() == 1
+    page.wait_for_selector("#hand .tipped")
     while table.phase(page) == "play":
         submit(table.LEGAL_CARD)
 
@@ -199,7 +199,7 @@ def test_a_round_against_svaer_in_the_embedded_pool(page, warm_search):
     table.act(page, page.get_by_role("button", name="Svær").click)
     assert table.phase(page) == "bid"
     page.click("#tip")
-    page.wait_for_selector("#message[data-tone=tip]")
+    page.wait_for_selector("#bid.tipped")
 
     assert table.play_round(page) == "round-over"
     match = Match.objects.get()

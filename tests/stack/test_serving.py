@@ -4,13 +4,17 @@ import os
 import re
 import shutil
 import signal
+from uuid import uuid4
 
 import psutil
 import pytest
+from kombu import Connection
 
 from benchmarks.player import Browser
 from benchmarks.stacks import environment
 from benchmarks.tables import rows
+from game.services import background, tips, turns
+from game.services.background import Queue
 from spades_site.command.processes import Process, free_port
 from spades_site.command.servers import missing_programs
 from spades_site.command.stack import health
@@ -102,3 +106,17 @@ def test_ctrl_c_stops_the_whole_stack(tmp_path):
     finally:
         command.stop()
         shutil.rmtree((tmp_path / "postgres").resolve(), ignore_errors=True)
+
+
+def test_a_move_is_taken_before_the_tips_that_were_queued_first(stack, settings):
+    stack.worker.stop()
+    settings.REDIS_URL = stack.redis.url
+    background._publishers.cache_clear()
+    for queue in (Queue.TIPS, Queue.TIPS, Queue.MOVES):
+        job = tips.find_hard_tip if queue is Queue.TIPS else turns.take_hard_turn
+        assert background.submit(job, str(uuid4()), 1, queue=queue)
+    background._publishers.cache_clear()
+    with Connection(stack.redis.url) as broker, broker.SimpleQueue("moves", no_ack=True) as moves:
+        taken = [moves.get_nowait() for _ in range(3)]
+    names = [message.headers["task"] for message in taken]
+    assert names == ["spades.take_hard_turn", "spades.find_hard_tip", "spades.find_hard_tip"]
