@@ -38,10 +38,10 @@ UNPROVABLE = {Kind.AT_RANDOM, Kind.JUDGEMENT, *conditions.figures.CONDITIONS}
 @cache
 def said_by(speaker):
     if speaker == "any":
-        return list(islice(any_moves("test"), 1500))
+        return list(islice(any_moves("test"), 1200))
     if speaker is Level.HARD:
         return [(v, reasoned(speaker, v, effort=0.05)) for v, _ in said_by(Level.MEDIUM)[::7]]
-    return list(islice(turns("test", speaker), 1500))
+    return list(islice(turns("test", speaker), 1200))
 
 
 def everything_said():

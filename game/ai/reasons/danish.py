@@ -34,7 +34,7 @@ def _fill(sentence: str, reason: Reason, voice: Voice) -> str:
     fields = {
         **voice.words,
         "move": _name(move, reason),
-        "choice": f"et bud på {move}" if move and isinstance(move, int) else _name(move, reason),
+        "choice": _name(move, reason) if isinstance(move, Card) else _bid(move),
         "rival": _name(rival, reason),
         "card": _name(reason.card, reason),
         "who": voice.names[reason.seat],
@@ -72,6 +72,11 @@ def _name(move: Move | None, reason: Reason) -> str:
     in_suit = isinstance(reason.move, Card) and move.suit is reason.move.suit
     clear = in_suit and all(other.suit is move.suit for other in others)
     return _DEFINITE[move.rank] if clear else move.danish
+
+
+def _bid(bid: int) -> str:
+    """In full, so that it is not read as one of the figures around it."""
+    return "et nul" if bid == NIL else f"et bud på {bid}"
 
 
 def _counted(reason: Reason) -> str:

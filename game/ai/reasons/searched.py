@@ -51,11 +51,13 @@ def for_choice(view: View, contrasts: Sequence[Contrast]) -> Reason:
             return said
         if not _is_clear(nearest[0], at_stake):
             return replace(said, evidence=level) if _is_level(nearest[0]) else said
-        gap = _gain(view, nearest[0])
-        return gap if gap.stake is Stake.MATCH else replace(said, evidence=gap)
+        return replace(said, evidence=_gain(view, nearest[0]))
     clear = next((each for each in nearest if _is_clear(each, at_stake)), None)
     if clear and (clear is nearest[0] or not _is_loss(nearest[0])):
-        return replace(_gain(view, clear), evidence=None)
+        # A claim about the cards teaches more than a bare chance of the match.
+        gain = _gain(view, clear)
+        line = for_contrast(view, clear.own, clear.other, for_the_match=False)
+        return replace(line if line.evidence and not gain.evidence else gain, evidence=None)
     if all(map(_is_level, nearest)) and not _is_loss(nearest[0]):
         return level
     # A convention chose, or the layouts differ too much for the search to tell.

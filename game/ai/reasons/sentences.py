@@ -15,7 +15,7 @@ SENTENCES = {
     Kind.AT_RANDOM: "{jeg} spiller på må og få, som det sker af og til på Let",
     Kind.JUDGEMENT: "det er et skøn; der er ingen enkel grund til at vælge {move} frem for {rival}",
     Kind.LEVEL: "der er ingen klar forskel på {move} og {rival}",
-    Kind.UNNAMED_GAIN: "{choice} giver i snit flere point end {rival}, men uden én tydelig grund",
+    Kind.UNNAMED_GAIN: "det giver i snit flere point end {rival}",
     Kind.CHANCE: (
         "chancen for at {goal} er ca. {chance} med {choice} mod {rivals_chance} med {rival}"
     ),
@@ -98,16 +98,19 @@ SENTENCES = {
     Kind.LEAST_BID: "hånden er svag, men {card} kunne koste {mig} et nul",
     Kind.NIL_BID: "{jeg} har {spades} og intet sikkert stik, og et nul giver 100 point",
     Kind.BOLD_NIL: "et nul giver 100 point, så {jeg} satser på at slippe af med {card}",
-    Kind.SAVING_BID: "med {rival} står {de} til at vinde kampen, men {move} kan forhindre det",
-    Kind.WINNING_BID: "holder alle bud, står {vi} til at vinde kampen, så {move} er nok",
+    Kind.SAVING_BID: (
+        "byder {jeg} {rival}, står {de} til at vinde kampen, men {choice} kan forhindre det"
+    ),
+    Kind.WINNING_BID: "holder alle bud, står {vi} til at vinde kampen, så {choice} er nok",
     Kind.SAFER_BID: "det holder i ca. {chance} af tilfældene mod {rivals_chance} med {rival}",
     Kind.RICHER_BID: "det giver {more_points} point mere end {rival} og holder i ca. {chance}",
     Kind.NIL_PAYS: "det holder i ca. {chance} af tilfældene",
     Kind.NIL_TOO_RISKY: "et nul holder kun i ca. {chance} af tilfældene",
 }
 
-# A bid's figures on their own, where no sentence about the hand comes before them.
+# The search's figures on their own, where no sentence about the cards comes before them.
 ALONE = {
+    Kind.UNNAMED_GAIN: "{choice} giver i snit flere point end {rival}, men uden én tydelig grund",
     Kind.SAFER_BID: (
         "chancen for at klare kontrakten er ca. {chance} med {choice} "
         "mod {rivals_chance} med {rival}"
