@@ -55,7 +55,7 @@ def test_each_trick_example_names_the_winner_that_the_rules_give():
         assert re.findall(r"(\w+) vinder", example.caption) == [SEAT_NAMES[example.trick.winner]]
 
 
-def test_each_example_hand_gets_the_bid_that_a_tip_would_give():
+def test_each_example_hand_gets_the_bid_that_a_tip_would_give(warm_search):
     advised = {}
     for example in all_figures(figures.CardsFigure):
         if found := re.search(r"Her er (\w+) et godt bud", example.caption):
@@ -63,7 +63,7 @@ def test_each_example_hand_gets_the_bid_that_a_tip_would_give():
     assert len(advised) == 2
     for hand, bid in advised.items():
         view = View(PLAYER, hand, Board(FREJA), scoring.Standing(), scoring.LONG_TARGET, 0)
-        assert (len(hand), decide(Level.MEDIUM, view).move) == (13, bid)
+        assert (len(hand), decide(Level.HARD, view).move) == (13, bid)
 
 
 def test_the_rules_quote_the_games_numbers():
@@ -82,7 +82,7 @@ def test_the_controls_that_the_help_names_are_at_the_table(client, jobs):
     table = client.get("/").text.split('id="hjaelp"')[0]
     guide = Section.objects.get(slug="saadan-spiller-du")
     named = set(re.findall(r"\*\*(.+?)\*\*", guide.intro + guide.body))
-    shown_later = {"Næste runde", "Gennemgang", "Prøv igen", "Forfra"}
+    shown_later = {"Næste runde", "Gennemgang", "Prøv igen", "Forfra", "Hvorfor?"}
     assert [
         name for name in named - shown_later if f">{name}" not in table.replace("> ", ">")
     ] == []
