@@ -104,7 +104,8 @@ def test_the_fixture_has_a_row_in_every_table_and_a_match_of_every_sort(release)
 
 def test_no_row_is_lost_or_changed(release):
     # An upgrade may revise the texts that no editor has saved.
-    saved = {(each["kind"].lower(), each["entry_id"]) for each in release.before["content_version"]}
+    by_editors = (each for each in release.before["content_version"] if each["saved_by_id"])
+    saved = {(each["kind"].lower(), each["entry_id"]) for each in by_editors}
     for table, stored in release.before.items():
         key = next(iter(stored[0]), None) if stored else None
         now = {row[key]: row for row in release.after[table]}
@@ -112,6 +113,8 @@ def test_no_row_is_lost_or_changed(release):
         for row in stored:
             if kind in ("section", "question", "relatedgame") and (kind, row[key]) not in saved:
                 assert row[key] in now
+            elif kind == "defaulttext":  # a revision adds its wording to the list
+                assert now[row[key]]["wordings"].startswith(row["wordings"].removesuffix("]"))
             else:
                 assert_holds(now[row[key]], row, table)
 
