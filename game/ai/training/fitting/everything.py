@@ -25,7 +25,7 @@ from game.ai.training.fitting.tables import fit_counting, fit_match_odds, play_r
 # Each with its number of rounds.
 SCHEDULES = {first_schedule: 1_500_000, second_schedule: 1_200_000, third_schedule: 12_000_000}
 HABIT_ROUNDS, TABLE_ROUNDS = 300_000, 20_000
-TRAIT_ROUNDS, FEWEST_ROUNDS = 60_000, 100
+TRAIT_ROUNDS, FEWEST_ROUNDS = 40_000, 100
 
 Report = Callable[[str, float], None]
 
