@@ -51,6 +51,8 @@ def for_choice(view: View, contrasts: Sequence[Contrast]) -> Reason:
             return said
         if not _is_clear(nearest[0], at_stake):
             return replace(said, evidence=level) if _is_level(nearest[0]) else said
+        if said.kind is Kind.CAUTIOUS_COUNT and isinstance(runner_up, int) and runner_up < own:
+            said = replace(said, kind=Kind.COUNT)  # it is the bolder of the two
         return replace(said, evidence=_gain(view, nearest[0]))
     clear = next((each for each in nearest if _is_clear(each, at_stake)), None)
     if clear and (clear is nearest[0] or not _is_loss(nearest[0])):

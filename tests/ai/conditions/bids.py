@@ -51,7 +51,8 @@ def holds_back(p, r):
     cards = [each.card for each in r.counted]
     spare = [card for card in p.hand if card not in cards]
     ruff = any(p.length(suit) < ROUNDS_OF_A_SUIT for suit in Suit) and of_suit(spare, SPADES)
-    return counts(p, r) and len(cards) == r.move and (worth(p) > r.move or ruff)
+    reserve = worth(p) > r.move or ruff or any(honour(p, card) for card in spare)
+    return counts(p, r) and len(cards) == r.move and reserve
 
 
 def crowded(p, r):
