@@ -69,8 +69,14 @@ def _searched(view: View, effort: float, think_ms: float | None) -> Reason:
     move = race.run()
     if isinstance(move, Card) and (reason := no_choice(TurnFacts(view), move)):
         return reason
-    contrasts = race.contrasts(move)
-    return for_choice(view, contrasts) if contrasts else reason_for(view, move)
+    closely: list[Move] = []
+    while contrasts := race.contrasts(move, closely):
+        reason = for_choice(view, contrasts)
+        quoted = reason.evidence or reason
+        if not any(quoted.figures) or quoted.rival is None or quoted.rival in closely:
+            return reason
+        closely.append(quoted.rival)  # a figure is only said after a closer look
+    return reason_for(view, move)
 
 
 def warm_up() -> None:

@@ -44,7 +44,10 @@ def choose_card(now: TurnFacts) -> Card:
         return lowest(tuple(card for card in now.legal if not now.above(card)) or now.legal)
     if now.ahead == now.partner or not now.winners:
         return lowest(now.legal)
-    return lowest(now.winners) if now.last or now.void else highest(now.winners)
+    if now.last or now.void:
+        return lowest(now.winners)
+    best = highest(now.winners)
+    return lowest(now.legal) if now.above(best) > now.below(best) else best
 
 
 def _must_cover(now: TurnFacts) -> bool:

@@ -28,12 +28,19 @@ def ranked_cards(now: TurnFacts) -> list[Card]:
 def _is_puzzling(now: TurnFacts, card: Card, cards: Hand) -> bool:
     """A card that loses is its suit's lowest, or its highest for a purpose that a partner sees."""
     if card not in now.losers:
-        return False
-    aboves = [now.above(c) for c in cards if c.suit is card.suit and c in now.losers]
+        # So is an early one that is all but sure to be beaten, while the pair just wants tricks.
+        plain = now.lacks_tricks and len(now.later) > 1 and not (now.void or now.live_nils)
+        low = now.above(card) > max(now.below(card), 3)
+        return plain and low and any(now.above(c) > now.above(card) for c in _suit_of(card, cards))
+    aboves = [now.above(c) for c in _suit_of(card, cards) if c in now.losers]
     if now.above(card) == max(aboves):
         return now.own_nil and max(aboves) > min(aboves)
     wanted = now.lacks_tricks and now.bids[now.seat] and sum(now.top_tricks(card)) < now.need
     return now.above(card) > min(aboves) or bool(wanted and not now.opponent_nils)
+
+
+def _suit_of(card: Card, cards: Hand) -> list[Card]:
+    return [other for other in cards if other.suit is card.suit]
 
 
 def _by_rule(now: TurnFacts, cards: Hand, plan: Plan) -> Hand:

@@ -25,6 +25,7 @@ LEVEL_POINTS, LEVEL_WINS = 4.0, 0.02  # and none is called level if it may be la
 # A gain is the match's own when it is this many times what its points usually give.
 MATCH_SHARE = 0.004
 LEAST_CHANCE, LEAST_BAGS = 0.02, 0.1  # the smallest differences that a figure can show
+WORTH_A_FIGURE = 0.04  # of the match, where a bid has its reason already
 WORTH_NAMING = 0.5  # of the largest line
 
 _NIL_STAKES = (Stake.OWN_NIL, Stake.THEIR_NIL, Stake.PARTNERS_NIL, Stake.THEIR_NIL)
@@ -53,7 +54,9 @@ def for_choice(view: View, contrasts: Sequence[Contrast]) -> Reason:
             return replace(said, evidence=level) if _is_level(nearest[0]) else said
         if said.kind is Kind.CAUTIOUS_COUNT and isinstance(runner_up, int) and runner_up < own:
             said = replace(said, kind=Kind.COUNT)  # it is the bolder of the two
-        return replace(said, evidence=_gain(view, nearest[0]))
+        gain = _gain(view, nearest[0])
+        slight = gain.kind is Kind.CHANCE and nearest[0].wins < WORTH_A_FIGURE
+        return said if slight else replace(said, evidence=gain)
     clear = next((each for each in nearest if _is_clear(each, at_stake)), None)
     if clear and (clear is nearest[0] or not _is_loss(nearest[0])):
         # A claim about the cards teaches more than a bare chance of the match.

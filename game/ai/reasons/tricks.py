@@ -42,8 +42,6 @@ def spending_little(duel: Duel) -> Iterator[Reason]:
         yield duel.claim(Kind.KEEP)
     if not duel.outlook.is_high(card) and (not duel.same_suit or card < duel.rival):
         yield duel.claim(Kind.SPARE_CARD)
-    if duel.is_harder_to_beat:
-        yield duel.claim(Kind.HARDER_TO_BEAT, count=duel.now.need)
 
 
 def _for_tricks(duel: Duel) -> Iterator[Reason]:
@@ -82,7 +80,7 @@ def _taking(duel: Duel) -> Iterator[Reason]:
         yield duel.claim(Kind.TRUMP)
     elif _is_best_of_suit(duel):
         yield duel.claim(Kind.BEST_OF_SUIT)
-    elif duel.goes_over or outlook.is_high(card):
+    elif outlook.is_high(card) or (duel.goes_over and len(now.later) == 1):
         yield duel.claim(Kind.FORCE if duel.goes_over else Kind.HARDER_TO_BEAT)
 
 

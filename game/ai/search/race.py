@@ -1,5 +1,6 @@
 """Svær: races the moves on sampled layouts, and plays for the match."""
 
+from collections.abc import Collection
 from time import thread_time
 
 import numpy as np
@@ -22,7 +23,9 @@ from game.rules.moves import Move
 
 CARD_BUDGET, BID_BUDGET = 36_000, 66_000  # whole rounds played out, at most
 FIRST_BATCHES = 6
-EXPLAINING_BATCHES = 64  # at least, behind a figure that is said
+EXPLAINING_BATCHES = 64  # at least, behind a reason
+# Behind a figure that is said. Layouts in a row are alike, so a few can all be of one sort.
+FIGURE_BATCHES, FIGURE_BUDGET = 768, 40_000
 GROWTH = 1.6
 RARE_SWING = 150  # points that one layout not yet drawn might make of a difference
 HOPELESS_BID = 45  # points below the best guess
@@ -40,9 +43,8 @@ class Race:
     prior_layouts = 220  # what the rollout player's guess counts as at first; it is cruder later
 
     def __init__(self, view: View, effort: float = 1.0, think_ms: float | None = None) -> None:
-        self._began, self._think_ms = thread_time(), think_ms
+        self._began, self._effort, self._think_ms = thread_time(), effort, think_ms
         self._budget = effort * (BID_BUDGET if view.board.bidding else CARD_BUDGET)
-        self._explaining = min(int(effort * EXPLAINING_BATCHES), MOST_BATCHES)
         self._simulation: Simulation | None = None
         self.view = view
         self._mellems: Move | None = None
@@ -95,17 +97,22 @@ class Race:
             if len(alive) == 1 or batches <= done * 1.02:
                 return moves[leader]
 
-    def contrasts(self, move: Move) -> list[Contrast]:
+    def contrasts(self, move: Move, closely: Collection[Move] = ()) -> list[Contrast]:
         """After `run`: its move beside each other one, those that were never raced too."""
         others = [each for each in self.batches if each != move]
         if isinstance(move, Card):
             now = TurnFacts(self.view)
             others = [run[0] for run in now.runs_of_equals(now.legal) if move not in run]
-        least = FIRST_BATCHES if self._think_ms else max(FIRST_BATCHES, self._explaining)
-        return [
-            self.simulation.contrast(move, other, max(least, self.batches.get(other, 0)))
-            for other in others
-        ]
+        effort = 0 if self._think_ms else min(self._effort, 1)
+        affordable = min(FIGURE_BATCHES, FIGURE_BUDGET / self.simulation.cost(2))
+
+        def batches(other: Move) -> int:
+            wanted = effort * EXPLAINING_BATCHES
+            if other in closely:
+                wanted = max(effort * affordable, EXPLAINING_BATCHES)
+            return max(int(wanted), self.batches.get(other, FIRST_BATCHES))
+
+        return [self.simulation.contrast(move, other, batches(other)) for other in others]
 
     def is_conventional(self, move: Move) -> bool:
         return move in self.moves and not self._penalties.get(move)
