@@ -95,7 +95,8 @@ def _seats(now: TurnFacts) -> Traits:
         seat = left_of(now.seat, steps)
         traits[f"{name} lacks"] = _lacking(now, seat)
         traits[f"{name} bid nil"] = now.bids[seat] == NIL
-        traits[f"{name} has a live nil"] = seat in now.live_nils
+        if seat != now.partner:  # the partner's is in the aim
+            traits[f"{name} has a live nil"] = seat in now.live_nils
         traits[f"{name} is out of spades"] = now.out_of(seat, SPADES)
         traits[f"{name} is out of suits"] = len(now.voids[seat])
     return traits

@@ -21,7 +21,6 @@ from game.review.coach.verdicts import (
     Option,
     Unit,
     Verdict,
-    move_name,
     theme_of,
 )
 from game.rules.moves import Move
@@ -87,7 +86,7 @@ def _explained(verdict: Verdict, view: View, good: Outcome, bad: Outcome, names:
     reason = for_contrast(view, good, bad, for_the_match=for_the_match)
     text = say(reason, Voice.to_player(names))
     if reason.evidence and verdict.is_mistake:  # it tells of a card that was not played
-        text = f"Med {move_name(good.move)}: {text}"
+        text = f"Tanken bag: {text}"
     size = round(_gap(good, bad, verdict.unit))
     points, wins = (0, size) if for_the_match else (size, 0)
     return replace(verdict, points=points, wins=wins, theme=theme_of(reason), reason=text)

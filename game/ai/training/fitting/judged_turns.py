@@ -20,6 +20,7 @@ from game.rules.round import RoundState
 from game.rules.scoring import BAG_LIMIT, LONG_TARGET, Standing
 
 BATCHES = 6  # of layouts for each card: many rough judgements teach more than a few exact ones
+HIGHEST_SCORE = 430  # so that bags come at all prices
 STRAY_SHARE = 0.08  # of the cards are random, as a beginner's may be
 NIL_SHARE = 0.5  # of the rounds are dealt until they have a nil, where mistakes cost most
 ODD_BID_SHARE = 0.15  # of the bids are a trick off, so that tight and loose rounds both come up
@@ -28,7 +29,8 @@ ODD_BID_SHARE = 0.15  # of the bids are a trick off, so that tight and loose rou
 def judged_turns(folder: Path, seed: int, number: int) -> Iterator[tuple[View, dict[Card, float]]]:
     """One round's choices, each with the points of the lowest card in every run of equals."""
     rng = Random(f"{seed} {number}")
-    standing = Standing(bags=(rng.randrange(BAG_LIMIT), rng.randrange(BAG_LIMIT)))
+    scores = rng.randrange(HIGHEST_SCORE), rng.randrange(HIGHEST_SCORE)
+    standing = Standing(scores, (rng.randrange(BAG_LIMIT), rng.randrange(BAG_LIMIT)))
     wants_nil = rng.random() < NIL_SHARE
     auctions = (_auction(f"considerations {seed} {n}", number, rng) for n in count())
     state = next(each for each in auctions if NIL in each.board.bids or not wants_nil)
