@@ -47,6 +47,8 @@ def rounds_a_second(seed: str, rounds: int) -> float:
 
 def time_decisions(level: Level, seed: str, rounds: int) -> Timings:
     timings = Timings()
+    for view in _views(seed, rounds):  # an untimed round, so that all weights have been read
+        decide(level, view)
     for number in range(rounds):
         for view in _views(seed, number):
             began = thread_time()
