@@ -19,7 +19,7 @@ from game.rules.cards import Card
 
 UNITS = 40
 PASSES, TURNS_A_STEP = 24, 256
-STEP_SIZE, SHRINK = 0.02, 0.015
+STEP_SIZE, SHRINK = 0.02, 0.035
 # The scores are pulled toward the search's points: most for the cards that they would choose, by
 # shares this many points soft, and a little for all the others.
 SOFTNESS, CALIBRATION = 1.5, 0.02
