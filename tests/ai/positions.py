@@ -65,8 +65,8 @@ def variants(hand, bids, first=0, tricks=(), trick="", scores=(0, 0)):
         yield parse_view(json.dumps(line).encode()), turned
 
 
-def turns(rounds, seed="turns", moves=MOVES_IN_A_ROUND):
-    """Each turn of some rounds of Mellem's, stirred with nils, wild bids and random cards."""
+def turns(rounds, seed="turns", moves=MOVES_IN_A_ROUND, level=Level.MEDIUM):
+    """Each turn of some rounds of a level's, stirred with nils, wild bids and random cards."""
     rng = Random(seed)
     for number in range(rounds):
         scores = (rng.randrange(-100, 499), rng.randrange(-100, 499))
@@ -75,7 +75,7 @@ def turns(rounds, seed="turns", moves=MOVES_IN_A_ROUND):
         for _ in range(moves):
             view = View.of(state, standing, 500, rng.getrandbits(31))
             yield state, view
-            move = choose(Level.MEDIUM, view)
+            move = choose(level, view)
             if rng.random() < 0.3:
                 wild = (0, 0, 0, 1, 2, 7, 13) if state.board.bidding else state.legal_moves()
                 move = rng.choice(wild)

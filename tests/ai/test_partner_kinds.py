@@ -11,7 +11,7 @@ from game.ai.heuristic.medium_bidding import loses_even_if_made
 from game.ai.players import choose
 from game.ai.view import Level, View
 from game.rules.board import Board
-from game.rules.cards import DECK
+from game.rules.cards import DECK, parse_cards
 from game.rules.scoring import Standing
 from tests.ai import match_points, situations
 from tests.ai.positions import nil_endings, turns
@@ -23,7 +23,8 @@ both_levels = pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
 def choices():
     """Turns with a choice, each under several sets of bids that fit the tricks taken."""
     rng, found = Random("choices"), []
-    for view in (*(view for _, view in turns(140, "choices")), *nil_endings(500)):
+    played = turns(260, "choices", level=Level.EASY)  # the same rounds after Mellem is fitted anew
+    for view in (*(view for _, view in played), *nil_endings(2500)):
         if view.board.bidding or len(view.board.legal_cards(view.hand)) == 1:
             continue
         for _ in range(4):
@@ -64,7 +65,9 @@ def test_mellem_leaves_the_tenth_bag_to_the_opponents_in_any_trick(kind, choices
     last = (now for now in choices if now.last and now.ahead in now.opponents and now.winners)
     # With a sure spade in hand, a trick that is left now is only put off.
     free = (now for now in last if now.losers and not sure_spades(now.hand, now.view.board.played))
-    check(Level.MEDIUM, ((view, now.losers) for now in free if (view := kind(now))), least=3)
+    # The twelfth trick has its own test, which weighs the bag against a lost contract.
+    early = (now for now in free if now.tricks_left > 2)
+    check(Level.MEDIUM, ((view, now.losers) for now in early if (view := kind(now))), least=3)
 
 
 def bidding(hand, bids=(None,) * 4, dealer=3, scores=(0, 0)):
@@ -105,3 +108,20 @@ def test_the_last_bid_saves_the_match_where_one_more_trick_does(level):
         view = replace(view, standing=Standing((465 - 10 * usual, 480)))
         assert loses_even_if_made(view, usual)
         assert not loses_even_if_made(view, choose(level, view, effort=0.1))
+
+
+@both_levels
+@pytest.mark.parametrize("heard", [(None, None, None, 4), (None, None, 3, 4)])
+def test_an_early_bidder_risks_a_nil_only_when_the_match_calls_for_it(level, heard):
+    hand = parse_cards("S3 S5 S9 H2 H6 HK D3 D7 D9 DQ C3 C8 CJ")
+    dealer = heard.count(None) - 1
+    behind, ahead = (bidding(hand, heard, dealer, s) for s in ((400, 450), (470, 350)))
+    assert choose(level, behind, effort=0.3) == 0
+    assert choose(level, ahead, effort=0.3) > 0
+
+
+@both_levels
+def test_the_last_bid_is_no_higher_than_it_takes_to_go_out(level):
+    hand = parse_cards("SA SJ S8 S4 HA HK H5 DK D7 D3 CA C6 C2")
+    open_match, nearly_won = (bidding(hand, (None, 2, 3, 2), 0, s) for s in ((0, 0), (455, 430)))
+    assert choose(level, nearly_won, effort=0.3) < choose(level, open_match, effort=0.3)

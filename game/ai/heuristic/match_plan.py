@@ -48,7 +48,6 @@ def as_planned(now: TurnFacts, plan: Plan) -> TurnFacts:
     planned = copy(now)
     if plan is Plan.SECURE:
         planned.live_nils = [seat for seat in now.live_nils if seat not in now.opponents]
-        planned.their_need = 0
     elif plan is Plan.SET_THEM:
         planned.live_nils, planned.bids = [], [bid or 1 for bid in now.bids]
         planned.need = now.tricks_left - now.their_need + 1

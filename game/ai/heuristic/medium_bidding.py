@@ -1,15 +1,22 @@
 """How Mellem bids: by counting the hand, with an eye on the other bids and on the score."""
 
+from game.ai.heuristic.bid_odds import chance_after
 from game.ai.heuristic.conventions import conventional_bids
 from game.ai.heuristic.hand_evaluation import Worth, hand_worth
+from game.ai.match_odds import may_end
 from game.ai.view import View
+from game.rules.board import TRICKS
 from game.rules.cards import DECK, Suit
 from game.rules.moves import NIL
-from game.rules.scoring import NIL_POINTS, POINTS_A_TRICK
+from game.rules.scoring import BAG_LIMIT, NIL_POINTS, POINTS_A_TRICK
 from game.rules.seats import SEATS, pair_of
 
 BOLDNESS = 0.15  # tricks
 FREAK_SPADES = 8
+# The chance of the match that another bid must add, by the bids heard: an early guess is rougher.
+LEAST_GAIN = (0.05, 0.03, 0.02, 0.01)
+LEAST_NIL_CHANCE = 0.1
+NEAR, DESPERATE = 2, 5  # tricks from the count: any other bid, and one that must save the match
 
 
 def worth_of(view: View) -> Worth:
@@ -19,7 +26,7 @@ def worth_of(view: View) -> Worth:
 def choose_bid(view: View) -> int:
     worth = worth_of(view)
     bid = ordinary_bid(view, worth)
-    return _with_the_match_at_stake(view, worth, bid) if view.seat == view.board.dealer else bid
+    return _with_the_match_at_stake(view, worth, bid) if may_end(view) else bid
 
 
 def ordinary_bid(view: View, worth: Worth) -> int:
@@ -59,20 +66,22 @@ def wins_if_made(view: View, bid: int) -> bool:
     return us >= view.target and us > them
 
 
-def _with_the_match_at_stake(view: View, worth: Worth, bid: int) -> int:
-    counted, allowed = _counted_bid(view, worth), conventional_bids(view)
-    if wins_if_made(view, counted):
-        # No more than it takes, with a trick to spare for the opponents' bags.
-        enough = [
-            less for less in range(max(2, allowed[0]), counted) if wins_if_made(view, less - 1)
-        ]
-        return min(enough, default=counted)
-    if not loses_even_if_made(view, bid):
-        return bid
-    # Each trick above the count costs more than half of the chance that is left.
-    chances = {more: 0.85 * 0.45 ** max(0, more - counted) for more in allowed if more}
-    if NIL in allowed:
-        chances[NIL] = worth.nil_chance
-    saving = [other for other in chances if not loses_even_if_made(view, other)]
-    best = max(saving, key=chances.__getitem__, default=bid)
-    return best if chances.get(best, 0) > 0.005 else bid
+def _with_the_match_at_stake(view: View, worth: Worth, usual: int) -> int:
+    counted, margin = _counted_bid(view, worth), LEAST_GAIN[len(view.board.moves)]
+    nil_may_hold = worth.nil_chance >= LEAST_NIL_CHANCE
+
+    def within(tricks: int) -> list[int]:
+        allowed = conventional_bids(view)
+        return [bid for bid in allowed if (abs(bid - counted) <= tricks if bid else nil_may_hold)]
+
+    bids = within(NEAR) or [usual]
+    if view.seat == view.board.dealer and _is_hopeless(view, usual):
+        bids = [bid for bid in within(DESPERATE) if not loses_even_if_made(view, bid)] or bids
+    return max(bids, key=lambda bid: chance_after(view, worth, bid) + margin * (bid == usual))
+
+
+def _is_hopeless(view: View, bid: int) -> bool:
+    """The bid loses the match even if made, and leaves too few tricks for their tenth bag."""
+    spare = TRICKS - bid - sum(each or 0 for each in view.board.bids)
+    their_bags = view.standing.turned(view.seat).bags[1]
+    return loses_even_if_made(view, bid) and their_bags + spare < BAG_LIMIT

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.ai.facts import SPADES, sure_spades
 from game.ai.heuristic.medium_bidding import (
+    choose_bid,
     loses_even_if_made,
     ordinary_bid,
     wins_if_made,
@@ -15,6 +16,7 @@ from game.ai.view import View
 from game.rules.board import TRICKS
 from game.rules.cards import ACE, JACK, Card, Hand
 from game.rules.moves import NIL
+from game.rules.scoring import NIL_POINTS, POINTS_A_TRICK
 from game.rules.seats import PARTNER, partner_of
 
 CROWDED = 11  # tricks bid at the table, with this bid
@@ -48,6 +50,16 @@ def for_bid(view: View, bid: int) -> Reason:
     if others + bid >= CROWDED and others > bid:
         return replace(count, kind=Kind.CROWDED_COUNT, count=others)
     return replace(count, kind=Kind.CAUTIOUS_COUNT)
+
+
+def for_unsearched_bid(view: View, bid: int) -> Reason:
+    """With no figures to quote, a bid that the score has moved is put down to the match."""
+    said, usual = for_bid(view, bid), ordinary_bid(view, worth_of(view))
+    if said.stake or bid == usual or bid != choose_bid(view):
+        return said
+    own, other = (POINTS_A_TRICK * each or NIL_POINTS for each in (bid, usual))
+    kind = Kind.BOLD_FOR_MATCH if own > other else Kind.CAREFUL_FOR_MATCH
+    return said if own == other else Reason(kind, bid, usual, Stake.MATCH)
 
 
 def _for_nil(view: View, usual: int) -> Reason:

@@ -114,6 +114,8 @@ class Kind(Enum):
     BOLD_NIL = auto()
     SAVING_BID = auto()
     WINNING_BID = auto()
+    BOLD_FOR_MATCH = auto()
+    CAREFUL_FOR_MATCH = auto()
     # A bid beside another, by the search's figures.
     SAFER_BID = auto()
     RICHER_BID = auto()

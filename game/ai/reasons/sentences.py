@@ -102,6 +102,14 @@ SENTENCES = {
         "byder {jeg} {rival}, står {de} til at vinde kampen, men {choice} kan forhindre det"
     ),
     Kind.WINNING_BID: "holder alle bud, står {vi} til at vinde kampen, så {choice} er nok",
+    Kind.BOLD_FOR_MATCH: (
+        "kampen kan snart være afgjort, så {jeg} satser på {choice} "
+        "for at få flere point end med {rival}"
+    ),
+    Kind.CAREFUL_FOR_MATCH: (
+        "kampen kan snart være afgjort, så {jeg} nøjes med {choice} "
+        "og risikerer mindre end med {rival}"
+    ),
     Kind.SAFER_BID: "det holder i ca. {chance} af tilfældene mod {rivals_chance} med {rival}",
     Kind.RICHER_BID: "det giver {more_points} point mere end {rival} og holder i ca. {chance}",
     Kind.NIL_PAYS: "det holder i ca. {chance} af tilfældene",

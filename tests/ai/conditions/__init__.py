@@ -12,7 +12,7 @@ CONDITIONS = {
     for module in (bids, figures, match, nils, tricks)
     for kind, condition in module.CONDITIONS.items()
 }
-ABOUT_BIDS = {*bids.CONDITIONS, *figures.ABOUT_BIDS, Kind.SAVING_BID, Kind.WINNING_BID}
+ABOUT_BIDS = {*bids.CONDITIONS, *figures.ABOUT_BIDS, *match.ABOUT_BIDS}
 _ABOUT_EITHER = {*figures.CONDITIONS, Kind.JUDGEMENT} - ABOUT_BIDS
 
 

@@ -5,6 +5,8 @@ from game.rules.scoring import BAG_LIMIT, Standing, score_pair
 from game.rules.seats import PAIRS
 from tests.ai.conditions.position import ME, OPPONENTS, THEM, US
 
+ABOUT_BIDS = {Kind.SAVING_BID, Kind.WINNING_BID, Kind.BOLD_FOR_MATCH, Kind.CAREFUL_FOR_MATCH}
+
 
 def scored(p, pair, bids, fails=False, extra=0):
     """The pair's round if its live bids hold exactly, or fail, with `extra` bags on top."""
@@ -57,6 +59,12 @@ def winning_bid(p, r):
     return None not in p.bids[1:] and r.move + sum(p.bids[1:]) <= p.left and winner(p, r.move) == US
 
 
+def more_at_stake(p, bid, other):
+    """Late in the match: a nil and twelve tricks would take a pair out."""
+    near = max(p.standing.scores) + 220 >= p.target
+    return near and (10 * bid or 100) > (10 * other or 100)
+
+
 CONDITIONS = {
     Kind.MUST_SET: lambda p, r: must_set(p) and p.threats(r.move) < p.threats(r.rival),
     Kind.MUST_GIVE_BAGS: lambda p, r: bags_decide(p, r, THEM),
@@ -64,4 +72,6 @@ CONDITIONS = {
     Kind.CONTRACT_FIRST: contract_first,
     Kind.SAVING_BID: saving_bid,
     Kind.WINNING_BID: winning_bid,
+    Kind.BOLD_FOR_MATCH: lambda p, r: more_at_stake(p, r.move, r.rival),
+    Kind.CAREFUL_FOR_MATCH: lambda p, r: more_at_stake(p, r.rival, r.move),
 }
