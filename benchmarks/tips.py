@@ -54,13 +54,14 @@ def measure_speed(seed: str, tips: int) -> bool:
 
 
 def measure_flood() -> bool:
-    """Four Svær tables play, first alone, and then beside players who ask on every turn."""
-    for flooders in (0, FLOODERS):
+    """Four Svær tables play beside players who never think, without tips and then with."""
+    for tip_chance in (0, 0.9):
         with full_stack() as stack:
             tables = Tables(stack.port, stack.postgres.url, 4)
-            for number in range(flooders):
-                browser = Browser(stack.port)
-                tables.players.append(Player(browser, "medium", Random(number), (0, 0), 0.3, 0.9))
+            for number in range(FLOODERS):
+                flooder = Player(Browser(stack.port), "medium", Random(number), thinking=(0, 0))
+                flooder.tip_chance = tip_chance
+                tables.players.append(flooder)
             with tables.playing():
                 time.sleep(FLOOD_SECONDS)
             sums = "sum(hard_moves), sum(hard_wait_ms), sum(stand_in_moves)"
