@@ -63,6 +63,7 @@ def test_the_fit_learns_a_trait_that_pays(monkeypatch):
 
     fitted = fit_networks((example(view, points(view)) for view in views[:2000]), seed=1)
     monkeypatch.setattr(card_scores, "networks", lambda: fitted)
+    monkeypatch.setattr(card_scores, "_packed_rows", card_scores._packed_rows.__wrapped__)
     choices = [view for view in views[2000:] if len(set(points(view).values())) == 2]
     scored = [card_scores.scores(TurnFacts(view), points(view)) for view in choices]
     assert len(scored) > 100

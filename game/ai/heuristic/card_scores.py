@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from functools import cache
-from operator import mul
+from struct import Struct
 from typing import TypedDict
 
 from game.ai.facts import TurnFacts
@@ -13,6 +13,7 @@ from game.rules.cards import Card
 
 NETWORKS_FILE = FOLDER / "considerations.json"
 SCALE = 32  # a weight of 1.0
+_ZERO = 1 << 31  # is added to each packed unit, so that none borrows from its neighbour
 
 
 class Network(TypedDict):
@@ -31,21 +32,30 @@ def networks() -> dict[str, Network]:
 
 def scores(now: TurnFacts, cards: Iterable[Card]) -> dict[Card, float]:
     """Only the differences have a meaning: they are roughly points."""
-    network = networks()[card_traits.aim(now)]
-    shared = [*map(sum, zip(*_rows(network, card_traits.of_turn(now)), strict=True))]
+    aim = card_traits.aim(now)
+    rows, output = _packed_rows(aim), networks()[aim]["output"]
+    layout = Struct(f"<{len(output)}I")
+
+    def total(traits: card_traits.Traits) -> int:
+        # A trait that never varied under this aim has no rows.
+        found = ((rows[name], count) for name, count in traits.items() if name in rows)
+        return sum([row[count if count < len(row) else -1] for row, count in found])
+
+    zeros = int.from_bytes(layout.pack(*[_ZERO] * len(output)), "little")
+    shared = zeros + total(card_traits.of_turn(now))
 
     def score(card: Card) -> float:
-        units = map(sum, zip(shared, *_rows(network, card_traits.of_card(now, card)), strict=True))
-        active = [unit if unit > 0 else 0 for unit in units]
-        return float(sum(map(mul, active, network["output"]))) / SCALE**2
+        packed = shared + total(card_traits.of_card(now, card))
+        units = zip(layout.unpack(packed.to_bytes(layout.size, "little")), output, strict=True)
+        return sum([(unit - _ZERO) * weight for unit, weight in units if unit > _ZERO]) / SCALE**2
 
     return {card: score(card) for card in cards}
 
 
-def _rows(network: Network, traits: card_traits.Traits) -> list[list[int]]:
-    """A trait that never varied under this aim has no rows."""
-    return [
-        rows[count if count < len(rows) else -1]
-        for name, count in traits.items()
-        if (rows := network["rows"].get(name))
-    ]
+@cache
+def _packed_rows(aim: str) -> dict[str, list[int]]:
+    """Each row as one long number with 32 bits a unit, so that one addition adds them all."""
+    return {
+        name: [sum(weight << 32 * unit for unit, weight in enumerate(row)) for row in rows]
+        for name, rows in networks()[aim]["rows"].items()
+    }

@@ -8,21 +8,38 @@ from game.rules.cards import Card, Hand
 
 
 def choose_card(now: TurnFacts) -> Card:
-    return ranked_cards(now)[0]
+    cards = _distinct_cards(now)
+    if len(cards) > 1:
+        planned, allowed = _narrowed(now)
+        cards = [card for card in cards if card in allowed] or cards
+        if len(cards) > 1:
+            opinion = scores(planned, cards)
+            return max(cards, key=opinion.__getitem__)
+    return cards[0]
 
 
 def ranked_cards(now: TurnFacts) -> list[Card]:
-    """One card of each run of equals: Mellem's choice, and then the others from the best."""
-    runs = now.runs_of_equals(now.legal)
-    if len(runs) == 1:
-        return [runs[0][0]]
+    """Mellem's choice, and then the others from the best."""
+    cards = _distinct_cards(now)
+    if len(cards) == 1:
+        return cards
+    planned, allowed = _narrowed(now)
+    opinion = scores(planned, cards)
+    return sorted(cards, key=lambda card: (card not in allowed, -opinion[card]))
+
+
+def _distinct_cards(now: TurnFacts) -> list[Card]:
+    return [run[0] for run in now.runs_of_equals(now.legal)]
+
+
+def _narrowed(now: TurnFacts) -> tuple[TurnFacts, list[Card]]:
+    """The turn as the plan for the match has it, and the cards that are left to choose from."""
     plan = plan_of(now)
     planned = as_planned(now, plan)
-    decider = deciding_card(now)
+    if decider := deciding_card(now):
+        return planned, [decider]
     cards = contract_first(now, plan) or _by_rule(planned, conventional_cards(planned), plan)
-    allowed = [decider] if decider else [c for c in cards if not _is_puzzling(planned, c, cards)]
-    opinion = scores(planned, (run[0] for run in runs))
-    return sorted(opinion, key=lambda card: (card not in allowed, -opinion[card]))
+    return planned, [card for card in cards if not _is_puzzling(planned, card, cards)]
 
 
 def _is_puzzling(now: TurnFacts, card: Card, cards: Hand) -> bool:
