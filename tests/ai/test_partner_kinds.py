@@ -1,6 +1,7 @@
 """Each thing that a player expects of Mille, in many positions from all suits and seats."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from random import Random
 
@@ -65,9 +66,18 @@ def test_mellem_leaves_the_tenth_bag_to_the_opponents_in_any_trick(kind, choices
     last = (now for now in choices if now.last and now.ahead in now.opponents and now.winners)
     # With a sure spade in hand, a trick that is left now is only put off.
     free = (now for now in last if now.losers and not sure_spades(now.hand, now.view.board.played))
-    # The twelfth trick has its own test, which weighs the bag against a lost contract.
-    early = (now for now in free if now.tricks_left > 2)
+    # Where there are tricks enough for both the bag and our contract, either may come first.
+    early = (now for now in free if now.tricks_left > 2 and not 0 < now.need < now.tricks_left)
     check(Level.MEDIUM, ((view, now.losers) for now in early if (view := kind(now))), least=3)
+
+
+@pytest.mark.parametrize("on_the_tenth_bag", [False, True])
+def test_mellem_covers_its_partners_nil_when_the_opponents_stand_to_win(on_the_tenth_bag, choices):
+    exposed = (now for now in choices if now.last and now.partner_nil and now.ahead == now.partner)
+    free = (now for now in exposed if now.winners and now.losers and not now.own_nil)
+    early = (now for now in free if now.tricks_left > 2)
+    theirs = partial(match_points.going_out, on_the_tenth_bag=on_the_tenth_bag)
+    check(Level.MEDIUM, ((theirs(now.view, 1 - now.seat % 2), now.winners) for now in early))
 
 
 def bidding(hand, bids=(None,) * 4, dealer=3, scores=(0, 0)):

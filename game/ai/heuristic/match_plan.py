@@ -15,6 +15,7 @@ from game.rules.scoring import BAG_LIMIT, PairScore, Standing, score_pair
 from game.rules.seats import SEATS, left_of, pair_of, partner_of
 
 CLEAR_GAIN = 0.03  # of an even match; the nearer it is to decided, the less it takes
+NIL_FOR_A_SET = 2  # a seat gives up its nil only for a set that is so few tricks away
 
 
 class Plan(Enum):
@@ -32,7 +33,7 @@ def plan_of(now: TurnFacts) -> Plan:
     if not _goes_out(now, now.opponents[0], rivals_luck=True):
         return Plan.USUAL
     left, theirs = now.tricks_left, now.their_need
-    to_set, to_bag = left - theirs + 1, max(theirs, 0) + bags_to_penalty(now, now.opponents[0])
+    to_set, to_bag = left - theirs + 1, _tricks_to_bag(now)
     can_shed = any(card.suit is Suit.SPADES for card in now.losers)
     can_bag = to_bag <= left - max(sure_spades(now.hand, now.view.board.played) - can_shed, 0)
     ours = left * (max(now.need, 0) + 1) / (max(now.need, 0) + max(theirs, 0) + 2)  # expected
@@ -49,10 +50,13 @@ def as_planned(now: TurnFacts, plan: Plan) -> TurnFacts:
     if plan is Plan.SECURE:
         planned.live_nils = [seat for seat in now.live_nils if seat not in now.opponents]
     elif plan is Plan.SET_THEM:
-        planned.live_nils, planned.bids = [], [bid or 1 for bid in now.bids]
         planned.need = now.tricks_left - now.their_need + 1
-    else:
-        planned.live_nils, planned.need, planned.their_need = [], 0, 0
+        if now.own_nil and planned.need <= NIL_FOR_A_SET:
+            planned.live_nils = [seat for seat in now.live_nils if seat != now.seat]
+            planned.bids = [bid or int(seat == now.seat) for seat, bid in enumerate(now.bids)]
+    else:  # our contract is given up if it would leave them too few tricks
+        planned.need = now.need if now.need + _tricks_to_bag(now) <= now.tricks_left else 0
+        planned.their_need = 0
     return planned
 
 
@@ -67,6 +71,11 @@ def contract_first(now: TurnFacts, plan: Plan) -> Hand:
 def bags_to_penalty(now: TurnFacts, seat: int) -> int:
     """How many more the seat's pair must take, after those of this round so far."""
     return BAG_LIMIT - _score(now, seat, now.won).bags_after
+
+
+def _tricks_to_bag(now: TurnFacts) -> int:
+    """That the opponents must take to get their tenth bag."""
+    return max(now.their_need, 0) + bags_to_penalty(now, now.opponents[0])
 
 
 def _goes_out(now: TurnFacts, seat: int, *, rivals_luck: bool = False) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from time import thread_time
 
-from game.ai.players import choose, decide
+from game.ai.players import choose
 from game.ai.search.kernels.table import FIRST_CARD, LANES
 from game.ai.search.simulation import Simulation
 from game.ai.view import Level, View
@@ -18,7 +18,7 @@ BATCHES = 500
 
 @dataclass
 class Timings:
-    """Milliseconds for each decision that offered a choice."""
+    """Milliseconds for each move that offered a choice, without its reason."""
 
     bids: list[float] = field(default_factory=list)
     cards: list[float] = field(default_factory=list)
@@ -48,11 +48,11 @@ def rounds_a_second(seed: str, rounds: int) -> float:
 def time_decisions(level: Level, seed: str, rounds: int) -> Timings:
     timings = Timings()
     for view in _views(seed, rounds):  # an untimed round, so that all weights have been read
-        decide(level, view)
+        choose(level, view)
     for number in range(rounds):
         for view in _views(seed, number):
             began = thread_time()
-            decide(level, view)
+            choose(level, view)
             spent = 1000 * (thread_time() - began)
             if view.board.bidding:
                 timings.bids.append(spent)
