@@ -1,27 +1,25 @@
 """Let: a rough count, simple play, and now and then a card at random."""
 
-from collections import Counter
 from random import Random
 
-from game.ai.facts import SPADES, TurnFacts, highest, lowest
+from game.ai.facts import TurnFacts, highest, lowest
 from game.ai.heuristic.conventions import conventional_bids
 from game.ai.heuristic.hand_evaluation import hand_worth
 from game.ai.view import View
-from game.rules.cards import ACE, KING, Card
+from game.rules.cards import Card
 from game.rules.moves import NIL
 
-RANDOM_SHARE = 0.1
+RANDOM_SHARE = 0.05
+CAUTION = 0.15  # tricks
 OBVIOUS_NIL = 0.8
 
 
 def choose_bid(view: View) -> int:
-    """A trick for each ace and guarded king, and for each spade past the third."""
-    allowed = conventional_bids(view)
-    if NIL in allowed and hand_worth(view.hand, ()).nil_chance >= OBVIOUS_NIL:
+    """By the hand alone, whatever the others have bid and whatever the score."""
+    allowed, worth = conventional_bids(view), hand_worth(view.hand, ())
+    if NIL in allowed and worth.nil_chance >= OBVIOUS_NIL:
         return NIL
-    lengths = Counter(card.suit for card in view.hand)
-    honours = sum(rank == ACE or (rank == KING and lengths[suit] > 1) for suit, rank in view.hand)
-    return min(max(honours + max(0, lengths[SPADES] - 3), 1, allowed[0]), allowed[-1])
+    return min(max(round(worth.tricks - CAUTION), 1, allowed[0]), allowed[-1])
 
 
 def random_card(now: TurnFacts) -> Card | None:
@@ -38,7 +36,9 @@ def choose_card(now: TurnFacts) -> Card:
         return highest(now.winners)
     if card := random_card(now):
         return card
-    if now.need <= 0:
+    if now.opponent_nils and now.trick is None:
+        return lowest(now.legal)
+    if now.need <= 0 or (now.ahead in now.opponent_nils and now.losers):
         return highest(now.losers) if now.losers else lowest(now.legal)
     if now.trick is None:
         return lowest(tuple(card for card in now.legal if not now.above(card)) or now.legal)
