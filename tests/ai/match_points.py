@@ -41,22 +41,27 @@ def a_set_before_our_nil(now):
 
 
 def our_contract_before_their_nil(now):
-    wanted = now.opponent_nils and now.lacks_tricks and now.bids.count(0) == 1
-    return wanted and going_out(now.view, pair_of(now.seat), on_the_tenth_bag=False)
+    """Bid anew: an opponent's nil is winning the trick, and we need every one that is left."""
+    bids = [max(1, won) for won in now.won]
+    bids[now.seat] = now.won[now.seat] + now.won[now.partner] + now.tricks_left - bids[now.partner]
+    bids[now.ahead] = 0
+    view = replace(now.view, board=replace(now.view.board, bids=tuple(bids)))
+    wanted = now.ahead in now.opponents and not now.won[now.ahead]
+    return wanted and going_out(view, pair_of(now.seat), on_the_tenth_bag=False)
 
 
 KINDS = [their_tenth_bag, our_tenth_bag, a_set_before_our_nil, our_contract_before_their_nil]
 
 
 def deciding_cards(view):
-    """The cards that are never worse for the match, if they are better in 3 layouts of 4."""
+    """The cards that are never worse for the match, if they are better in 4 layouts of 5."""
     legal = view.board.legal_cards(view.hand)
     results = [
         [_result(view, view.board, hands, card) for card in legal] for hands in _layouts(view)
     ]
     right = [n for n in range(len(legal)) if all(row[n] == max(row) for row in results)]
     wrong = [n for n in range(len(legal)) if n not in right]
-    clear = all(fmean(row[n] < max(row) for row in results) >= 0.75 for n in wrong)
+    clear = all(fmean(row[n] < max(row) for row in results) >= 0.8 for n in wrong)
     return [legal[n] for n in right] if wrong and clear else []
 
 

@@ -83,17 +83,16 @@ def turns(rounds, seed="turns", moves=MOVES_IN_A_ROUND, level=Level.MEDIUM):
 
 
 def nil_endings(rounds, seed="endings"):
-    """The twelfth trick, for a seat that has ducked at random and taken nothing."""
+    """The turns of the twelfth trick, where one seat has ducked at random and taken nothing."""
     rng = Random(seed)
     for number in range(rounds):
         state, seat = RoundState.restore(deal(seed, number), 0, (3, 3, 3, 3)), number % 4
         while not state.board.won[seat] and len(state.board.played) < 48:
             cards = state.legal_moves()
+            if len(state.board.played) >= 44:
+                yield View.of(state, Standing(), 500, number)
             if state.board.turn == seat:
-                now = TurnFacts(View.of(state, Standing(), 500, number))
-                cards = now.losers or [lowest(cards)]
-                if now.tricks_left == 2:
-                    yield now.view
+                cards = TurnFacts(View.of(state, Standing(), 500, number)).losers or [lowest(cards)]
             state = state.after(rng.choice(cards))
 
 
