@@ -62,10 +62,12 @@ def test_another_card_on_top_of_the_comparison_is_explained(closed, aside):
 
 def test_a_mistake_that_went_unpunished_is_said_to_have(db, jobs):
     seen = set()
-    for number in range(12):
+    for number in range(100):
         pov = Pov.of_owner(finished(seed=f"hindsight {number}", level="easy"))
         ours, theirs = (pair.made for pair in pov.scores)
         assert ("gik modstanderne ned" in hindsight(pov, Theme.THEIR_CONTRACT)) == (not theirs)
         assert ("holdt kontrakten" in hindsight(pov, Theme.CONTRACT)) == ours
         seen.add(theirs)
+        if len(seen) == 2:
+            break
     assert seen == {True, False}
