@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ai.facts import TurnFacts
+from game.ai.facts import TurnFacts, sure_spades
 from game.ai.heuristic.match_plan import Plan, bags_to_penalty
 from game.ai.reasons import bags
 from game.ai.reasons.claims import Kind, Reason
@@ -21,7 +21,8 @@ def by_plan(duel: Duel, plan: Plan) -> Iterator[Reason]:
         if count := _fatal_bags(now, them, now.their_need):
             yield duel.claim(Kind.MUST_GIVE_BAGS, count=count)
     elif plan is Plan.SECURE and _stands_to_win(now, us):
-        if now.need <= 0 and bags.avoids_tricks(duel) and (count := _fatal_bags(now, us, 0)):
+        count, sure = _fatal_bags(now, us, 0), sure_spades(now.hand, now.view.board.played)
+        if now.need <= 0 and bags.avoids_tricks(duel) and count > sure:
             yield duel.claim(Kind.MUST_AVOID_BAGS, count=count)
         wanted = now.lacks_tricks and now.bids[us]
         if wanted and duel.goes_over and now.ahead in now.opponent_nils:

@@ -68,7 +68,7 @@ def more_at_stake(p, bid, other):
 CONDITIONS = {
     Kind.MUST_SET: lambda p, r: must_set(p) and p.threats(r.move) < p.threats(r.rival),
     Kind.MUST_GIVE_BAGS: lambda p, r: bags_decide(p, r, THEM),
-    Kind.MUST_AVOID_BAGS: lambda p, r: bags_decide(p, r, US),
+    Kind.MUST_AVOID_BAGS: lambda p, r: bags_decide(p, r, US) and p.sure_spades(p.hand) < r.count,
     Kind.CONTRACT_FIRST: contract_first,
     Kind.SAVING_BID: saving_bid,
     Kind.WINNING_BID: winning_bid,
