@@ -163,4 +163,4 @@ def test_a_past_match_is_reached_from_statistik(page_of, jobs):
     expect(page.get_by_role("progressbar")).to_have_count(0, timeout=30_000)
     assert_accessible(page)
     page.get_by_role("link", name="Runde 2, stik").click()
-    expect(page.locator(".coach-note")).to_contain_text("koster ca. 90 point")
+    expect(page.locator(".coach-note")).to_contain_text("koster i snit 90 point")
