@@ -195,3 +195,10 @@ def test_a_move_that_was_not_forced_is_given_a_gain_and_not_a_description(level)
     # The audit holds 10,000 reasons to 2%. So few need room for chance.
     assert sum(reason.kind is Kind.JUDGEMENT for reason in free) < 0.04 * len(free)
     assert not re.search("laveste kort|håndens sidste|offensivt", " ".join(map(say, free)))
+
+
+def test_let_never_puts_a_bid_down_to_the_match_which_it_does_not_look_at():
+    views = (view for view, _ in turns("let", Level.EASY) if view.board.bidding)
+    said = [(view, reasoned(Level.EASY, view)) for view in islice(views, 300)]
+    assert any(reason_for(view, reason.move).stake is Stake.MATCH for view, reason in said)
+    assert not [reason for _, reason in said if reason.stake is Stake.MATCH]

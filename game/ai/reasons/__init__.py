@@ -5,7 +5,7 @@ Tip, Hvorfor?, the coach and the engine all get their sentences here.
 
 from game.ai.facts import TurnFacts
 from game.ai.heuristic import easy, medium
-from game.ai.reasons.bids import for_unsearched_bid
+from game.ai.reasons.bids import for_bid, for_unsearched_bid
 from game.ai.reasons.cards import for_card
 from game.ai.reasons.claims import Kind, Reason
 from game.ai.reasons.danish import say
@@ -24,6 +24,8 @@ def explain(view: View, move: Move, voice: Voice = NAMELESS, level: Level | None
 def reason_for(view: View, move: Move, level: Level | None = None) -> Reason:
     """For any legal move, with no search. `level` is the computer's that made it."""
     if not isinstance(move, Card):
+        if level is Level.EASY:  # which never looks at the score
+            return for_bid(view, move, minds_the_match=False)
         return for_unsearched_bid(view, move)
     now = TurnFacts(view)
     ranked = medium.ranked_cards(now)

@@ -22,11 +22,11 @@ from game.rules.seats import PARTNER, partner_of
 CROWDED = 11  # tricks bid at the table, with this bid
 
 
-def for_bid(view: View, bid: int) -> Reason:
+def for_bid(view: View, bid: int, *, minds_the_match: bool = True) -> Reason:
     usual = ordinary_bid(view, worth_of(view))
     others = sum(each or 0 for each in view.board.bids)
     partners = view.board.bids[partner_of(view.seat)]
-    if view.seat == view.board.dealer and bid != usual:
+    if minds_the_match and view.seat == view.board.dealer and bid != usual:
         all_can_hold, ours_can_hold = others + bid <= TRICKS, (partners or 0) + bid <= TRICKS
         if loses_even_if_made(view, usual) and not loses_even_if_made(view, bid) and ours_can_hold:
             return Reason(Kind.SAVING_BID, bid, usual, Stake.MATCH)
