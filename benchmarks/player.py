@@ -11,7 +11,10 @@ from http.client import HTTPConnection, HTTPException
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+from benchmarks.frames import frames_in
+
 RETRY_SECONDS = 1.5  # the script's pause before it fetches the table after a failed change
+LOOK_AHEAD = 0.04  # the script asks for a frame this long before it is due, on a fast network
 BID = "3"
 
 Response = tuple[int, Iterable[tuple[str, str]], bytes]  # the status, the headers and the body
@@ -41,7 +44,7 @@ class Browser:
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         headers = {"Accept-Encoding": "gzip", "Cookie": cookies}
         if swap:
-            headers |= {"HX-Request": "true", "HX-Target": "table"}
+            headers |= {"HX-Request": "true", "HX-Target": "table", "Spades-Frames": "all"}
         if form:
             headers |= {"Content-Type": "application/x-www-form-urlencoded", "Origin": self.origin}
         try:
@@ -75,11 +78,13 @@ class Player:
     on_answer: Callable[[str, float, Answer], None] = lambda kind, seconds, answer: None
 
     table: str = ""
+    frames: list[str] = field(default_factory=list)  # that have come, and are yet to be shown
     moves: list[Move] = field(default_factory=list)
     waits: list[tuple[float, float]] = field(default_factory=list)  # for a computer: from, until
     statuses: Counter[int] = field(default_factory=Counter)
     tips: int = 0
     shown_at: float = 0.0
+    first_look_at: float = 0.0  # for this frame's successor
 
     def sit_down(self) -> None:
         page = self._send("page", "/", swap=False)
@@ -90,13 +95,15 @@ class Player:
             self._post("niveau", level=self.level)
 
     def step(self) -> None:
-        """One pause and one request."""
+        """One pause, and then one frame or one request."""
         if not self.table:
             time.sleep(RETRY_SECONDS)
             return self.sit_down()
-        if poll := re.search(r'hx-get="([^"]+)" hx-trigger="every (\d+)ms"', self.table):
-            time.sleep(self.pace * int(poll[2]) / 1000)
-            return self._show(self._send("reveal", poll[1]))
+        if self.frames:
+            time.sleep(self.pace * int(self._find(r'data-pause="(\d+)"')) / 1000)
+            return self._turn_to(self.frames.pop(0))
+        if pause := re.search(r'data-pause="(\d+)"|"every (\d+)ms"', self.table):
+            return self._look(int(pause[1] or pause[2]) / 1000)
         time.sleep(self.choices.uniform(*self.thinking))
         if self.phase == "round-over":
             self._post("naeste")
@@ -126,6 +133,21 @@ class Player:
     def address(self) -> str:
         return self._find(r'data-address="([^"]+)"')
 
+    def _look(self, pause: float) -> None:
+        """Asks for more: after the frame's pause, and then less often the longer it takes."""
+        if poll := re.search(r'hx-get="([^"]+)" hx-trigger', self.table):
+            address, wait = poll[1], pause  # a page, or a release that has one frame an answer
+        else:
+            address = f"{self.address}?vist=" + self._find(r'data-shown="(\d+)"')
+            waited = time.monotonic() - self.first_look_at
+            wait = min(max(waited / 3, 0.08), 1) if self.first_look_at else pause - LOOK_AHEAD
+        time.sleep(self.pace * wait)
+        self.first_look_at = self.first_look_at or time.monotonic()
+        answer = self._send("reveal", address)
+        if answer.status not in (200, 204):
+            time.sleep(1)
+        self._show(answer)
+
     def _move(self, name: str, code: str) -> None:
         match_id, round = self.address.split("/")[2], int(self._find(r"Runde (\d+)"))
         answer = self._post("traek", **{name: code})
@@ -153,10 +175,14 @@ class Player:
 
     def _show(self, answer: Answer) -> None:
         if answer.status == 200:
-            now = time.monotonic()
-            if self.table and self.phase == "wait":
-                self.waits.append((self.shown_at, now))
-            self.table, self.shown_at = answer.text, now
+            first, *self.frames = frames_in(answer.text)
+            self._turn_to(first)
+
+    def _turn_to(self, frame: str) -> None:
+        now = time.monotonic()
+        if self.table and self.phase == "wait":
+            self.waits.append((self.shown_at, now))
+        self.table, self.shown_at, self.first_look_at = frame, now, 0.0
 
     def _find(self, pattern: str) -> str:
         found = re.search(pattern, self.table)

@@ -1,7 +1,7 @@
 from django.urls import include, path, register_converter
 
 from game.fairness import views as fairness
-from game.views import choices, days, moves, pages, score_sheet
+from game.views import choices, days, moves, pages, score_sheet, tricks
 
 app_name = "game"
 register_converter(days.TypedDay, "typed_day")
@@ -9,6 +9,7 @@ register_converter(days.TypedDay, "typed_day")
 match_patterns = [
     path("", pages.match, name="match"),
     path("traek/", moves.move, name="move"),
+    path("resten/", moves.play_the_rest, name="rest"),
     path("fortryd/", moves.undo, name="undo"),
     path("tip/", moves.tip, name="tip"),
     path("naeste/", moves.next_round, name="next"),
@@ -16,6 +17,7 @@ match_patterns = [
     path("niveau/", choices.level, name="level"),
     path("visning/", choices.display, name="display"),
     path("regnskab/", score_sheet.score_sheet, name="score-sheet"),
+    path("stik/", tricks.tricks, name="tricks"),
     path("kamp.json", fairness.match_record, name="record"),
 ]
 

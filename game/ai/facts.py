@@ -30,21 +30,6 @@ def sure_spades(hand: Hand, played: Hand = ()) -> int:
     return most
 
 
-def shown_voids(view: View) -> list[set[Suit]]:
-    """By seat, the suits that the play has shown it to be out of."""
-    voids: list[set[Suit]] = [set(), set(), set(), set()]
-    broken = False
-    for leader, cards, _ in view.board.tricks:
-        led = cards[0].suit
-        if led is SPADES and not broken:
-            voids[leader].update(suit for suit in Suit if suit is not SPADES)
-        for place, card in enumerate(cards):
-            if card.suit is not led:
-                voids[(leader + place) % 4].add(led)
-                broken = broken or card.suit is SPADES
-    return voids
-
-
 class TurnFacts:
     """Worked out from the view of a seat that is to play a card. Callers name it `now`."""
 
@@ -64,7 +49,7 @@ class TurnFacts:
         self.live_nils = [s for s in SEATS if self.bids[s] == NIL and not self.won[s]]
         self.need, self.their_need = self._need(view.seat), self._need(self.opponents[0])
         self.tricks_left = len(view.hand)
-        self.voids = shown_voids(view)
+        self.voids = board.voids
         self._holdings = [tuple([c for c in view.hand if c.suit is suit]) for suit in Suit]
         seen = {*view.hand, *board.played}
         self.unseen: list[list[int]] = [[], [], [], []]

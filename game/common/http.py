@@ -1,12 +1,34 @@
 """Reads what any view may need of a request."""
 
-from django.http import HttpRequest
-from django_htmx.middleware import HtmxDetails
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_http_methods
+
+View = Callable[..., HttpResponse]
+
+
+def posted_from(route: str) -> Callable[[View], View]:
+    """For a view that takes only POST. Its address can end up in the address bar, so a visit to it
+    leads to `route`, the page that holds the form."""
+
+    def decorator(view: View) -> View:
+        @require_http_methods(["GET", "HEAD", "POST"])
+        @wraps(view)
+        def posted(request: HttpRequest, **named: Any) -> HttpResponse:
+            return view(request, **named) if request.method == "POST" else redirect(route, **named)
+
+        return posted
+
+    return decorator
 
 
 def is_swap(request: HttpRequest) -> bool:
     """Whether htmx asks for a part of a page."""
-    return bool(HtmxDetails(request))
+    return request.META.get("HTTP_HX_REQUEST") == "true"
 
 
 def whole_number(text: str | None) -> int | None:

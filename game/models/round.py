@@ -31,6 +31,8 @@ class Round(models.Model):
     undone = models.TextField(blank=True)
     # The places in `moves`, from 0 and with spaces between, where Mellem stood in for Svær.
     stand_ins = models.CharField("vikartræk", max_length=170, blank=True)
+    # The place in `moves` where the player chose Spil resten. The later cards were played for them.
+    rest_from = models.PositiveSmallIntegerField(null=True, blank=True)
 
     # The tip for the present position. Asked for but with no move yet means that Svær is at it.
     tip_asked_at = models.DateTimeField(null=True, blank=True)

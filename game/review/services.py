@@ -64,7 +64,8 @@ def analyse_round(round_id: int) -> None:
     from game.review.coach import judging
 
     pov = Pov.of_owner(round)
-    turns = judging.choices(round.state, pov.seat)
+    chosen = round.state.rewound(round.rest_from) if round.rest_from else round.state
+    turns = judging.choices(chosen, pov.seat)
     verdicts = []
     for done, (state, move) in enumerate(turns, 1):
         verdicts.append(judging.judge(round.view(state), move, pov.names, round.tips_in(state)))

@@ -17,7 +17,7 @@ from game.rules.cards import Card, Suit
 from game.rules.moves import NIL, Move
 from game.rules.scoring import PairScore
 from game.rules.seats import SEATS, VIEWER, pair_of
-from game.table.pieces import SUIT_ORDER
+from game.table.hand import SUIT_ORDER
 
 OVERVIEW, BIDDING = -1, 0  # the tricks follow, from 1
 
@@ -134,10 +134,18 @@ class Step:
     def forced(self) -> bool:
         return self.trick is not None and len(self._own_turn.legal) == 1
 
+    @property
+    def played_for_the_player(self) -> bool:
+        rest_from = self.pov.round.rest_from
+        return self.trick is not None and rest_from is not None and self._own_place >= rest_from
+
+    @property
+    def _own_place(self) -> int:
+        return next(place for place in self._places if self._board.movers[place] == VIEWER)
+
     @cached_property
     def _own_turn(self) -> TurnFacts:
-        place = next(place for place in self._places if self._board.movers[place] == VIEWER)
-        return TurnFacts(self._view_at(place))
+        return TurnFacts(self._view_at(self._own_place))
 
     def _view_at(self, place: int) -> View:
         round = self.pov.round

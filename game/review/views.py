@@ -5,11 +5,11 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HTMX_STOP_POLLING, trigger_client_event
 
-from game.common.http import is_swap
+from game.common.http import is_swap, posted_from
 from game.models import Pov
 from game.models.queries import finished_rounds
 from game.review import access, notes, queries, services
@@ -37,7 +37,7 @@ def round_step(request: HttpRequest, match_id: UUID, number: int, step: int) -> 
     return _show_step(request, pov, step)
 
 
-@require_POST
+@posted_from("review:round")
 @access.explains_refusals
 def open_hands(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
     pov = access.finished_round(request, match_id, number)
@@ -46,7 +46,7 @@ def open_hands(request: HttpRequest, match_id: UUID, number: int) -> HttpRespons
     return redirect(step_url(pov.round, OVERVIEW))
 
 
-@require_POST
+@posted_from("review:round")
 @access.explains_refusals
 def retry(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
     pov = access.finished_round(request, match_id, number)
@@ -77,7 +77,7 @@ def match_overview(request: HttpRequest, match_id: UUID) -> HttpResponse:
     return _render(request, "review/match.html", context)
 
 
-@require_POST
+@posted_from("review:match")
 @access.explains_refusals
 def analyse_match(request: HttpRequest, match_id: UUID) -> HttpResponse:
     services.request_match_analysis(access.own_match(request, match_id).match)

@@ -130,6 +130,21 @@ class Board:
             trick.led is not Suit.SPADES and trick.best.suit is Suit.SPADES for trick in self.tricks
         )
 
+    @cached_property
+    def voids(self) -> tuple[frozenset[Suit], ...]:
+        """By seat, the suits that the play has shown it to be out of."""
+        voids: list[set[Suit]] = [set(), set(), set(), set()]
+        broken = False
+        for leader, cards, _ in self.tricks:
+            led = cards[0].suit
+            if led is Suit.SPADES and not broken:
+                voids[leader].update(suit for suit in Suit if suit is not Suit.SPADES)
+            for place, card in enumerate(cards):
+                if card.suit is not led:
+                    voids[(leader + place) % 4].add(led)
+                    broken = broken or card.suit is Suit.SPADES
+        return tuple(map(frozenset, voids))
+
     @property
     def turn(self) -> int | None:
         """The seat to move, or None when the round is over."""

@@ -18,7 +18,8 @@ def sit_down(player_id: UUID, level: Level, target: int) -> Pov:
     """Like `current`, but a match that has not begun gets these terms, and Svær gets to bid."""
     pov = current(player_id, level, target)
     try:
-        matches.change_terms(pov.round, level, target)
+        if not pov.match.begun_at:
+            matches.change_terms(pov, level, target)
         if not pov.match.stored and not pov.in_turn:
             turns.advance(pov.round, pov.round.state)  # Svær's job needs a row to read
     except Stale:

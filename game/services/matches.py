@@ -35,15 +35,21 @@ def start_again(pov: Pov, level: Level, target: int, seen_version: int) -> Pov:
     return pov.at(first)
 
 
-def change_terms(round: Round, level: Level, target: int) -> bool:
+def terms_are_open(pov: Pov) -> bool:
+    """Until the player's first bid, and again when Fortryd has taken that back."""
+    match = pov.match
+    unmoved = pov.round.number == 1 and pov.seat not in pov.round.state.board.movers
+    return match.traits.chosen_terms and match.playing and unmoved
+
+
+def change_terms(pov: Pov, level: Level, target: int) -> None:
     """Applies a level and a target at once, if the match allows it. The cards stay."""
-    match = round.match
-    if not match.traits.chosen_terms or match.begun_at or not match.playing:
-        return False
-    if (match.level, match.target) != (level, target):
-        match.level, match.target = level, target  # the computers bid again on the new terms
-        turns.advance(round, round.state.rewound(0), {"level": level, "target": target})
-    return True
+    round, match = pov.round, pov.match
+    if (match.level, match.target) != (level, target) and terms_are_open(pov):
+        # The computers bid again on the new terms, so the old level's replies are forgotten.
+        match.level, match.target, round.undone = level, target, ""
+        terms = {"level": level, "target": target}
+        turns.advance(round, round.state.rewound(0), terms, {"undone": "", "stand_ins": ""})
 
 
 def start_practice(pov: Pov) -> Pov:

@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from game.models import Match, Pov, Round
 from game.rules.moves import Move
+from game.rules.settled import is_settled
 from game.services import store, totals, turns
 from game.services.dealing import deal_round
 from game.services.errors import Refused
@@ -17,6 +18,16 @@ def make_move(pov: Pov, move: Move, seen_version: int) -> None:
     turns.advance(pov.round, pov.round.state.after(move), begun)
 
 
+def play_the_rest(pov: Pov, seen_version: int) -> None:
+    """Spil resten: from here on, the seat's cards are played for it."""
+    require_turn(pov, seen_version)
+    round, state = pov.round, pov.round.state
+    if not is_settled(state.board, state.hand(pov.seat)):
+        raise Refused("Du kan ikke springe over her. Vælg selv dit træk.")
+    round.rest_from = len(state.board.moves)
+    turns.advance(round, state, {}, {"rest_from": round.rest_from})
+
+
 def require_turn(pov: Pov, seen_version: int) -> None:
     store.require_version(pov.match, seen_version)
     _require_playing(pov.match)
@@ -25,7 +36,7 @@ def require_turn(pov: Pov, seen_version: int) -> None:
 
 
 def undo(pov: Pov, seen_version: int) -> None:
-    """Takes back the seat's last move, and the computers' moves after it."""
+    """Takes back the seat's last move, or all of Spil resten, and the computers' moves after."""
     round = pov.round
     store.require_no_player_change(pov.match, seen_version)
     _require_playing(pov.match)
@@ -33,13 +44,15 @@ def undo(pov: Pov, seen_version: int) -> None:
         raise Refused("Du kan ikke fortryde i denne kamp.")
     if round.is_final:
         raise Refused("Du har set alles kort, så runden kan ikke fortrydes.")
-    place = round.state.board.last_move_of(pov.seat)
+    place = round.rest_from or round.state.board.last_move_of(pov.seat)
     if place is None:
         raise Refused("Der er ikke mere at fortryde i denne runde.")
     lines = round.undone.splitlines()
     if not any(f"{line} ".startswith(f"{round.moves} ") for line in lines):
         lines.append(round.moves)
+    round.rest_from = None
     round_changes = {
+        "rest_from": None,
         "undone": "\n".join(lines[-MOST_UNDONE_LINES:]),
         "stand_ins": " ".join(str(kept) for kept in round.stand_in_places if kept < place),
     }

@@ -124,7 +124,7 @@ def _computer_is_next(round: Round, state: RoundState) -> bool:
 
 def _immediate_reply(round: Round, state: RoundState) -> Move | None:
     if not _computer_is_next(round, state):
-        return None
+        return None if round.rest_from is None else state.legal_moves()[0]
     level = Level(round.match.level)
     if level is not Level.HARD:
         return choose(level, round.view(state))

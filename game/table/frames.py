@@ -1,10 +1,11 @@
-"""Paces the showing of moves that are already stored.
+"""Turns moves that are already stored into the frames that show them one at a time.
 
-The browser says how many of the round's moves it has shown, and gets the next frame. So the
-server keeps no cursor, and a reload simply shows everything.
+The browser says how many of the round's moves it has shown, and gets the frames that follow. So
+the server keeps no cursor, and a reload simply shows everything.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.rules.board import Board, Trick
 from game.rules.cards import Hand
@@ -15,9 +16,14 @@ from game.rules.seats import VIEWER
 class Frame:
     dealt: Hand  # the viewer's own thirteen cards
     board: Board
+    rest_from: int | None = None  # the place among the moves where the viewer chose Spil resten
     fresh: bool = False  # the last move, or the deal if there is none, arrives in this frame
 
-    @property
+    def arriving(self, count: int) -> "Frame":
+        """The frame in which the round reaches so many moves."""
+        return Frame(self.dealt, self.board.rewound(count), self.rest_from, fresh=True)
+
+    @cached_property
     def hand(self) -> Hand:
         return self.board.unplayed(self.dealt)
 
@@ -25,32 +31,41 @@ class Frame:
     def dealing(self) -> bool:
         return self.fresh and not self.board.moves
 
-    @property
+    @cached_property
     def held_trick(self) -> Trick | None:
         """A trick that this frame completes. It stays a moment before anything else happens."""
         board = self.board
         return board.tricks[-1] if self.fresh and board.played and not board.open_trick else None
 
     @property
+    def hurried(self) -> bool:
+        return self.rest_from is not None
+
+    @cached_property
     def waits(self) -> bool:
-        return self.dealing or bool(self.held_trick) or self.board.turn not in (VIEWER, None)
+        turn = self.board.turn
+        others_move = turn is not None and (turn != VIEWER or self.hurried)
+        return self.dealing or bool(self.held_trick) or others_move
 
 
-def after(latest: Frame, moves_shown: int) -> Frame:
-    """The frame that follows so many moves. It never goes back past the viewer's own last."""
-    if moves_shown >= len(latest.board.moves):
-        return latest
-    own = latest.board.last_move_of(VIEWER) or 0
-    return Frame(latest.dealt, latest.board.rewound(max(moves_shown, own) + 1), fresh=True)
+def since(latest: Frame, moves_shown: int) -> list[Frame]:
+    """The frames that follow so many moves. They never go back past the viewer's last choice."""
+    made = len(latest.board.moves)
+    chosen = latest.rest_from or latest.board.last_move_of(VIEWER) or 0
+    arrivals = [latest.arriving(count + 1) for count in range(max(moves_shown, chosen), made)]
+    return _ended(arrivals, latest) if arrivals else [latest]
+
+
+def from_the_deal(latest: Frame) -> list[Frame]:
+    return _ended([latest.arriving(count) for count in range(len(latest.board.moves) + 1)], latest)
 
 
 def to_end_of_trick(latest: Frame, moves_shown: int) -> Frame:
-    """Like `after`, but further: without JavaScript each frame is a page load."""
-    frame = after(latest, moves_shown)
-    while not frame.held_trick and len(frame.board.moves) < len(latest.board.moves):
-        frame = after(latest, len(frame.board.moves))
-    return frame
+    """Without JavaScript each frame is a page load, so most are left out."""
+    *earlier, last = since(latest, moves_shown)
+    return next((each for each in earlier if each.held_trick and not each.hurried), last)
 
 
-def deal(latest: Frame) -> Frame:
-    return Frame(latest.dealt, latest.board.rewound(0), fresh=True)
+def _ended(arrivals: list[Frame], latest: Frame) -> list[Frame]:
+    """A deal or a held trick gives way to the viewer's turn, or to the summary."""
+    return [*arrivals, latest] if arrivals[-1].waits and not latest.waits else arrivals

@@ -25,8 +25,7 @@ class MatchInfo:
     day: date | None
     late: bool
     helped: bool
-    fingerprint: str
-    revealed_seed: str | None
+    can_be_checked: bool  # the seed is revealed
 
     @property
     def playing(self) -> bool:

@@ -16,6 +16,14 @@ class Preferences:
     fast: bool = False
     four_colours: bool = False
     letter_keys: bool = True
+    sound: bool = False
+    lone_cards: bool = False  # the only legal card plays itself
+    counting: bool = False  # Tællehjælp
+
+    @property
+    def display_words(self) -> str:
+        """The theme, and the switches that are on."""
+        return " ".join([self.theme, *(name for name in SWITCHES if getattr(self, name))])
 
     @property
     def target(self) -> int:

@@ -17,7 +17,8 @@ class Cell(NamedTuple):
 
 class Line(NamedTuple):
     label: str
-    cells: list[Cell]
+    cells: tuple[Cell, ...]
+    word: str = ""  # in the glossary
 
 
 class SheetCell(NamedTuple):
@@ -31,11 +32,11 @@ class SheetCell(NamedTuple):
 def lines(board: Board, before: Standing, names: Names) -> list[Line]:
     scores = before.score(board)
     return [
-        Line("Kontrakt", [_contract(score) for score in scores]),
-        Line("Nul", [_nil(board, pair, scores[pair], names) for pair in PAIRS]),
-        Line("Poser", [_bags(score) for score in scores]),
-        Line("Posestraf", [_penalty(score) for score in scores]),
-        Line("Runden", [Cell(score.points) for score in scores]),
+        Line("Kontrakt", tuple(map(_contract, scores)), "kontrakt"),
+        Line("Nul", tuple(_nil(board, pair, scores[pair], names) for pair in PAIRS), "nul"),
+        Line("Poser", tuple(map(_bags, scores)), "poser"),
+        Line("Posestraf", tuple(map(_penalty, scores))),
+        Line("Runden", tuple(Cell(score.points) for score in scores)),
     ]
 
 

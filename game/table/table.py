@@ -1,24 +1,24 @@
-"""Everything that the table's template asks about one frame of a round."""
+"""One frame of a round at one seat: its phase, its pace, and what is said of it."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from game.ai.view import Level
 from game.models.status import Status
-from game.rules.board import TRICKS
-from game.rules.moves import NIL, Move
+from game.rules.moves import Move
 from game.rules.names import Names
-from game.rules.seats import PARTNER, VIEWER
-from game.table import pieces, summary, words
+from game.rules.settled import is_settled
+from game.table import felt, summary, words
 from game.table.frames import Frame
 from game.table.info import MatchInfo, RoundInfo, Tip
+from game.table.moments import Moment, Mood, moments
 from game.table.preferences import Preferences
+from game.table.questions import Question
 
-USUAL_BID = 3
-# Milliseconds until the next frame, at the normal and at the fast pace.
-MOVE_PAUSE = (700, 260)
-TRICK_PAUSE = (1350, 750)  # table-motion.css slides the trick away within this time
+# Milliseconds until the next frame: at the normal pace, at the fast one, and in Spil resten.
+MOVE_PAUSE = (520, 240, 90)
+TRICK_PAUSE = (1100, 700, 450)
+MOMENT_PAUSE = (700, 450, 450)  # more, for each moment that has to be read
 TIP_PAUSE = 120
 
 
@@ -39,7 +39,7 @@ class Table:
     preferences: Preferences
     asked_tip: Tip | None = None
     note: str = ""
-    question: str = ""  # "new" or "level": the confirmation that giving up a match needs
+    question: Question | None = None
     chosen_bid: int | None = None
 
     @cached_property
@@ -53,11 +53,11 @@ class Table:
             return Phase.ROUND_OVER if self.match.playing else Phase.MATCH_OVER
         return Phase.BID if board.bidding else Phase.PLAY
 
-    @cached_property
+    @property
     def players_turn(self) -> bool:
         return self.phase in (Phase.BID, Phase.PLAY)
 
-    @cached_property
+    @property
     def over(self) -> bool:
         return self.phase in (Phase.ROUND_OVER, Phase.MATCH_OVER)
 
@@ -69,64 +69,43 @@ class Table:
     def rounds_shown(self) -> int:
         return self.round.number - (not self.over)
 
-    @cached_property
+    @property
     def pause(self) -> int | None:
-        """How long until the browser asks for more. None while the table waits for its player."""
+        """How long this frame stays. None while the table waits for its player."""
         if self.question:
             return None
-        if self.phase is Phase.WAIT:
-            return (TRICK_PAUSE if self.frame.held_trick else MOVE_PAUSE)[self.preferences.fast]
-        return TIP_PAUSE if self.tip_pending else None
-
-    @property
-    def can_undo(self) -> bool:
-        moved = VIEWER in self.frame.board.movers
-        return moved and self.match.playing and not self.round.is_final
-
-    @property
-    def can_start_again(self) -> bool:
-        """Not before a day's first bid, nor while a match's last cards are still being shown."""
-        if self.match.playing:
-            return self.match.begun or not self.match.traits.dated
-        return self.over
-
-    @property
-    def levels(self) -> list[tuple[Level, bool, bool]]:
-        """Each level, whether it is the one in play, and whether the next match will have it."""
-        wanted = self.preferences.level
-        current = wanted if self.phase is Phase.MATCH_OVER else self.match.level
-        return [(level, level == current, level == wanted != current) for level in Level]
-
-    @property
-    def seats(self) -> list[pieces.Seat]:
-        return pieces.seats(self.frame, self.names)
+        if self.phase is not Phase.WAIT:
+            return TIP_PAUSE if self.tip_pending else None
+        pace = 2 if self.frame.hurried else self.preferences.fast
+        rest = TRICK_PAUSE if self.frame.held_trick else MOVE_PAUSE
+        return rest[pace] + MOMENT_PAUSE[pace] * len(self.moments)
 
     @cached_property
-    def pairs(self) -> list[pieces.Pair]:
+    def pairs(self) -> list[felt.Pair]:
         standing = self.round.standing_after if self.over else self.round.standing_before
-        return pieces.pairs(self.frame.board, standing, self.names)
+        return felt.pairs(self.frame.board, standing, self.names, scored=self.over)
 
     @cached_property
-    def hand(self) -> list[pieces.HandCard]:
-        counted = self.asked_tip.counted if self.asked_tip and self.players_turn else ()
-        return [] if self.over else pieces.hand(self.frame, self.tip, counted)
+    def moments(self) -> tuple[Moment, ...]:
+        return moments(self.frame, self.round.standing_before, self.names)
+
+    @cached_property
+    def offers_rest(self) -> bool:
+        return self.phase is Phase.PLAY and is_settled(self.frame.board, self.frame.hand)
 
     @property
-    def trick(self) -> list[pieces.TrickCard]:
-        return pieces.trick_cards(self.frame.held_trick or self.frame.board.open_trick, self.names)
+    def plays_itself(self) -> bool:
+        """Whether the browser is to play the only legal card."""
+        wanted = self.preferences.lone_cards and self.phase is Phase.PLAY and not self.question
+        return wanted and len(self.frame.board.legal_cards(self.frame.hand)) == 1
 
-    @cached_property
-    def last_trick(self) -> list[pieces.TrickCard]:
-        finished = self.frame.board.finished_tricks
-        return pieces.trick_cards(finished[-1] if finished else None, self.names)
-
-    @cached_property
+    @property
     def tip(self) -> Move | None:
         return self.asked_tip.move if self.asked_tip and self.players_turn else None
 
     @property
     def tip_pending(self) -> bool:
-        return self.players_turn and self.asked_tip is not None and self.asked_tip.move is None
+        return self.asked_tip is not None and self.asked_tip.move is None and self.players_turn
 
     @property
     def tip_reason(self) -> str:
@@ -137,31 +116,10 @@ class Table:
         return "" if self.tip is None else words.advice(self.tip)
 
     @cached_property
-    def bid(self) -> int:
-        """The number between minus and plus."""
-        if self.chosen_bid is not None:
-            return self.chosen_bid
-        return self.tip if isinstance(self.tip, int) else USUAL_BID
-
-    @property
-    def highest_possible_bid(self) -> int:
-        """A higher one is legal, but asks the pair for more tricks than there are."""
-        return TRICKS - (self.frame.board.bids[PARTNER] or NIL)
-
-    @property
     def prompt(self) -> str:
         if self.tip_pending:
             return "Tippet er på vej …"
         return "" if self.over else words.prompt(self.frame, self.names)
-
-    @property
-    def why_not_a_card(self) -> str:
-        return words.why_not_a_card(self.frame)
-
-    @property
-    def summary(self) -> list[summary.Line]:
-        board = self.frame.board
-        return summary.lines(board, self.round.standing_before, self.names) if board.over else []
 
     @property
     def headline(self) -> str:
@@ -174,13 +132,30 @@ class Table:
     @property
     def announcement(self) -> str:
         """What the live region tells of this frame."""
+        said = [self.note, words.news(self.frame, self.names)]
         if self.over:
             scores = ", ".join(f"{pair.name} har {pair.score} point" for pair in self.pairs)
-            state = f"{self.headline.rstrip('!')}. {scores}."
+            said.append(f"{self.headline.rstrip('!')}. {scores}.")
         elif self.tip is not None:
-            state = f"Tip: {self.tip_advice} {self.tip_reason}"
-        elif self.players_turn or self.frame.held_trick or self.frame.dealing:
-            state = self.prompt
+            said.append(f"Tip: {self.tip_advice} {self.tip_reason}")
+        elif self.frame.held_trick or self.frame.dealing:
+            said += [self.prompt, *(moment.text for moment in self.moments)]
         else:
-            state = ""
-        return " ".join(filter(None, [self.note, words.news(self.frame, self.names), state]))
+            said += [moment.text for moment in self.moments]
+            said.append(self.prompt if self.players_turn else "")
+        said.append("Du kan vælge Spil resten." if self.offers_rest else "")
+        return " ".join(filter(None, said))
+
+    @property
+    def sound(self) -> str:
+        """The name of this frame's sound in `static/js/table/sound.js`, if it has one."""
+        frame = self.frame
+        if self.phase is Phase.MATCH_OVER:
+            return {Status.WON: "won", Status.LOST: "lost"}.get(self.match.status, "")
+        if not frame.fresh:
+            return ""
+        if self.moments and self.moments[0].mood is not Mood.PLAIN:
+            return self.moments[0].mood
+        if frame.board.played:
+            return "trump" if self.moments else "card"
+        return "deal" if frame.dealing else "bid"

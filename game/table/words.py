@@ -6,6 +6,18 @@ from game.rules.names import Names
 from game.rules.seats import VIEWER
 from game.table.frames import Frame
 
+# What a tap on one of these words says.
+GLOSSARY = {
+    "kontrakt": "Kontrakten er parrets bud lagt sammen. Hvert budt stik giver 10 point, hvis den"
+    " holder, og koster ellers 10.",
+    "poser": "Poser er stik ud over kontrakten og stik taget på et nul. De giver 1 point hver, men"
+    " ti af dem koster 100.",
+    "nul": "Nul er et løfte om ikke at tage et eneste stik. Det giver 100 point, hvis det holder,"
+    " og koster ellers 100.",
+    "brudt": "Spar er brudt, når nogen har lagt en spar på en anden kulør. Før det må man kun"
+    " spille spar ud, hvis man ikke har andet.",
+}
+
 
 def bid_name(bid: int) -> str:
     return "nul" if bid == NIL else str(bid)
@@ -24,6 +36,8 @@ def prompt(frame: Frame, names: Names) -> str:
         return f"{names[trick.winner]} tager stikket."
     if board.turn is None:
         return ""
+    if frame.hurried:
+        return "Resten spilles …"
     if board.turn != VIEWER:
         return f"{names[board.turn]} {'byder' if board.bidding else 'tænker'} …"
     if board.bidding:
@@ -43,9 +57,7 @@ def news(frame: Frame, names: Names) -> str:
     name, move = names[board.movers[-1]], board.moves[-1]
     if not isinstance(move, Card):
         return f"{name} byder {bid_name(move)}."
-    before = board.rewound(len(board.moves) - 1)
-    broke = " Spar er brudt." if board.spades_broken and not before.spades_broken else ""
-    return f"{name} spiller {move.danish}.{broke}"
+    return f"{name} spiller {move.danish}."
 
 
 def advice(move: Move) -> str:

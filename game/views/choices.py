@@ -3,59 +3,70 @@
 from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.views.decorators.http import require_POST
 
 from game.ai.view import Level
-from game.common.http import is_swap
-from game.models import Match, Pov
+from game.common.http import is_swap, posted_from, whole_number
+from game.models import Pov
 from game.services import matches
 from game.services.errors import Refused
+from game.table import frames, questions
 from game.table.preferences import SWITCHES, THEMES, Preferences
 from game.views import preferences
 from game.views.access import with_pov
-from game.views.rendering import show
+from game.views.rendering import back_to_table, show
+from game.views.tables import latest_frame
 
 
-@require_POST
+@posted_from("game:match")
 @with_pov
 def level(request: HttpRequest, pov: Pov) -> HttpResponse:
-    name = request.POST.get("level", "")
+    name, match = request.POST.get("level", ""), pov.match
     if name not in list(Level):
         raise Refused("Vælg Let, Mellem eller Svær.")
-    _choose(request, pov, replace(preferences.of(request), level=Level(name)))
-    if _terms_are_fixed(pov.match) and pov.match.level != name:
-        return _remembered(request, show(request, pov, question="level"))
+    chosen = replace(preferences.of(request), level=Level(name))
+    matches.change_terms(pov, chosen.level, chosen.target)
+    preferences.choose(request, chosen)
+    if match.level != name and match.traits.chosen_terms and matches.would_give_up(match):
+        question = questions.change_level(match.traits, chosen.level)
+        return _remembered(request, show(request, pov, question=question))
     return _answer(request, pov)
 
 
-@require_POST
+@posted_from("game:match")
 @with_pov
 def display(request: HttpRequest, pov: Pov) -> HttpResponse:
+    before = preferences.of(request)
+    chosen = _with_changes(request, before)
+    if chosen.target != before.target:
+        matches.change_terms(pov, Level(pov.match.level), chosen.target)
+    preferences.choose(request, chosen)
+    if chosen.target in (before.target, pov.match.target):
+        return _answer(request, pov)
+    return _answer(request, pov, f"Din næste almindelige kamp går til {chosen.target}.")
+
+
+def _with_changes(request: HttpRequest, current: Preferences) -> Preferences:
+    """Only what differs from what the form showed, `was`. Another tab may have changed the rest."""
     theme = request.POST.get("theme", "")
     if theme not in THEMES:
         raise Refused("Vælg et af de tre temaer.")
-    before = preferences.of(request)
-    switches = {name: name in request.POST for name in SWITCHES}
-    _choose(request, pov, Preferences(before.level, theme, **switches))
-    target = preferences.of(request).target
-    if target not in (before.target, pov.match.target):
-        note = f"Din næste almindelige kamp går til {target}."
-        return _remembered(request, show(request, pov, note=note))
-    return _answer(request, pov)
+    was = request.POST.get("was", current.display_words).split()
+    switches = {
+        name: name in request.POST
+        if (name in request.POST) != (name in was)
+        else getattr(current, name)
+        for name in SWITCHES
+    }
+    return Preferences(current.level, current.theme if theme in was else theme, **switches)
 
 
-def _choose(request: HttpRequest, pov: Pov, chosen: Preferences) -> None:
-    matches.change_terms(pov.round, chosen.level, chosen.target)
-    preferences.choose(request, chosen)
-
-
-def _terms_are_fixed(match: Match) -> bool:
-    return match.traits.chosen_terms and matches.would_give_up(match)
-
-
-def _answer(request: HttpRequest, pov: Pov) -> HttpResponse:
-    return _remembered(request, show(request, pov) if is_swap(request) else redirect(pov.match))
+def _answer(request: HttpRequest, pov: Pov, note: str = "") -> HttpResponse:
+    if not (is_swap(request) or note):
+        return _remembered(request, back_to_table(request, pov))
+    # With `vist`, the moves that the table has yet to show are not skipped.
+    moves_shown = whole_number(request.POST.get("vist"))
+    following = [] if moves_shown is None else frames.since(latest_frame(pov), moves_shown)
+    return _remembered(request, show(request, pov, following, note=note))
 
 
 def _remembered(request: HttpRequest, response: HttpResponse) -> HttpResponse:

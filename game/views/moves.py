@@ -3,57 +3,73 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
-from django.views.decorators.http import require_POST
 from django_htmx.http import replace_url
 
-from game.common.http import is_swap, whole_number
+from game.common.http import is_swap, posted_from, whole_number
 from game.models import Pov
 from game.rules.cards import parse_card
-from game.rules.moves import NIL, Move, parse_bid
+from game.rules.moves import BIDS, NIL, Move, parse_bid
 from game.services import matches, play, tips
 from game.services.errors import Stale
-from game.table import frames
+from game.table import frames, questions
 from game.views import preferences
 from game.views.access import with_pov
 from game.views.rendering import show
 from game.views.tables import latest_frame
 
 
-@require_POST
+@posted_from("game:match")
 @with_pov
 def move(request: HttpRequest, pov: Pov) -> HttpResponse:
+    if "step" in request.POST:
+        return _step_bid(request, pov)
+    move, version = _move_in(request), _version_in(request)
+    if move == NIL and _asks_first(request):
+        play.require_turn(pov, version)
+        return show(request, pov, question=questions.hopeless_nil(pov.dealt))
     moves_shown = len(pov.board.moves)
-    play.make_move(pov, _move_in(request), _version_in(request))
-    if not is_swap(request):
-        return redirect(f"{pov.match.get_absolute_url()}?vist={moves_shown}")
-    return show(request, pov, frames.after(latest_frame(pov), moves_shown))
+    play.make_move(pov, move, version)
+    return _show_since(request, pov, moves_shown)
 
 
-@require_POST
+@posted_from("game:match")
+@with_pov
+def play_the_rest(request: HttpRequest, pov: Pov) -> HttpResponse:
+    moves_shown = len(pov.board.moves)
+    play.play_the_rest(pov, _version_in(request))
+    return _show_since(request, pov, moves_shown)
+
+
+@posted_from("game:match")
 @with_pov
 def undo(request: HttpRequest, pov: Pov) -> HttpResponse:
+    if _asks_first(request) and not pov.match.helped:
+        return show(request, pov, question=questions.UNDO)
     play.undo(pov, _version_in(request))
     return show(request, pov, note="Fortrudt.") if is_swap(request) else redirect(pov.match)
 
 
-@require_POST
+@posted_from("game:match")
 @with_pov
 def tip(request: HttpRequest, pov: Pov) -> HttpResponse:
+    if _asks_first(request) and not pov.match.helped:
+        play.require_turn(pov, _version_in(request))
+        return show(request, pov, question=questions.TIP)
     tips.ask(pov, _version_in(request))
     return show(request, pov) if is_swap(request) else redirect(pov.match)
 
 
-@require_POST
+@posted_from("game:match")
 @with_pov
 def next_round(request: HttpRequest, pov: Pov) -> HttpResponse:
     return _show_deal(request, play.next_round(pov, _version_in(request)))
 
 
-@require_POST
+@posted_from("game:match")
 @with_pov
 def new_match(request: HttpRequest, pov: Pov) -> HttpResponse:
     if matches.would_give_up(pov.match) and "confirmed" not in request.POST:
-        return show(request, pov, question="new")
+        return show(request, pov, question=questions.give_up(pov.match.traits))
     chosen = preferences.of(request)
     first = matches.start_again(pov, chosen.level, chosen.target, _version_in(request))
     response = _show_deal(request, first)
@@ -67,7 +83,24 @@ def new_match(request: HttpRequest, pov: Pov) -> HttpResponse:
 def _show_deal(request: HttpRequest, pov: Pov) -> HttpResponse:
     if not is_swap(request):
         return redirect(pov.match)
-    return show(request, pov, frames.deal(latest_frame(pov)))
+    return show(request, pov, frames.from_the_deal(latest_frame(pov)))
+
+
+def _show_since(request: HttpRequest, pov: Pov, moves_shown: int) -> HttpResponse:
+    if not is_swap(request):
+        return redirect(f"{pov.match.get_absolute_url()}?vist={moves_shown}")
+    return show(request, pov, frames.since(latest_frame(pov), moves_shown))
+
+
+def _step_bid(request: HttpRequest, pov: Pov) -> HttpResponse:
+    """Minus and plus without JavaScript, from the number that is in the field."""
+    bid = parse_bid(request.POST.get("bid", "")) + (-1 if request.POST["step"] == "-1" else 1)
+    return redirect(f"{pov.match.get_absolute_url()}?bud={min(max(bid, BIDS[0]), BIDS[-1])}")
+
+
+def _asks_first(request: HttpRequest) -> bool:
+    """The table's own forms ask to be warned. A program that leaves the field out is not."""
+    return "ask" in request.POST
 
 
 def _move_in(request: HttpRequest) -> Move:

@@ -5,9 +5,9 @@ from django.views.decorators.http import require_safe
 
 from game.common.http import is_swap, whole_number
 from game.models import Pov, queries
-from game.rules.moves import BIDS
 from game.services import front_page, tips, turns
 from game.table import frames
+from game.table.words import GLOSSARY
 from game.views import preferences, visitor
 from game.views.access import with_pov
 from game.views.rendering import show
@@ -24,16 +24,16 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 @with_pov
 def match(request: HttpRequest, pov: Pov) -> HttpResponse:
-    """The table as it stands, or with `vist` the frame that follows that many moves."""
+    """The table as it stands, or with `vist` the frames that follow that many moves."""
     tips.handle_late_tip(pov.round)
     if turns.handle_late_move(pov.round):
         pov = pov.at(queries.current_round(pov.match.pk) or pov.round)
-    moves_shown, bid = whole_number(request.GET.get("vist")), whole_number(request.GET.get("bud"))
+    moves_shown = whole_number(request.GET.get("vist"))
     if moves_shown is None:
-        return show(request, pov, chosen_bid=bid if bid in BIDS else None)
+        return show(request, pov, note=GLOSSARY.get(request.GET.get("ord", ""), ""))
     if not is_swap(request):
-        return show(request, pov, frames.to_end_of_trick(latest_frame(pov), moves_shown))
+        return show(request, pov, [frames.to_end_of_trick(latest_frame(pov), moves_shown)])
     thinking = pov.match.waiting_since or pov.round.tip_pending
     if thinking and moves_shown == len(pov.board.moves):
         return HttpResponse(status=204)
-    return show(request, pov, frames.after(latest_frame(pov), moves_shown))
+    return show(request, pov, frames.since(latest_frame(pov), moves_shown))

@@ -30,8 +30,8 @@ def remember(request: HttpRequest, response: HttpResponse) -> None:
     """Stores or renews the cookie. A visitor who has chosen nothing gets none."""
     current = of(request)
     if current != Preferences() or COOKIE in request.COOKIES:
-        switched_on = (name for name in SWITCHES if getattr(current, name))
-        set_lasting_cookie(response, COOKIE, ".".join([current.level, current.theme, *switched_on]))
+        words = [current.level, *current.display_words.split()]
+        set_lasting_cookie(response, COOKIE, ".".join(words))
 
 
 def context(request: HttpRequest) -> dict[str, Any]:

@@ -1,34 +1,55 @@
 """Answers with the table: as a swap for htmx, and as a whole page for anything else."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.cache import patch_vary_headers
 
-from game.common.http import is_swap
+from game.common.http import is_swap, whole_number
 from game.models import Pov
+from game.rules.moves import BIDS
 from game.table.frames import Frame
 from game.table.preferences import THEMES
+from game.table.words import GLOSSARY
 from game.views import preferences
-from game.views.tables import table_of
+from game.views.markup import table_markup
+from game.views.tables import tables_of
+
+# The table's script sends this. Any other client gets one frame, and is told to ask for the next.
+ALL_FRAMES = "Spades-Frames"
 
 
 def show(
     request: HttpRequest,
     pov: Pov,
-    frame: Frame | None = None,
+    frames: Sequence[Frame] = (),
     *,
     page: str = "game/page.html",
     **details: Any,
 ) -> HttpResponse:
-    """The templates get the Table and no model, so they cannot reach a hidden card either."""
-    table = table_of(pov, preferences.of(request), frame, **details)
-    context = {"table": table, "match": table.match, "address": table.match.address}
+    """The templates get Tables and no model, so they cannot reach a hidden card either."""
+    polls = ALL_FRAMES not in request.headers
+    frames = frames[:1] if polls else frames
+    tables = tables_of(pov, preferences.of(request), frames, chosen_bid=_bid(request), **details)
+    markup = table_markup(request, tables, polls=polls)
     if is_swap(request):
-        response = render(request, "game/table.html", context)
+        response = HttpResponse(markup)
     else:
-        response = render(request, page, {**context, "themes": THEMES})
+        context = {"table": tables[0], "match": tables[0].match, "markup": markup}
+        response = render(request, page, {**context, "themes": THEMES, "glossary": GLOSSARY})
         preferences.remember(request, response)
-    patch_vary_headers(response, ["HX-Request"])
+    patch_vary_headers(response, ["HX-Request", ALL_FRAMES])
     return response
+
+
+def back_to_table(request: HttpRequest, pov: Pov) -> HttpResponse:
+    """Without JavaScript, after a change that leaves the bid in the field as it was."""
+    bid = _bid(request)
+    return redirect(pov.match.get_absolute_url() + ("" if bid is None else f"?bud={bid}"))
+
+
+def _bid(request: HttpRequest) -> int | None:
+    bid = whole_number((request.POST if request.method == "POST" else request.GET).get("bud"))
+    return bid if bid in BIDS else None

@@ -25,5 +25,10 @@ def score_sheet(request: HttpRequest, pov: Pov) -> HttpResponse:
         if last is None or each.round.number <= last
     ]
     template = "game/score_sheet.html" + ("#sheet" if is_swap(request) else "")
-    context = {"match": match_info(pov), "pairs": pov.names.pairs, "rows": rows}
+    context = {
+        "match": match_info(pov),
+        "fingerprint": pov.match.fingerprint,
+        "pairs": pov.names.pairs,
+        "rows": rows,
+    }
     return render(request, template, context)

@@ -1,5 +1,6 @@
 """Takes from a point of view what its seat may know, and leaves the rest behind."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from game.ai.reasons.counting import counted_cards
@@ -12,15 +13,20 @@ from game.table.preferences import Preferences
 from game.table.table import Table
 
 
-def table_of(pov: Pov, chosen: Preferences, frame: Frame | None = None, **details: Any) -> Table:
-    """Of `frame`, or else of the round as it stands. `details` are the Table's other fields."""
+def tables_of(
+    pov: Pov, chosen: Preferences, frames: Sequence[Frame] = (), **details: Any
+) -> list[Table]:
+    """One for each frame, or else of the round as it stands. `details` are for the first."""
     round = RoundInfo(pov.round.number, pov.standing_before, pov.standing_after, pov.round.is_final)
-    frame = frame or latest_frame(pov)
-    return Table(match_info(pov), round, frame, pov.names, chosen, _own_tip(pov), **details)
+    match, tip = match_info(pov), _own_tip(pov)
+    return [
+        Table(match, round, frame, pov.names, chosen, tip, **({} if place else details))
+        for place, frame in enumerate(frames or [latest_frame(pov)])
+    ]
 
 
 def latest_frame(pov: Pov) -> Frame:
-    return Frame(pov.dealt, pov.board)
+    return Frame(pov.dealt, pov.board, pov.round.rest_from)
 
 
 def match_info(pov: Pov) -> MatchInfo:
@@ -37,8 +43,7 @@ def match_info(pov: Pov) -> MatchInfo:
         day=match.day,
         late=match.late,
         helped=match.helped,
-        fingerprint=match.fingerprint,
-        revealed_seed=match.revealed_seed,
+        can_be_checked=match.revealed_seed is not None,
     )
 
 

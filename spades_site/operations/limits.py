@@ -20,6 +20,7 @@ WINDOW_SECONDS = 600
 # By URL name. Any other POST is one of the "writes"; any other GET is free.
 KINDS = {
     "game:move": "moves",
+    "game:rest": "moves",
     "game:undo": "moves",
     "game:next": "moves",
     "game:tip": "tips",

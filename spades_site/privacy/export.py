@@ -87,6 +87,7 @@ def _notes(round: Round) -> dict[str, Any]:
         "number": round.number,
         "before": asdict(round.standing_before),
         "reviewed": round.closed,
+        "rest_from": round.rest_from,
         "stand_ins": round.stand_in_places,
         "tip": tip if round.tip_asked_at else None,
     }

@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from game.ai.facts import shown_voids
 from game.ai.match_odds import win_chance
 from game.ai.search.kernels import compiler, rollouts, table
 from game.ai.search.kernels.options import OPTIONS
@@ -72,7 +71,7 @@ def test_the_last_card_is_scored_as_the_rules_score_it():
 
 def test_every_layout_shares_out_the_unseen_cards_and_honours_the_voids():
     for state, view in turns(3):
-        voids, seats = shown_voids(view), [(view.seat + n) % 4 for n in (1, 2, 3)]
+        voids, seats = view.board.voids, [(view.seat + n) % 4 for n in (1, 2, 3)]
         unseen = set().union(*(state.hand(seat) for seat in seats))
         for hands in drawn_hands(Simulation(view), 1):
             assert set().union(*hands) == unseen

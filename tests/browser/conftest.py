@@ -42,14 +42,15 @@ def console_errors():
 @pytest.fixture
 def quick_pace(monkeypatch):
     """Cuts the pauses of an in-process server, for tests that are not about the pace."""
-    monkeypatch.setattr(table, "MOVE_PAUSE", (10, 10))
-    monkeypatch.setattr(table, "TRICK_PAUSE", (10, 10))
+    monkeypatch.setattr(table, "MOVE_PAUSE", (10, 10, 10))
+    monkeypatch.setattr(table, "TRICK_PAUSE", (10, 10, 10))
+    monkeypatch.setattr(table, "MOMENT_PAUSE", (0, 0, 0))
 
 
 @pytest.fixture
 def replies_at_once(quick_pace, monkeypatch):
     """Shows the computers' moves in one swap, for long tests that are not about the frames."""
-    monkeypatch.setattr(frames, "after", lambda latest, moves_shown: latest)
+    monkeypatch.setattr(frames, "since", lambda latest, moves_shown: [latest])
 
 
 @pytest.fixture

@@ -5,14 +5,15 @@ import pytest
 from django.test import Client
 
 from game.models import Round
+from game.views.rendering import ALL_FRAMES
 from tests.support import matches
 
 
 class Seat:
     """A visitor's side of the table, over HTTP: it knows what the last answer showed."""
 
-    def __init__(self, round=None):
-        self.client = Client()
+    def __init__(self, round=None, *, all_frames=False):
+        self.client = Client(headers={ALL_FRAMES: "all"} if all_frames else {})
         if round:
             name, value = matches.player_cookie(round.match.player_id)
             self.client.cookies[name] = value

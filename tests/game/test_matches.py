@@ -134,7 +134,7 @@ def test_a_finished_match_has_a_record_that_replays(sit):
     seat = sit(matches.play_match(matches.opening()))
     record = seat.open(seat.find(r'<a href="([^"]+)" download')).json()
     assert (record["format"], record["level"], record["target"]) == (1, "medium", 300)
-    assert record["seed"] in seat.html
+    assert record["seed"] in seat.open(seat.find(r'href="([^"]+)">Tjek kortene<')).text
     standing = Standing()
     for each in record["rounds"]:
         assert standing.winner(300) is None

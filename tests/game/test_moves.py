@@ -14,7 +14,7 @@ from game.rules.cards import DECK
 from game.rules.round import RoundState
 from tests.support import matches
 
-ACTIONS = ("traek", "fortryd", "tip", "naeste", "ny", "niveau", "visning")
+ACTIONS = ("traek", "resten", "fortryd", "tip", "naeste", "ny", "niveau", "visning")
 
 
 def stored():
@@ -117,7 +117,7 @@ def test_nobody_reaches_another_visitors_match(sit):
     theirs = matches.play_match(matches.opening()).match
     stranger, before = sit(), stored()
     for match_id in (theirs.pk, uuid4()):
-        for page in ("", "?vist=3", "regnskab/", "kamp.json"):
+        for page in ("", "?vist=3", "regnskab/", "stik/", "kamp.json"):
             assert stranger.open(f"/kamp/{match_id}/{page}").status_code == 404
         for action in ACTIONS:
             data = {"version": theirs.version, "level": "easy", "theme": "dark"}
@@ -136,7 +136,7 @@ def test_every_write_needs_the_csrf_token(sit):
     forger.cookies = seat.client.cookies
     for action in ACTIONS:
         assert forger.post(f"{seat.address}{action}/", {"version": 0, "bid": 3}).status_code == 403
-        assert forger.get(f"{seat.address}{action}/").status_code == 405
+        assert forger.get(f"{seat.address}{action}/?version=0&bid=3")["Location"] == seat.address
     assert not Match.objects.exists()
 
 

@@ -14,7 +14,7 @@ from game.services import play, store, tips, turns
 from game.services.dealing import first_round
 from game.services.errors import Refused
 from game.table.preferences import Preferences
-from game.views.tables import table_of
+from game.views.tables import tables_of
 from stats.overview import overview_of
 from tests.support import matches
 
@@ -112,7 +112,7 @@ def test_only_the_seat_in_turn_moves_or_sees_the_tip():
     with pytest.raises(Refused, match="ikke din tur"):
         play.make_move(Pov(round, 0), 3, round.match.version)
     tips.ask(Pov(round, 1), round.match.version)
-    told = [bool(table_of(Pov(round, seat), Preferences()).asked_tip) for seat in range(4)]
+    told = [bool(tables_of(Pov(round, seat), Preferences())[0].asked_tip) for seat in range(4)]
     assert told == [False, True, False, False]
 
 

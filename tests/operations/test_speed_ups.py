@@ -1,14 +1,17 @@
 """The short cuts on a swap's path give what the long way does."""
 
+import re
 from uuid import uuid4
 
 import pytest
-from django.template import Context, Template
+from django.test import Client
 
 from game import days
 from game.days import attempts
 from game.models import Pov, Round, queries
 from game.services import tips
+from game.table.parts import Voice
+from game.templatetags.table_parts import GUARDS, part_markup
 from tests.support import matches
 from tests.support.matches import own
 
@@ -34,9 +37,17 @@ def test_the_compiled_read_agrees_with_the_orm(django_assert_num_queries):
     assert queries.current_round(under_way.match.pk, version=99) is None
 
 
-def test_a_memo_sees_only_its_own_values_and_escapes_them():
-    page = Template("{% load memo %}{% memo names %}{{ names|join:'+' }}{{ secret }}{% endmemo %}")
-    shown = [
-        page.render(Context({"names": names, "secret": "SA"})) for names in (["<"], ["a", "b"])
-    ]
-    assert shown == ["&lt;", "a+b"]
+def test_a_parts_text_stays_text_even_if_it_looks_like_a_mark():
+    markup = part_markup(Voice("note", f"<b>{GUARDS}", "", (), "", offers_rest=False))
+    assert "&lt;b&gt;&lt;!--guards--&gt;" in markup
+    assert GUARDS not in markup
+
+
+def test_a_kept_part_holds_nothing_of_the_match_that_first_showed_it(db):
+    for _ in range(2):
+        round, client = matches.with_a_choice(), Client(enforce_csrf_checks=True)
+        client.cookies.load(dict([matches.player_cookie(round.match.player_id)]))
+        page = client.get("/").text
+        assert set(re.findall(r"/kamp/([^/]+)/", page)) == {str(round.match.pk)}
+        fields = dict(re.findall(r'type="hidden" name="(csrf\w+|version)" value="(\w+)"', page))
+        assert client.post(f"/kamp/{round.match.pk}/fortryd/", fields).status_code == 302

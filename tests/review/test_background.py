@@ -17,9 +17,9 @@ from game.review.coach import judging
 from game.review.coach.verdicts import Grade, Verdict
 from game.review.models import Analysis
 from game.rules.seats import PLAYER
-from game.services import background
+from game.services import background, play
 from tests.review.rounds import analysed, dealt, mistake, sign_in, url
-from tests.support.matches import play_match, reread
+from tests.support.matches import own, play_match, reread, settled
 
 pytestmark = pytest.mark.django_db
 
@@ -161,3 +161,16 @@ def test_the_pages_and_the_task_load_no_compiled_search():
         "sys.exit('numba' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program], cwd=settings.BASE_DIR).returncode == 0
+
+
+def test_the_coach_judges_no_card_of_spil_resten(client, jobs, judged):
+    round = settled(least_cards=4, where=lambda round: len(round.state.legal_moves()) > 1)
+    place = len(round.state.board.moves)
+    play.play_the_rest(own(round), round.match.version)
+    play.close_round(round)
+    sign_in(client, round)
+    assert "Du valgte Spil resten" in client.get(url("trick", round, place // 4)).text
+    assert "Du valgte Spil resten" not in client.get(url("trick", round, place // 4 - 1)).text
+    jobs.run()
+    assert judged
+    assert all(len(view.board.moves) < place for view in judged)

@@ -3,7 +3,10 @@
 from uuid import uuid4
 
 from benchmarks.matches import medium, own, play_match, play_round, player_cookie, reread
+from game.ai.facts import sure_spades
 from game.ai.view import Level
+from game.rules.moves import format_moves
+from game.rules.settled import is_settled
 from game.services import dealing, play, store, turns
 
 __all__ = ["medium", "own", "play_match", "play_round", "player_cookie", "reread"]  # passed on
@@ -17,13 +20,16 @@ def opening(player_id=None, level=Level.MEDIUM, target=300):
 def first_where(wanted):
     """A stored match at the first turn of the player's for which `wanted(round)` holds."""
     while True:
-        round = opening(target=500)
-        store.insert(round)
-        while not round.state.board.over:
-            if wanted(round):
-                return round
-            play.make_move(own(round), medium(round), round.match.version)
-        round.match.delete()
+        trial = opening(player_id := uuid4(), target=500)
+        while not (trial.state.board.over or wanted(trial)):
+            state = turns.with_immediate_replies(trial, trial.state.after(medium(trial)))
+            trial.moves = format_moves(state.board.moves)
+        if not trial.state.board.over:
+            break
+    store.insert(round := opening(player_id, target=500))
+    while round.moves != trial.moves:
+        play.make_move(own(round), medium(round), round.match.version)
+    return round
 
 
 def with_cards_left(count):
@@ -45,3 +51,21 @@ def against_svaer_at_the_bid(jobs):
     turns.advance(round, round.state)
     jobs.run()
     return reread(round)
+
+
+def settled(least_cards=3, where=lambda round: True):
+    """A stored match at a turn where Spil resten is offered."""
+
+    def offered(round):
+        hand = round.state.hand(0)
+        return len(hand) >= least_cards and is_settled(round.state.board, hand) and where(round)
+
+    return first_where(offered)
+
+
+def at_the_bid(*, nil_can_hold=True):
+    """A stored match at the player's bid."""
+    while bool(sure_spades((round := opening(target=500)).state.deal[0])) == nil_can_hold:
+        pass
+    store.insert(round)
+    return round

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from game.ai.facts import shown_voids
 from game.ai.match_odds import bag_price
 from game.ai.search.kernels import rollouts
 from game.ai.search.kernels.compiler import Array
@@ -56,7 +55,7 @@ class EncodedView:
             np.empty((0, WIDTH), np.int16),
         )
         if weights:
-            out_of, habits = shown_voids(view), weights.habits
+            out_of, habits = view.board.voids, weights.habits
             voids = np.array([[suit in out_of[seat] for suit in Suit] for seat in self.seats[1:]])
             weigh_bids(shown[0], shown[1:], voids, weights.bidding, self.evidence)
         leader = (left_of(board.dealer) - view.seat) % 4

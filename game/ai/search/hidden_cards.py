@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-from game.ai.facts import shown_voids
 from game.ai.view import View
 from game.rules.board import TRICKS
 from game.rules.cards import DECK, Card, Suit
@@ -11,7 +10,7 @@ from game.rules.seats import SEATS
 
 def some_layout(view: View) -> dict[int, list[Card]] | None:
     """One way to share the unseen cards among the other seats, or None if there is none."""
-    others, voids = [seat for seat in SEATS if seat != view.seat], shown_voids(view)
+    others, voids = [seat for seat in SEATS if seat != view.seat], view.board.voids
     seen = {*view.hand, *view.board.played}
     unseen = [[card for card in DECK[13 * s : 13 * s + 13] if card not in seen] for s in Suit]
     movers = view.board.movers[4:]

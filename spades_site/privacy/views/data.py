@@ -6,9 +6,10 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from game import days
+from game.common.http import posted_from
 from game.services import players
 from game.views import preferences, visitor
 from game.views.refusals import refusal_page
@@ -60,7 +61,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     return render(request, "privacy/delete.html", context)
 
 
-@require_POST
+@posted_from("privacy:data")
 def leave(request: HttpRequest) -> HttpResponse:
     """For a borrowed computer: this browser forgets the player, and the others keep the matches."""
     return _without_cookies(request, redirect("privacy:left"))

@@ -3,8 +3,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods
 
+from game.common.http import posted_from
 from game.services.errors import Refused
 from game.views import visitor
 from spades_site.operations.addresses import client_address
@@ -31,7 +32,7 @@ def new_code(request: HttpRequest) -> HttpResponse:
     return render(request, "privacy/code.html", context)
 
 
-@require_POST
+@posted_from("privacy:data")
 def cancel_code(request: HttpRequest) -> HttpResponse:
     transfers.cancel(visitor.player_id(request))
     return back_to_data("annulleret")

@@ -1,0 +1,52 @@
+"""What the table asks before a step that costs the player something."""
+
+from typing import NamedTuple
+
+from game.ai.view import Level
+from game.models.kinds import Traits
+from game.rules.cards import ACE, Card, Hand, Suit
+from game.rules.scoring import NIL_POINTS
+
+MARKS_THE_RESULT = (
+    "Så står der »med hjælp« ved dit resultat. Siger du ja, spørger vi ikke igen i denne kamp."
+)
+
+
+class Question(NamedTuple):
+    title: str
+    text: str
+    yes: str
+    route: str  # where the yes is posted, with `field` set
+    field: str = "confirmed"
+    no: str = "Spil videre"
+    costly: bool = True
+    bid: int | None = None  # that stood in the field, and is there again after a no
+
+
+TIP = Question("Vil du have et tip?", MARKS_THE_RESULT, "Ja, vis tippet", "tip", costly=False)
+UNDO = Question("Vil du fortryde?", MARKS_THE_RESULT, "Ja, fortryd", "undo", costly=False)
+
+
+def give_up(traits: Traits) -> Question:
+    return Question(
+        "Vil du opgive kampen?", traits.give_up_warning, "Opgiv, og start en ny kamp", "new"
+    )
+
+
+def change_level(traits: Traits, level: Level) -> Question:
+    text = (
+        f"Din næste kamp bliver på {level.danish}. "
+        "Skifter du nu, opgiver du denne kamp, og den tæller som tabt."
+    )
+    return give_up(traits)._replace(title=f"Skift til {level.danish} nu?", text=text)
+
+
+def hopeless_nil(hand: Hand) -> Question:
+    if Card(Suit.SPADES, ACE) in hand:
+        cause = "Spar es tager altid et stik."
+    else:
+        cause = "Mindst én af dine spar tager et stik, hvordan du end spiller."
+    text = f"{cause} Et nul, der ryger, koster jer {NIL_POINTS} point."
+    return Question(
+        "Et nul kan ikke holde", text, "Byd nul alligevel", "move", "nil", "Vælg et andet bud"
+    )

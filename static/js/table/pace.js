@@ -1,0 +1,105 @@
+// Shows the frames that the table carries as templates, each after the last one's pause. The
+// server is asked only when they run out while Svær thinks.
+import { $, announce, emit, legalCards, now, on, openPopup, table, unsay } from "./page.js";
+import { isLook, state } from "./requests.js";
+
+const LONE_CARD_MS = 450;
+const READING_MS = 5000;
+
+let timer;
+let due; // when the next frame is to be shown, or undefined while the table waits for its player
+let lookAt;
+let firstLookAt;
+let looking;
+let lookFailed;
+let roundTrip = 0;
+let cardSentAt;
+let pointerDown = false;
+
+function begin() {
+  const { pause, lone } = table().dataset;
+  const playsItself = lone && ["frame", "visning"].includes(state.cause);
+  // The player's card has lain on the felt since the tap, so that much of its pause is over.
+  const spent = cardSentAt && !$(".trick .wins") ? Math.min(now() - cardSentAt, 0.8 * pause) : 0;
+  due = pause ? now() + Number(pause) - spent : playsItself ? now() + LONE_CARD_MS : undefined;
+  lookAt = firstLookAt = due - roundTrip - 30;
+  cardSentAt = undefined;
+  if (pause) table().style.setProperty("--pause", `${pause}ms`);
+  clearTimeout(timer);
+  timer = setTimeout(tick);
+}
+
+function tick() {
+  clearTimeout(timer);
+  if (due === undefined) return;
+  const next = $("#table > template");
+  const asks = !next && table().dataset.pause;
+  if (asks && looking) return;
+  const left = (asks ? lookAt : due) - now();
+  const held = state.changing || (!asks && (pointerDown || openPopup()));
+  if (left > 0 || held) timer = setTimeout(tick, left > 0 ? left : 50);
+  else if (asks) look();
+  else if (next) show(next);
+  else playLoneCard();
+}
+
+function playLoneCard() {
+  due = undefined;
+  legalCards()[0].click();
+}
+
+function show(frame) {
+  frame.remove();
+  state.cause = "frame";
+  emit("table:leaving");
+  Object.assign(table().dataset, frame.dataset);
+  const parts = [...frame.content.children];
+  for (const part of parts) htmx.swap(`#${part.id}`, part.outerHTML, { swapStyle: "outerHTML" });
+  if (parts[0]?.id !== "table") emit("table:shown");
+}
+
+function look() {
+  const { address, shown } = table().dataset;
+  htmx.ajax("GET", address, { source: "#announcer", target: "#table", swap: "outerHTML", values: { vist: shown } });
+}
+
+on("htmx:beforeRequest", ({ detail }) => {
+  const { xhr } = detail;
+  const sentAt = now();
+  xhr.addEventListener("load", () => (roundTrip = Math.min(now() - sentAt, 600)));
+  if (!isLook(detail)) return;
+  looking = xhr;
+  xhr.addEventListener("loadend", () => {
+    looking = null;
+    const noNews = xhr.status === 204;
+    if (noNews && lookFailed) unsay();
+    lookFailed = !noNews && xhr.status !== 200;
+    // The longer Svær takes, the less often it is asked.
+    lookAt = now() + (noNews ? Math.max(80, Math.min((now() - firstLookAt) / 3, 1000)) : 1000);
+    tick();
+  });
+});
+on("table:frames", ({ detail: frames }) => {
+  table().querySelectorAll("template").forEach((old) => old.remove());
+  table().append(frames);
+});
+on("table:sent", ({ detail }) => {
+  looking?.abort();
+  cardSentAt = detail.cause === "traek" && table().dataset.phase === "play" ? now() : undefined;
+});
+on("table:shown", () => {
+  announce(table().dataset.say);
+  begin();
+});
+on("table:skip", () => {
+  due &&= now();
+  tick();
+});
+on("table:reading", () => (due &&= now() + READING_MS));
+// A control must not be replaced between a press and its release.
+on("pointerdown", () => (pointerDown = true), true);
+for (const type of ["pointerup", "pointercancel", "contextmenu"]) on(type, () => (pointerDown = false), true);
+
+// A page that was loaded while it waited has the attributes for a client without this script.
+for (const name of ["hx-get", "hx-trigger"]) table().removeAttribute(name);
+begin();
