@@ -26,7 +26,7 @@ lint: .venv/has-dev
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
 
-bench: .venv/has-bench  ## 150 tables for two minutes; see docs/benchmarks.md
+bench: .venv/has-bench  ## 250 tables for two minutes; see docs/benchmarks.md
 	$(BIN)/python -m benchmarks.load $(ARGS)
 
 $(BIN)/pip:

@@ -24,7 +24,7 @@ HARD_MOVES = (
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tables", type=int, nargs="*", default=[150], help="one run for each")
+    parser.add_argument("tables", type=int, nargs="*", default=[250], help="one run for each")
     parser.add_argument("--seconds", type=int, default=100, help="measured, after the ramp")
     chosen = parser.parse_args()
     with full_stack(DJANGO_SETTINGS_MODULE="benchmarks.settings") as stack:

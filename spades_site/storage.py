@@ -6,7 +6,12 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 class StaticFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     """Hashed and gzipped. Brotli, where it happens to be installed, would slow every start."""
 
-    support_js_module_import_aggregation = True  # the table's modules import hashed names too
+    # The table's modules must import the hashed names too. Django's own switch for that covers
+    # every script, and fails on one of django-htmx's.
+    patterns = (
+        *CompressedManifestStaticFilesStorage.patterns,
+        ("js/table/*.js", [(r'(?P<matched>from "(?P<url>\./\w+\.js)";)', 'from "%(url)s";')]),
+    )
 
     def create_compressor(self, **options: Any) -> Any:
         return super().create_compressor(**options, use_brotli=False)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, InterfaceError, OperationalError, connections
 from django.db.models import QuerySet
 
 
@@ -15,9 +15,19 @@ class CompiledRead:
         self.converters = compiler.get_converters([column for column, *_ in compiler.select])
 
     def first(self, *parameters: Any) -> list[Any] | None:
-        with connection.cursor() as cursor:
-            cursor.execute(self.sql, parameters)
-            found, database = cursor.fetchone(), cursor.db
+        database = connections[DEFAULT_DB_ALIAS]
+        # A read can be repeated, so it stands in for Django's check of a connection that is reused.
+        reused = database.connection is not None and not database.in_atomic_block
+        database.health_check_done = True
+        try:
+            with database.cursor() as cursor:
+                cursor.execute(self.sql, parameters)
+                found = cursor.fetchone()
+        except (InterfaceError, OperationalError):
+            if not reused or database.is_usable():
+                raise
+            database.close()
+            return self.first(*parameters)
         if found is None:
             return None
         row = list(found)

@@ -1,5 +1,6 @@
 import uuid
 from datetime import date
+from functools import lru_cache
 from typing import Self
 
 from django.db import models
@@ -134,7 +135,7 @@ class Match(models.Model):
         return str(self.id)
 
     def get_absolute_url(self) -> str:
-        return reverse("game:match", args=[self.id])
+        return _address(self.id)
 
     @property
     def traits(self) -> Traits:
@@ -169,3 +170,8 @@ class Match(models.Model):
         if self.playing or not self.traits.whole_match or (self.day and self.day >= dates.today()):
             return None
         return self.seed
+
+
+@lru_cache(maxsize=4096)  # every move asks for it
+def _address(match_id: uuid.UUID) -> str:
+    return reverse("game:match", args=[match_id])

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.rules.cards import Card, Hand, Suit
@@ -64,6 +64,8 @@ class Board:
 
     def rewound(self, count: int) -> "Board":
         """As it stood after its first `count` moves."""
+        if count >= 4:
+            return Board(self.dealer, self.bids, self.played[: count - 4])
         return self.after_moves(self.dealer, self.moves[:count])
 
     def turned(self, viewer: int) -> "Board":
@@ -97,17 +99,16 @@ class Board:
 
     def last_move_of(self, seat: int) -> int | None:
         """The place in `moves` of that seat's latest."""
-        movers = self.movers
-        return len(movers) - 1 - movers[::-1].index(seat) if seat in movers else None
+        for number in reversed(range(len(self.tricks))):
+            leader, cards, _ = self.tricks[number]
+            if (place := (seat - leader) % 4) < len(cards):
+                return 4 + 4 * number + place
+        return None if self.bids[seat] is None else (seat - self.dealer - 1) % 4
 
     @cached_property
     def tricks(self) -> tuple[Trick, ...]:
         """Every trick that has a card, so the last one may be unfinished."""
-        tricks, leader = [], left_of(self.dealer)
-        for start in range(0, len(self.played), 4):
-            tricks.append(Trick.of(leader, self.played[start : start + 4]))
-            leader = tricks[-1].winner
-        return tuple(tricks)
+        return _tricks(self.dealer, self.played)
 
     @property
     def finished_tricks(self) -> tuple[Trick, ...]:
@@ -145,7 +146,7 @@ class Board:
                     broken = broken or card.suit is Suit.SPADES
         return tuple(map(frozenset, voids))
 
-    @property
+    @cached_property
     def turn(self) -> int | None:
         """The seat to move, or None when the round is over."""
         if self.bidding:
@@ -180,3 +181,13 @@ class Board:
         if trick := self.open_trick:
             return f"Du skal bekende kulør: Der er spillet {trick.led.danish} ud."
         return "Du må ikke spille spar ud, før spar er brudt."
+
+
+@lru_cache(maxsize=256)
+def _tricks(dealer: int, played: Hand) -> tuple[Trick, ...]:
+    """The boards of one round follow each other closely, and share all but their last trick."""
+    if not played:
+        return ()
+    start = (len(played) - 1) // 4 * 4
+    earlier = _tricks(dealer, played[:start])
+    return (*earlier, Trick.of(earlier[-1].winner if earlier else left_of(dealer), played[start:]))

@@ -12,6 +12,8 @@ from game.rules.board import Board, Trick
 from game.rules.cards import DECK, Card, Hand
 from game.rules.seats import SEATS, left_of
 
+ALL_CARDS = frozenset(DECK)
+
 Layout = dict[int, Hand]  # each seat's cards
 
 
@@ -19,8 +21,7 @@ def is_settled(board: Board, hand: Hand) -> bool:
     """`hand` is what the seat in turn holds. Its last card is no choice at all, and gives False."""
     if board.bidding or board.turn is None or len(hand) < 2:
         return False
-    seen = {*hand, *board.played}
-    unseen = tuple(card for card in DECK if card not in seen)
+    unseen = tuple(ALL_CARDS.difference(hand, board.played))
     if _takes_every_trick(board, hand, unseen):
         return True
     if len(hand) > 2:

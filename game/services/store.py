@@ -9,6 +9,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import Model
 from django.utils import timezone
 
+from game.common.guarded_update import Update, update_both
 from game.models import DailySeed, Match, Player, Round
 from game.services.errors import Stale
 
@@ -43,13 +44,17 @@ def commit(
     if not match.stored:
         insert(round)
         return
+    as_read = {"id": match.pk, "version": read_version}
+    if round.pk and round_changes:  # every bid and card
+        of_round = Update(Round, {"id": round.pk}, round_changes)
+        if not update_both(Update(Match, as_read, match_changes), of_round):
+            raise Stale
+        return
     with transaction.atomic():
-        if not Match.objects.filter(pk=match.pk, version=read_version).update(**match_changes):
+        if not Match.objects.filter(**as_read).update(**match_changes):
             raise Stale
         if round.pk is None:
             round.save(force_insert=True)
-        elif round_changes:
-            Round.objects.filter(pk=round.pk).update(**round_changes)
 
 
 def insert(round: Round) -> None:

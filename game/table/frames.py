@@ -5,7 +5,8 @@ the server keeps no cursor, and a reload simply shows everything.
 """
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from game.rules.board import Board, Trick
 from game.rules.cards import Hand
@@ -29,7 +30,7 @@ class Frame:
 
     @property
     def dealing(self) -> bool:
-        return self.fresh and not self.board.moves
+        return self.fresh and self.board.bids.count(None) == 4
 
     @cached_property
     def held_trick(self) -> Trick | None:

@@ -94,7 +94,7 @@ def parts_of(table: Table) -> list[Part]:
         Tools(
             match.traits,
             can_tip=table.players_turn,
-            can_undo=VIEWER in board.movers[:4] and match.playing and not table.round.is_final,
+            can_undo=board.bids[VIEWER] is not None and match.playing and not table.round.is_final,
             help_marks_the_result=match.traits.first_attempt and not match.helped,
             has_tricks=len(board.played) >= 4,
             # Not before a day's first bid, nor while a match's last cards are still being shown.

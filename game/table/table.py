@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+
+from django.utils.functional import cached_property
 
 from game.models.status import Status
 from game.rules.moves import Move
@@ -63,7 +64,8 @@ class Table:
 
     @property
     def moves_shown(self) -> int:
-        return len(self.frame.board.moves)
+        board = self.frame.board
+        return 4 - board.bids.count(None) + len(board.played)
 
     @property
     def rounds_shown(self) -> int:

@@ -54,7 +54,8 @@ def news(frame: Frame, names: Names) -> str:
     board = frame.board
     if not frame.fresh or frame.dealing:
         return ""
-    name, move = names[board.movers[-1]], board.moves[-1]
+    mover = board.tricks[-1].plays[-1][0] if board.played else board.movers[-1]
+    name, move = names[mover], board.played[-1] if board.played else board.moves[-1]
     if not isinstance(move, Card):
         return f"{name} byder {bid_name(move)}."
     return f"{name} spiller {move.danish}."

@@ -10,6 +10,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 from django.urls import reverse
 from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
 
 from spades_site import environment
 from spades_site.command import startup
@@ -30,6 +31,11 @@ def run() -> None:
     Server(address).run()
 
 
+class NoAccessLog(Logger):  # type: ignore[misc]
+    def access(self, *_: Any) -> None:
+        """Gunicorn would put each line together before it found that nobody wants it."""
+
+
 class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, address: str) -> None:
         self.address = address
@@ -48,6 +54,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "graceful_timeout": 5,
             "control_socket_disable": True,
             "forwarded_allow_ips": "",  # Django alone decides which proxy to believe
+            "logger_class": NoAccessLog,
             "logconfig_dict": _logging(),
             "when_ready": lambda _: print(
                 f"Spades is at http://{self.address}/ (Ctrl+C stops it)", flush=True
@@ -65,10 +72,7 @@ class Server(BaseApplication):  # type: ignore[misc]
 
 
 def _logging() -> dict[str, Any]:
-    """The site's own logging for gunicorn too, with no access log."""
+    """The site's own logging for gunicorn too."""
     site: dict[str, Any] = settings.LOGGING
-    gunicorn = {
-        "gunicorn.error": {"level": "WARNING", "handlers": [], "propagate": True},
-        "gunicorn.access": {"level": "WARNING", "handlers": [], "propagate": False},
-    }
+    gunicorn = {"gunicorn.error": {"level": "WARNING", "handlers": [], "propagate": True}}
     return {**site, "loggers": {**site["loggers"], **gunicorn}}

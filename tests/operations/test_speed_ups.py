@@ -1,14 +1,18 @@
 """The short cuts on a swap's path give what the long way does."""
 
 import re
+from contextlib import suppress
 from uuid import uuid4
 
 import pytest
+from django.db import connection
 from django.test import Client
+from psycopg import OperationalError
 
 from game import days
+from game.common.guarded_update import Update, update_both
 from game.days import attempts
-from game.models import Pov, Round, queries
+from game.models import Match, Pov, Round, queries
 from game.services import tips
 from game.table.parts import Voice
 from game.templatetags.table_parts import GUARDS, part_markup
@@ -51,3 +55,21 @@ def test_a_kept_part_holds_nothing_of_the_match_that_first_showed_it(db):
         assert set(re.findall(r"/kamp/([^/]+)/", page)) == {str(round.match.pk)}
         fields = dict(re.findall(r'type="hidden" name="(csrf\w+|version)" value="(\w+)"', page))
         assert client.post(f"/kamp/{round.match.pk}/fortryd/", fields).status_code == 302
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="only a server can end a connection")
+def test_the_compiled_read_replaces_a_connection_that_the_server_has_ended():
+    round = matches.at_the_bid()
+    with suppress(OperationalError), connection.connection.cursor() as cursor:
+        cursor.execute("SELECT pg_terminate_backend(pg_backend_pid())")
+    assert queries.current_round(round.match.pk).pk == round.pk
+
+
+@pytest.mark.django_db
+def test_two_updates_stand_or_fall_together():
+    round = matches.at_the_bid()
+    for version, stands in ((7, False), (0, True)):
+        of_match = Update(Match, {"id": round.match.pk, "version": version}, {"helped": True})
+        assert update_both(of_match, Update(Round, {"id": round.pk}, {"closed": True})) == stands
+        assert Round.objects.values_list("closed", "match__helped").get() == (stands, stands)
