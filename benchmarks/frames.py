@@ -8,7 +8,7 @@ PART = r'<\w+ id="(levels|occasion|terms|pair-\d|seat-\d|middle|voice|hand|tools
 
 def frames_in(answer: str) -> list[str]:
     """The table's markup after each frame. The first is the answer without the later ones."""
-    first, *later = answer.replace("</template>", "").split("<template")
+    first, *later = answer.replace("</div></template>", "").split("<template><div")
     if not later:
         return [answer]
     later[-1] = later[-1].removesuffix("</section>")

@@ -4,9 +4,11 @@ import gzip
 import re
 import struct
 from collections import Counter
+from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 ROOT = Path(__file__).parent.parent
@@ -151,3 +153,21 @@ def test_the_favicon_comes_as_a_drawing_and_in_three_sizes():
     (count,) = struct.unpack_from("<H", icon, 4)
     sizes = {struct.unpack_from("BB", icon, 6 + 16 * entry) for entry in range(count)}
     assert sizes == {(16, 16), (32, 32), (48, 48)}
+
+
+# Machado, Oliveira and Fernandes (2009): linear RGB as it is seen with no green-sensitive cones.
+DEUTERANOPIA = np.array([[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]])
+TO_XYZ = np.array([[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]])  # of white
+
+
+def test_the_four_colours_are_four_under_deuteranopia():
+    def seen(colour):
+        linear = (np.frombuffer(bytes.fromhex(colour), np.uint8) / 255) ** 2.2
+        x, y, z = np.cbrt(TO_XYZ @ (DEUTERANOPIA @ linear).clip(0, 1))
+        return np.array([116 * y, 500 * (x - y), 200 * (y - z)])
+
+    styles = (Path(__file__).parents[1] / "static" / "css" / "site.css").read_text("utf-8")
+    colours = dict(re.findall(r"\.suit-(\d) \{ color: #(\w{6})", styles))
+    assert len(colours) == 4
+    for one, other in combinations(colours.values(), 2):
+        assert np.linalg.norm(seen(one) - seen(other)) > 30, (one, other)

@@ -22,7 +22,7 @@ def table_markup(request: HttpRequest, tables: Sequence[Table], *, polls: bool) 
     first, parts = tables[0], [parts_of(table) for table in tables]
     question = first.question and first.question._replace(bid=first.chosen_bid)
     later = (
-        f"<template{_frame_attributes(table)}>{_changed(*pair)}</template>"
+        f"<template><div{_frame_attributes(table)}>{_changed(*pair)}</div></template>"
         for table, pair in zip(tables[1:], pairwise(parts), strict=True)
     )
     markup = (

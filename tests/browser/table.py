@@ -41,6 +41,13 @@ def bid(page, tricks):
     assert phase(page) == "bid"
     page.fill("#bid", str(tricks))
     click(page, "#send-bid")
+    confirm_if_asked(page)
+
+
+def confirm_if_asked(page):
+    """A nil is asked about on a hand where it cannot be made."""
+    if page.locator("#go-ahead").count():
+        click(page, "#go-ahead")
 
 
 def play_round(page, tricks=3, pick=0):

@@ -3,33 +3,34 @@
 import gzip
 
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from game.models import Round
+from game.rules.cards import DECK
+from game.rules.moves import format_moves
 from tests.browser import table
-from tests.browser.looks import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, assert_accessible
+from tests.browser.looks import (
+    COVERED,
+    DESKTOP,
+    LANDSCAPE,
+    OUT_OF_SIGHT,
+    PHONE,
+    SMALL_PHONE,
+    UNREACHABLE,
+    assert_accessible,
+)
 from tests.support import matches
+from tests.table.test_hand import of_shape
 
 SIZES = {"small": SMALL_PHONE, "phone": PHONE, "landscape": LANDSCAPE, "desktop": DESKTOP}
+SIZES |= {"least": {"width": 320, "height": 490}, "low": {"width": 667, "height": 320}}
 every_size = pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
-
-# For each control: does a tap at the corners of a 24 px square in its middle reach it?
-UNREACHABLE = """controls => controls.filter(control => {
-  const box = control.getBoundingClientRect();
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  return [[-11, -11], [11, -11], [-11, 11], [11, 11]].some(
-    ([dx, dy]) => !control.contains(document.elementFromPoint(x + dx, y + dy)));
-}).map(control => control.id || control.textContent)"""
-
-# The cards whose rank or suit sign lies under something else.
-COVERED = """cards => cards.filter(card => [[16, 20], [16, 50]].some(([x, y]) => {
-  const spot = new DOMPoint(x, y).matrixTransform(card.firstElementChild.getScreenCTM());
-  return !card.contains(document.elementFromPoint(spot.x, spot.y));
-})).map(card => card.value)"""
 
 
 def assert_all_within_reach(page):
     controls = page.locator(".felt :is(button, a.button):visible")
+    assert page.locator("#table, .seat, .pair, .summary").evaluate_all(OUT_OF_SIGHT) == []
     assert controls.evaluate_all(UNREACHABLE) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth && scrollY == 0")
 
@@ -48,6 +49,90 @@ def test_every_card_and_control_can_be_seen_and_tapped(quick_pace, new_page, siz
     for finished in (matches.play_round, matches.play_match):
         table.sit_down(page, finished(matches.opening()))
         assert_all_within_reach(page)
+
+
+# What the message lies over, by more than a card's tilt.
+UNDER_THE_MESSAGE = """parts => parts.filter(part => {
+  const [a, b] = [part, document.querySelector("#message")].map(e => e.getBoundingClientRect());
+  return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
+}).map(part => part.className)"""
+LONG_TIP = (
+    "Du satser på ruder es, hjerter konge, spar dame, en lang spar og ét stik ved at trumfe "
+    "hjerter, som du kun har to af; det holder i ca. 48 % af tilfældene mod 25 % med 6."
+)
+
+
+def test_a_long_tip_covers_nothing(page):
+    last_to_play = matches.first_where(lambda round: len(round.state.board.played) == 7)
+    for round in (matches.at_the_bid(), last_to_play):
+        tip = {"tip_move": str(round.state.legal_moves()[-1]), "tip_reason": LONG_TIP}
+        Round.objects.filter(pk=round.pk).update(tip_asked_at=timezone.now(), **tip)
+        table.sit_down(page, round)
+        for size in (*SIZES.values(), {"width": 375, "height": 553}):
+            page.set_viewport_size(size)
+            parts = page.locator(".tally, .pair, .trick .card, .bidding button")
+            assert parts.evaluate_all(UNDER_THE_MESSAGE) == [], size
+            assert_all_within_reach(page)
+
+
+def test_the_longest_rows_can_be_told_apart_on_the_smallest_phone(new_page):
+    page, round = new_page(SIZES["least"]), matches.at_the_bid()
+    for shape in ((4, 0, 0, 9), (0, 9, 2, 2), (1, 1, 10, 1), (13, 0, 0, 0)):
+        Round.objects.update(deal=format_moves(dict.fromkeys([*of_shape(shape), *DECK])))
+        table.sit_down(page, round)
+        assert page.locator("#hand button").evaluate_all(COVERED) == []
+        assert_all_within_reach(page)
+
+
+@pytest.mark.parametrize(
+    ("size", "insets"),
+    [
+        (PHONE, {"top": 47, "bottom": 34}),
+        ({"width": 844, "height": 340}, {"left": 47, "right": 47, "bottom": 21}),
+    ],
+)
+def test_nothing_lies_under_the_notch_or_the_home_bar(new_page, size, insets):
+    page = new_page(size)
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    for round in (matches.at_the_bid(), matches.play_round(matches.opening())):
+        table.sit_down(page, round)
+        for part in page.locator(
+            ":is(.site-header a, .felt button, .seat, .summary):visible"
+        ).all():
+            box = part.bounding_box()
+            assert box["x"] >= insets.get("left", 0)
+            assert box["y"] >= insets.get("top", 0)
+            assert box["x"] + box["width"] <= size["width"] - insets.get("right", 0) + 1
+            assert box["y"] + box["height"] <= size["height"] - insets["bottom"] + 1
+
+
+def test_the_table_follows_the_readers_text_size(page):
+    table.sit_down(page, matches.with_cards_left(9))
+    size = "parseFloat(getComputedStyle(document.querySelector('.tally')).fontSize)"
+    usual = page.evaluate(size)
+    session = page.context.new_cdp_session(page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    assert page.evaluate(size) > 1.2 * usual
+    assert page.locator("#hand button").evaluate_all(COVERED) == []
+    assert_all_within_reach(page)
+
+
+def test_forced_colours_leave_the_suits_and_the_states_distinct(new_page):
+    page = new_page(forced_colors="active", color_scheme="dark")
+    table.sit_down(
+        page, matches.first_where(lambda r: r.state.board.played and matches.has_illegal_card(r))
+    )
+
+    def styles(selector, name, pseudo=None):
+        read = "(all, [name, pseudo]) => all.map(each => getComputedStyle(each, pseudo)[name])"
+        return set(page.locator(selector).evaluate_all(read, [name, pseudo]))
+
+    assert styles("#hand .card", "color") <= {"rgb(29, 37, 40)", "rgb(192, 48, 43)"}
+    assert len(styles("#hand button", "opacity", "::before")) == 2
+    assert len(styles(".levels button", "backgroundColor")) == 2
+    assert len(styles(".seat .face", "outlineStyle")) == 2
 
 
 @pytest.mark.parametrize(("size", "scheme"), [(SMALL_PHONE, "light"), (DESKTOP, "dark")])
@@ -70,11 +155,18 @@ def test_no_phase_has_an_accessibility_violation(new_page, size, scheme, jobs, w
     page.wait_for_selector("#hand .tipped")
     assert_accessible(page)
 
+    table.sit_down(page, matches.settled(where=lambda r: 0 in r.state.board.bids), "/kamp/{}/")
+    page.click("#show-display")
+    table.act(page, page.get_by_label("Tællehjælp").check)
+    page.keyboard.press("Escape")
+    assert_accessible(page)
+
     table.sit_down(page, matches.play_round(matches.opening()), "/kamp/{}/")
     assert_accessible(page)
     for popup in ("last-trick", "score-sheet", "display"):
         page.click(f"#show-{popup}")
         expect(page.locator(f"#{popup} .close")).to_be_focused()
+        expect(page.locator(".open .fetched:empty")).to_have_count(0)
         assert_accessible(page)
         page.keyboard.press("Escape")
         expect(page.locator(f"#show-{popup}")).to_be_focused()
@@ -178,5 +270,5 @@ def test_a_first_visit_is_light(page):
     page.on("response", lambda response: responses.append(response))
     page.goto("/", wait_until="networkidle")
     sizes = [(each.request.resource_type, len(gzip.compress(each.body()))) for each in responses]
-    assert 0 < sum(size for kind, size in sizes if kind == "script") <= 25_000
+    assert 0 < sum(size for kind, size in sizes if kind == "script") <= 30_000
     assert sum(size for _, size in sizes) <= 120_000

@@ -141,7 +141,7 @@ def test_the_thirteenth_trick_and_its_winner_are_seen_before_the_summary(page):
     table.sit_down(page, matches.with_cards_left(1))
     page.evaluate(
         """window.frames_seen = [];
-        document.addEventListener("htmx:afterSwap", () => frames_seen.push([
+        document.addEventListener("table:shown", () => frames_seen.push([
           document.querySelectorAll(".trick li").length,
           document.querySelectorAll(".trick .wins").length,
           document.querySelectorAll(".summary").length]))"""

@@ -8,6 +8,7 @@ import pytest
 from game.models import Match
 from tests.browser import table
 from tests.browser.looks import DESKTOP, PHONE, assert_accessible
+from tests.support import matches
 
 pytestmark = pytest.mark.usefixtures("quick_pace")
 
@@ -129,12 +130,12 @@ def test_the_tap_after_a_flick_counts(new_page, right, up, cards_left):
     assert table.phase(page) == "play"
     page.touchscreen.tap(*button)
 
-    page.wait_for_selector("#display:popover-open", timeout=5000)
+    page.wait_for_selector("#display.open", timeout=5000)
 
 
 def test_a_round_by_keyboard_alone(new_page, warm_search):
     page = new_page(DESKTOP)
-    page.goto("/")
+    table.sit_down(page, matches.at_the_bid())
     press = page.keyboard.press
 
     table.act(page, lambda: press("n"))
@@ -177,9 +178,13 @@ def test_a_round_without_javascript(new_page, warm_search):
     page.click("#show-display")
     page.get_by_label("Hurtigere computere").check()
     submit("#display .button")
+    page.fill("#bid", "7")
     submit("#more")
-    assert page.input_value("#bid") == "4"
-    submit("#send-bid")
+    assert page.input_value("#bid") == "8"
+    page.fill("#bid", "4")
+    with page.expect_navigation():
+        page.press("#bid", "Enter")
+    assert Match.objects.get().rounds.get().state.board.bids[0] == 4
     assert table.phase(page) == "play"
     submit("#tip")
     page.wait_for_selector("#hand .tipped")
@@ -199,7 +204,7 @@ def test_a_round_against_svaer_in_the_embedded_pool(page, warm_search):
     table.act(page, page.get_by_role("button", name="Svær").click)
     assert table.phase(page) == "bid"
     page.click("#tip")
-    page.wait_for_selector("#bid.tipped")
+    page.wait_for_selector("#bidding .tipped")
 
     assert table.play_round(page) == "round-over"
     match = Match.objects.get()

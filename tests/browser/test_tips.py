@@ -10,11 +10,7 @@ from tests.support import matches
 pytestmark = pytest.mark.usefixtures("warm_search")
 
 
-def at_the_bid():
-    return matches.first_where(lambda round: round.state.board.bidding)
-
-
-@pytest.mark.parametrize("position", [matches.with_a_choice, at_the_bid])
+@pytest.mark.parametrize("position", [matches.with_a_choice, matches.at_the_bid])
 def test_enter_waits_for_the_tip_and_then_plays_it(page, jobs, position):
     table.sit_down(page, round := position())
     for key in ("ArrowRight", "t", "Enter"):

@@ -48,14 +48,17 @@ function playLoneCard() {
   legalCards()[0].click();
 }
 
-function show(frame) {
-  frame.remove();
+function show(template) {
+  const frame = template.content.firstElementChild; // a whole table, or the parts that change
+  const whole = frame.id === "table";
+  template.remove();
   state.cause = "frame";
   emit("table:leaving");
   Object.assign(table().dataset, frame.dataset);
-  const parts = [...frame.content.children];
-  for (const part of parts) htmx.swap(`#${part.id}`, part.outerHTML, { swapStyle: "outerHTML" });
-  if (parts[0]?.id !== "table") emit("table:shown");
+  for (const part of whole ? [frame] : frame.children) {
+    htmx.swap(`#${part.id}`, part.outerHTML, { swapStyle: "outerHTML" });
+  }
+  if (!whole) emit("table:shown");
 }
 
 function look() {

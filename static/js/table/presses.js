@@ -29,7 +29,8 @@ export function forgetPresses() {
   [press.stray, last] = [false, {}];
 }
 
-for (const type of ["table:shown", "table:covered"]) on(type, () => (changedAt = now()));
+on("table:shown", () => openPopup() || (changedAt = now()));
+on("table:covered", () => (changedAt = now()));
 on("pointerdown", (event) => event.isPrimary && !event.button && notePress(event), true);
 on("mousedown", (event) => press.stray && event.preventDefault(), true); // or it would take the focus
 
