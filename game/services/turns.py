@@ -25,7 +25,7 @@ from game.services.store import Changes, commit
 
 logger = logging.getLogger(__name__)
 
-# The table looks in every 0.7 to 2 s, so the stand-in moves after about 5 s, and never after 6.
+# A waiting table asks at least every other second, so the stand-in moves after 4 to 6 s.
 PATIENCE = timedelta(seconds=4)
 # Workers that missed the last move are probably still away.
 PATIENCE_AFTER_STAND_IN = timedelta(seconds=1.5)

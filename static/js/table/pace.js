@@ -85,6 +85,7 @@ on("htmx:beforeRequest", ({ detail }) => {
 on("table:frames", ({ detail: frames }) => {
   table().querySelectorAll("template").forEach((old) => old.remove());
   table().append(frames);
+  tick();
 });
 on("table:sent", ({ detail }) => {
   looking?.abort();
