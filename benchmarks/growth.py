@@ -59,7 +59,8 @@ def _time_moves(start: Any) -> list[tuple[float, int]]:
     from benchmarks.matches import medium, player_cookie, reread
 
     start.save()
-    client = Client(headers={"Host": "localhost", "HX-Request": "true", "Accept-Encoding": "gzip"})
+    swap = {"HX-Request": "true", "Spades-Frames": "all", "Accept-Encoding": "gzip"}
+    client = Client(headers={"Host": "localhost", **swap})
     client.cookies.load(dict([player_cookie(start.match.player_id)]))
     measured = []
     while not (round := reread(start)).state.board.over:

@@ -54,11 +54,11 @@ def news(frame: Frame, names: Names) -> str:
     board = frame.board
     if not frame.fresh or frame.dealing:
         return ""
-    mover = board.tricks[-1].plays[-1][0] if board.played else board.movers[-1]
-    name, move = names[mover], board.played[-1] if board.played else board.moves[-1]
-    if not isinstance(move, Card):
-        return f"{name} byder {bid_name(move)}."
-    return f"{name} spiller {move.danish}."
+    if not board.played:
+        bidder = board.movers[-1]
+        return f"{names[bidder]} byder {bid_name(board.bids[bidder] or NIL)}."
+    seat, card = board.tricks[-1].plays[-1]
+    return f"{names[seat]} spiller {card.danish}."
 
 
 def advice(move: Move) -> str:

@@ -1,6 +1,7 @@
 """The level, and the choices under Visning."""
 
 from dataclasses import replace
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
@@ -51,13 +52,10 @@ def _with_changes(request: HttpRequest, current: Preferences) -> Preferences:
     if theme not in THEMES:
         raise Refused("Vælg et af de tre temaer.")
     was = request.POST.get("was", current.display_words).split()
-    switches = {
-        name: name in request.POST
-        if (name in request.POST) != (name in was)
-        else getattr(current, name)
-        for name in SWITCHES
+    changed: dict[str, Any] = {
+        name: name in request.POST for name in SWITCHES if (name in request.POST) != (name in was)
     }
-    return Preferences(current.level, current.theme if theme in was else theme, **switches)
+    return replace(current, theme=current.theme if theme in was else theme, **changed)
 
 
 def _answer(request: HttpRequest, pov: Pov, note: str = "") -> HttpResponse:

@@ -36,6 +36,8 @@ def show(
     markup = table_markup(request, tables, polls=polls)
     if is_swap(request):
         response = HttpResponse(markup)
+        if polls and "HX-Current-URL" in request.headers:
+            response["HX-Refresh"] = "true"  # a tab with an earlier release's script and styles
     else:
         context = {"table": tables[0], "match": tables[0].match, "markup": markup}
         response = render(request, page, {**context, "themes": THEMES, "glossary": GLOSSARY})

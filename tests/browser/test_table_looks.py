@@ -66,7 +66,7 @@ LONG_TIP = (
 def test_a_long_tip_covers_nothing(page):
     last_to_play = matches.first_where(lambda round: len(round.state.board.played) == 7)
     for round in (matches.at_the_bid(), last_to_play):
-        tip = {"tip_move": str(round.state.legal_moves()[-1]), "tip_reason": LONG_TIP}
+        tip = {"tip_move": str(round.state.legal_moves()[0]), "tip_reason": LONG_TIP}
         Round.objects.filter(pk=round.pk).update(tip_asked_at=timezone.now(), **tip)
         table.sit_down(page, round)
         for size in (*SIZES.values(), {"width": 375, "height": 553}):

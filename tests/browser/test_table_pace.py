@@ -26,9 +26,13 @@ def requests_of(page):
 
 
 def on_lead():
-    return matches.first_where(
-        lambda r: len(r.state.board.played) in (4, 8, 12) and len(r.state.legal_moves()) > 1
-    )
+    """To a trick in which everybody can follow suit."""
+
+    def wanted(round):
+        suits = {(seat, card.suit) for seat in range(4) for card in round.state.hand(seat)}
+        return len(round.state.board.played) == 4 and len(suits) == 16
+
+    return matches.first_where(wanted)
 
 
 @pytest.mark.slow

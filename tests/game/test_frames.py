@@ -107,3 +107,11 @@ def test_spil_resten_is_refused_where_it_is_not_offered(sit, position):
     assert "Spil resten" not in seat.html
     seat.post("resten")
     assert (seat.message.endswith("Vælg selv dit træk."), seat.round.moves) == (True, round.moves)
+
+
+def test_a_tab_from_an_earlier_release_makes_its_move_and_is_told_to_reload(sit):
+    for all_frames in (False, True):
+        seat = sit(round := matches.with_a_choice(), all_frames=all_frames)
+        seat.client.defaults["HTTP_HX_CURRENT_URL"] = "/"
+        assert ("HX-Refresh" in seat.move()) != all_frames
+        assert seat.round.moves != round.moves

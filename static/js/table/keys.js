@@ -1,6 +1,6 @@
 // Keys work from anywhere while the table is in view, except in other fields and in popups.
 import { mainControl } from "./focus.js";
-import { $, chosen, emit, focus, legalCards, on, openPopup, phase, table, unsay } from "./page.js";
+import { $, chosen, emit, focus, legalCards, on, openPopup, phase, skip, table } from "./page.js";
 import { forgetPresses, notePress, press } from "./presses.js";
 
 function inView(element) {
@@ -29,7 +29,7 @@ function actionFor(event) {
   if ($("#play-on")) return key === "Escape" && click("#play-on");
   if (event.ctrlKey || event.metaKey) return letter === "z" && !event.shiftKey && click("#undo");
   if (letter === "t" || letter === "n") return chosen("letter_keys") && click(letter === "t" ? "#tip" : "#nil");
-  if (key === "Escape") return () => [unsay(), emit("table:skip")];
+  if (key === "Escape") return skip;
   if (key === "Enter" && !target.closest("a, button, input, summary")) return enter;
   const step = !event.shiftKey && { ArrowLeft: -1, ArrowRight: 1, ArrowDown: -1, ArrowUp: 1 }[key];
   if (step && phase() === "bid") {

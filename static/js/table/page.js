@@ -43,6 +43,12 @@ export function unsay() {
   message.replaceWith(covered.get(message) || message);
 }
 
+// Puts a note away, and ends the pause.
+export function skip() {
+  unsay();
+  emit("table:skip");
+}
+
 document.documentElement.dataset.scripted = "";
 // Before iOS 15.4 no unit gives the height that is left between Safari's bars.
 if (!CSS.supports("height", "1svh")) {

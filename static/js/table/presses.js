@@ -1,5 +1,5 @@
 // Which presses count. The tail of a double tap must not land on what has taken a button's place.
-import { $, emit, isOff, now, on, openPopup, phase, say, unsay } from "./page.js";
+import { $, emit, isOff, now, on, openPopup, phase, say, skip } from "./page.js";
 import { state } from "./requests.js";
 
 const BURST_MS = 400; // presses this close together are one gesture
@@ -17,7 +17,8 @@ export function notePress(event) {
   const { clientX: x, clientY: y, target } = event;
   const next = { at: now(), x, y, control: target.closest(CONTROL), move: target.closest(MOVE) };
   const skipping = !first.control && first.x !== undefined;
-  const sameSpot = (x ?? last.x) === undefined || Math.hypot(x - last.x, y - last.y) < FINGER_PX; // keys have no spot
+  const bothKeys = x === undefined && last.x === undefined;
+  const sameSpot = bothKeys || Math.hypot(x - last.x, y - last.y) < FINGER_PX;
   const soon = next.at - last.at < (skipping ? SKIPPING_MS : BURST_MS);
   if (!soon || !(sameSpot || (next.move && last.move))) first = next;
   const repeats = next.control === first.control || (next.control?.id === "undo" && first.control?.id === "undo");
@@ -36,16 +37,12 @@ on("mousedown", (event) => press.stray && event.preventDefault(), true); // or i
 
 on("pointerup", ({ target, button }) => {
   if (button || press.stray || last.control || openPopup() || !target.closest(".felt")) return;
-  unsay();
-  emit("table:skip");
+  skip();
 });
 
 function explain(word) {
   const line = $(`#word-${word}`).textContent;
-  if ($("#message").textContent === line) {
-    unsay();
-    return emit("table:skip");
-  }
+  if ($("#message").textContent === line) return skip();
   say(line);
   emit("table:reading");
 }

@@ -38,8 +38,10 @@ on("htmx:beforeRequest", (event) => {
     if (ok && cause && cause !== "visning") tabs?.postMessage(address);
     const undo = $("#undo");
     if (!ok || !undo || isOff(undo) || $("#play-on")) state.undosOwed = 0;
-    if (state.undosOwed && state.undosOwed--) undo.click();
     emit("table:idle", { cause, ok });
+    if (!state.undosOwed) return;
+    state.undosOwed--;
+    undo.click();
   });
 });
 

@@ -45,6 +45,6 @@ function play(name) {
 }
 
 for (const type of ["click", "touchend", "keydown"]) on(type, wake, true);
-on("change", ({ target }) => target.name === "sound" && [wake(), play("good")]);
+on("change", ({ target }) => target.name === "sound" && play("good")); // its click has woken it
 on("table:leaving", () => (heard = table().dataset.phase === "match-over" && table().dataset.sound));
 on("table:shown", () => table().dataset.sound !== heard && play(table().dataset.sound));
