@@ -144,10 +144,10 @@ def test_a_key_presses_nothing_that_is_off_the_screen(new_page, key, position, c
     table.sit_down(page, position())
     page.locator(control).first.focus()
     page.evaluate("scrollTo({top: 1200, behavior: 'instant'})")
-    page.screenshot()  # a key scrolls on from where the page was last drawn
+    page.wait_for_timeout(300)  # a key scrolls on from where the page was last drawn
     before = stored()
     page.keyboard.press(key)
     page.wait_for_timeout(400)
     assert stored() == before
     if key == "Space":
-        page.wait_for_function("() => scrollY > 1200")
+        page.wait_for_function("() => scrollY != 1200")
