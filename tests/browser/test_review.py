@@ -113,6 +113,7 @@ def test_a_key_pressed_while_a_step_loads_is_not_lost(page_of, closed):
     analysed(closed)
     page = page_of(closed)
     page.goto(url("trick", closed, 11))
+    page.hover("#step-on")  # waits until the page is drawn, and so takes keys
     held = []
     page.route("**/stik/12/", lambda route: held.append(route))
     with page.expect_request("**/stik/12/"):
