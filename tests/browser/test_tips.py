@@ -31,6 +31,16 @@ def test_enter_waits_for_the_tip_and_then_plays_it(page, jobs, position):
 def test_a_tap_on_a_card_does_not_wait_for_the_tip(page, jobs):
     table.sit_down(page, matches.with_a_choice())
     held = table.hand(page)
+    looks = []
+    page.route("**/*vist=*", lambda route: looks.append((route, route.fetch())))
     table.click(page, "#tip")
+    jobs.run()
+    while not looks:
+        page.wait_for_timeout(20)
     table.click(page, table.LEGAL_CARD)
+
+    route, older_table = looks[0]
+    with page.expect_response("**/*vist=*"):
+        route.fulfill(response=older_table)
+    table.phase(page)
     assert len(table.hand(page)) == len(held) - 1

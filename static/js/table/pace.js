@@ -11,6 +11,7 @@ let due; // when the next frame is to be shown, or undefined while the table wai
 let lookAt;
 let firstLookAt;
 let looking;
+let overtaken; // a look that was under way when a change was sent, and so tells of an older table
 let lookFailed;
 let roundTrip = 0;
 let cardSentAt;
@@ -74,6 +75,7 @@ on("htmx:beforeRequest", ({ detail }) => {
   looking = xhr;
   xhr.addEventListener("loadend", () => {
     looking = null;
+    if (xhr === overtaken) return tick();
     const noNews = xhr.status === 204;
     if (noNews && lookFailed) unsay();
     lookFailed = !noNews && xhr.status !== 200;
@@ -82,13 +84,15 @@ on("htmx:beforeRequest", ({ detail }) => {
     tick();
   });
 });
+// Aborting it instead would have htmx log errors.
+on("htmx:beforeOnLoad", (event) => event.detail.xhr === overtaken && event.preventDefault());
 on("table:frames", ({ detail: frames }) => {
   table().querySelectorAll("template").forEach((old) => old.remove());
   table().append(frames);
   tick();
 });
 on("table:sent", ({ detail }) => {
-  looking?.abort();
+  overtaken = looking;
   cardSentAt = detail.cause === "traek" && table().dataset.phase === "play" ? now() : undefined;
 });
 on("table:shown", () => {
