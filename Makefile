@@ -1,3 +1,7 @@
+ifeq ($(OS),Windows_NT)
+$(error Spades needs Linux or macOS. On Windows, run it in WSL)
+endif
+
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest
@@ -32,6 +36,9 @@ bench: .venv/has-bench  ## 250 tables for two minutes; see docs/benchmarks.md
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
 		"Spades needs Python 3.11 or newer. Name one, as in: make run PYTHON=python3.11")'
+	@$(PYTHON) -c 'import platform, sys; sys.exit(sys.version_info >= (3, 14) and \
+		(sys.platform, platform.machine()) == ("darwin", "x86_64") and \
+		"On an Intel Mac, numba needs Python 3.11 to 3.13. Name one, as in: make run PYTHON=python3.13")'
 	$(PYTHON) -m venv .venv
 
 .venv/has-site: pyproject.toml constraints.txt | $(BIN)/pip

@@ -3,8 +3,6 @@
 The tests in tests/stack run the same faults, without judging the times.
 """
 
-import os
-import signal
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -15,7 +13,8 @@ from typing import NamedTuple
 import psutil
 import redis
 
-from benchmarks.stacks import SingleServer, full_stack
+from benchmarks import sickness
+from benchmarks.stacks import SingleServer, frozen, full_stack
 from benchmarks.tables import Tables
 from spades_site.command.processes import Process
 from spades_site.command.stack import Stack, health
@@ -57,9 +56,9 @@ def redis_stopped(stack: Stack, tables: Tables) -> Iterator[None]:
 @contextmanager
 def redis_stopped_with_jobs_taken(stack: Stack, tables: Tables) -> Iterator[None]:
     """The worker holds as many jobs as it may, and starts them when Redis is gone."""
-    with redis.Redis.from_url(stack.redis.url) as broker, ExitStack() as frozen:
+    with redis.Redis.from_url(stack.redis.url) as broker, ExitStack() as held:
         for child in psutil.Process(stack.worker.pid).children():
-            frozen.enter_context(_frozen(child))
+            held.enter_context(frozen(child))
         tables.until(lambda: broker.llen("moves") >= TABLES, "the jobs had piled up")
         stack.redis.kill()
     yield
@@ -68,7 +67,7 @@ def redis_stopped_with_jobs_taken(stack: Stack, tables: Tables) -> Iterator[None
 
 @contextmanager
 def redis_frozen(stack: Stack, tables: Tables) -> Iterator[None]:
-    with _frozen(stack.redis):
+    with frozen(stack.redis):
         assert health(stack.port)["broker"] == "down"
         yield
 
@@ -110,7 +109,18 @@ def web_process_killed(stack: Stack, tables: Tables) -> Iterator[None]:
     yield
 
 
+@contextmanager
+def worker_alive_but_stuck(stack: Stack, tables: Tables) -> Iterator[None]:
+    """Its heartbeat goes on, so only the stand-ins give it away."""
+    with ExitStack() as stuck:
+        for child in psutil.Process(stack.worker.pid).children():
+            stuck.enter_context(frozen(child))
+        tables.until(lambda: health(stack.port)["workers"] == "slow", "/healthz saw the stand-ins")
+        yield
+
+
 FAULTS: list[Fault] = [
+    worker_alive_but_stuck,
     worker_killed_in_mid_thought,
     one_worker_process_killed,
     redis_stopped,
@@ -181,17 +191,8 @@ def _thinking_process(worker: Process) -> psutil.Process:
 
 
 @contextmanager
-def _frozen(server: Process | psutil.Process) -> Iterator[None]:
-    os.kill(server.pid, signal.SIGSTOP)
-    try:
-        yield
-    finally:
-        os.kill(server.pid, signal.SIGCONT)
-
-
-@contextmanager
 def _jobs_held_back(stack: Stack, tables: Tables) -> Iterator[redis.Redis]:
-    with redis.Redis.from_url(stack.redis.url) as broker, _frozen(stack.worker):
+    with redis.Redis.from_url(stack.redis.url) as broker, frozen(stack.worker):
         tables.until(lambda: broker.llen("moves"), "a job was queued")
         yield broker
 
@@ -212,6 +213,7 @@ def main() -> None:
         _report("postgres_restarted", postgres_restarted(stack))
     with tempfile.TemporaryDirectory() as folder, SingleServer(Path(folder)).serving() as server:
         _report("make_run_killed", make_run_killed(server))
+    sickness.main()
 
 
 if __name__ == "__main__":

@@ -2,11 +2,14 @@
 
 import os
 import shutil
+import signal
 import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+import psutil
 
 from spades_site.command.processes import Process, free_port
 from spades_site.command.servers import Postgres
@@ -46,6 +49,15 @@ def throwaway_postgres(folder: Path, *options: str) -> Iterator[Postgres]:
     finally:
         postgres.stop()
         shutil.rmtree(postgres.home)
+
+
+@contextmanager
+def frozen(server: Process | psutil.Process) -> Iterator[None]:
+    os.kill(server.pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.kill(server.pid, signal.SIGCONT)
 
 
 class SingleServer(Process):

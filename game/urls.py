@@ -14,6 +14,7 @@ match_patterns = [
     path("tip/", moves.tip, name="tip"),
     path("naeste/", moves.next_round, name="next"),
     path("ny/", moves.new_match, name="new"),
+    path("oev/", moves.replay_day, name="replay"),
     path("niveau/", choices.level, name="level"),
     path("visning/", choices.display, name="display"),
     path("regnskab/", score_sheet.score_sheet, name="score-sheet"),

@@ -2,12 +2,13 @@
 
 import ipaddress
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import dj_database_url
 
@@ -17,6 +18,7 @@ INSTALLED = (PACKAGE / "templates").is_dir()
 ASSETS = PACKAGE if INSTALLED else PACKAGE.parent
 
 LOCAL_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
+LOCAL_DOMAINS = (".localhost", ".local", ".lan", ".internal", ".home.arpa")
 KEY_RECIPE = "python3 -c 'import secrets; print(secrets.token_urlsafe(50))'"
 
 
@@ -47,7 +49,30 @@ def data_dir() -> Path:
 
 
 def named_hosts() -> list[str]:
+    """As Django compares them: without a scheme, a port or a closing dot, and in ASCII."""
+    return [_host(entry) for entry in _host_entries()]
+
+
+def is_production() -> bool:
+    entries = _host_entries()
+    return any(each.startswith("https://") or is_public(_host(each)) for each in entries)
+
+
+def _host_entries() -> list[str]:
     return text("SPADES_ALLOWED_HOSTS").replace(",", " ").lower().split()
+
+
+def _host(entry: str) -> str:
+    with suppress(ValueError):
+        return f"[{ipaddress.IPv6Address(entry)}]"
+    found = re.fullmatch(r"(?:https?://)?(\*|\[[0-9a-f:.]+\]|\.?[\w.-]+?)\.?(?::\d+)?/?", entry)
+    if found:
+        with suppress(UnicodeError):
+            return ".".join(label.encode("idna").decode() for label in found[1].split("."))
+    raise CannotStart(
+        f"SPADES_ALLOWED_HOSTS must hold host names, such as spades.dk, or .spades.dk for its "
+        f"subdomains too. {entry.rpartition('@')[2]!r} is not one."
+    )
 
 
 def is_public(host: str) -> bool:
@@ -55,7 +80,7 @@ def is_public(host: str) -> bool:
     try:
         return ipaddress.ip_address(host.strip("[]")).is_global
     except ValueError:
-        return host == "*" or ("." in host and not host.endswith((".localhost", ".local")))
+        return host == "*" or ("." in host and not f".{host}".endswith(LOCAL_DOMAINS))
 
 
 def secret_key(folder: Path, *, production: bool) -> str:
@@ -64,8 +89,8 @@ def secret_key(folder: Path, *, production: bool) -> str:
         return key or _generated_key(folder / "secret-key")
     if len(key) < 50 or len(set(key)) < 5 or key.startswith("django-insecure-"):
         raise CannotStart(
-            "SPADES_ALLOWED_HOSTS names a public host, so SPADES_SECRET_KEY must be 50 or more "
-            f"random characters: it signs every player's cookie. Make one with: {KEY_RECIPE}"
+            "SPADES_ALLOWED_HOSTS names a public or https:// host, so SPADES_SECRET_KEY must be 50 "
+            f"or more random characters: it signs the players' cookies. Make one with: {KEY_RECIPE}"
         )
     return key
 
@@ -110,6 +135,7 @@ def database(folder: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL",
         }
     elif config.get("ENGINE") == "django.db.backends.postgresql" and config["NAME"]:
+        config["ENGINE"] = "spades_site.operations.postgresql"
         options = {"connect_timeout": 3}
     else:
         # The value is left out, since it may hold a password.
@@ -123,5 +149,15 @@ def redis_url() -> str:
     with suppress(ValueError):
         parts = urlsplit(url)
         if not url or (parts.scheme in ("redis", "rediss") and parts.hostname and parts.port != 0):
-            return url
+            return _with_certificate_check(url) if parts.scheme == "rediss" else url
     raise CannotStart("REDIS_URL must look like redis://host:6379/0.")
+
+
+def _with_certificate_check(url: str) -> str:
+    """Celery checks none unless told to, and takes a word that it does not know for "none"."""
+    address, _, query = url.partition("?")
+    options = dict(parse_qsl(query))
+    wanted = options.get("ssl_cert_reqs", "required").lower().removeprefix("cert_")
+    if wanted not in ("required", "optional", "none"):
+        raise CannotStart("ssl_cert_reqs in REDIS_URL must be required, optional or none.")
+    return f"{address}?{urlencode({**options, 'ssl_cert_reqs': wanted})}"

@@ -12,14 +12,14 @@ DATA_DIR = environment.data_dir()
 os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "numba"))
 
 # A site with a public host name is in production: behind an HTTPS proxy, and with a real key.
-PRODUCTION = any(map(environment.is_public, environment.named_hosts()))
+PRODUCTION = environment.is_production()
 DEBUG = environment.text("SPADES_DEBUG") == "1" and not PRODUCTION
 SECRET_KEY = environment.secret_key(DATA_DIR, production=PRODUCTION)
 ALLOWED_HOSTS = [*environment.named_hosts(), *environment.LOCAL_HOSTS]
 PROXIES = environment.number("SPADES_PROXIES", int(PRODUCTION), 0, 9)
 
 INSTALLED_APPS = [
-    "django.contrib.admin",
+    "spades_site.staff.config.StaffAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -112,6 +112,7 @@ AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = AXES_ENABLE_ADMIN = False
+AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "unsaved"]
 AXES_CLIENT_IP_CALLABLE = "spades_site.staff.lockout.no_address"
 AXES_LOCKOUT_CALLABLE = "spades_site.staff.lockout.locked_out"
 
@@ -133,7 +134,13 @@ SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if PRODUCTION else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = PRODUCTION
 CSRF_COOKIE_HTTPONLY = True
-CSRF_FAILURE_VIEW = "game.views.refusals.csrf_failure"
+# A local name may stand behind an HTTPS proxy too, which then is not believed about the scheme.
+CSRF_TRUSTED_ORIGINS = [
+    f"https://{'*' * host.startswith('.')}{host}"
+    for host in environment.named_hosts()
+    if not PROXIES
+]
+CSRF_FAILURE_VIEW = "spades_site.staff.unsaved.csrf_failure"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -152,6 +159,7 @@ RATE_LIMITS = {
     "tips": (1000, 15_000),
     "matches": (200, 3000),
     "analyses": (200, 2000),
+    "previews": (2000, 5000),
     "writes": (300, 5000),
 }
 

@@ -12,3 +12,5 @@ urlpatterns = [
     path("", include("spades_site.operations.urls")),
     path("admin/", admin.site.urls),
 ]
+
+handler500 = "spades_site.operations.outage.server_error"

@@ -20,7 +20,7 @@ def margins_of(day: date) -> tuple[datetime, queries.Margins]:
     now = timezone.now()
     # Of the visitors who find it due, only the one whose update wins sends the job.
     if kept.due_at <= now and stored.filter(due_at=kept.due_at).update(due_at=now + RECOUNT_AFTER):
-        background.submit(recount_day, day.isoformat(), queue=background.Queue.REVIEWS)
+        background.submit(recount_day, day.isoformat(), queue=background.Queue.BACKLOG)
     return kept.counted_at, {False: dict(kept.margins[0]), True: dict(kept.margins[1])}
 
 

@@ -1,4 +1,4 @@
-"""What a player is shown after a day's match: the result, par, the others and a text to share."""
+"""After a day's match: the result, the computer's, the others, a text to share."""
 
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -36,10 +36,19 @@ class DayResult:
     fields: list[comparison.Field]
     streak: streaks.Streak
     week: list[streaks.WeekDay]
+    replay: Match | None  # the newest
 
     @property
     def score(self) -> Score:
         return Score(self.match.score_us, self.match.score_them)
+
+    @property
+    def replay_score(self) -> Score | None:
+        return Score(self.replay.score_us, self.replay.score_them) if self.replay else None
+
+    @property
+    def alone(self) -> bool:
+        return sum(field.size for field in self.fields) == 1
 
     @property
     def par(self) -> Score:
@@ -65,11 +74,11 @@ class DayResult:
     def race(self) -> LineChart:
         """The player's lead and par's, round by round."""
         return line_chart(
-            "Kurver over din og Mellems føring runde for runde. Tallene står i tabellen nedenfor.",
+            "Din og computerens føring runde for runde. Tallene står i tabellen nedenfor.",
             ["Start", *(f"Runde {number + 1}" for number in range(len(self.rounds)))],
             [
                 Series(name, [0, *(score.margin for score in scores)])
-                for name, scores in (("Din føring", self.scores), ("Par", self.par_scores))
+                for name, scores in (("Din føring", self.scores), ("Computerens", self.par_scores))
             ],
         )
 
@@ -82,7 +91,7 @@ class DayResult:
         if self.played_out:
             outcome += f" {self.score}"
             if self.over_par > 0:
-                notes.insert(0, "slog par")
+                notes.insert(0, "slog computeren")
         if match.late:
             notes.append("spillet senere")
         elif match.day == days.today() and self.streak.current > 1:
@@ -97,7 +106,7 @@ class DayResult:
         return "\n".join(filter(None, lines))
 
 
-def result_of(match: Match) -> DayResult:
+def result_of(match: Match, replay: Match | None) -> DayResult:
     """For a first attempt that has ended: par would tell a player too much before then."""
     assert match.day
     rounds = [Pov.of_owner(round) for round in finished_rounds(match)]
@@ -110,6 +119,7 @@ def result_of(match: Match) -> DayResult:
         fields=comparison.fields_around(match),
         streak=streaks.daily_streak(attempts),
         week=streaks.last_week(attempts),
+        replay=replay,
     )
 
 

@@ -72,9 +72,11 @@ def outcomes(player_id: UUID) -> list[bool]:
     return [status == won for status in in_order.values_list("status", flat=True)]
 
 
-def first_attempt(player_id: UUID, day: date) -> Match | None:
-    # Not first(): its ordering by id can make Postgres walk through everybody's matches.
-    return next(iter(_first_attempts(player_id).filter(day=day)), None)
+def first_attempt_and_replay(player_id: UUID, day: date) -> tuple[Match | None, Match | None]:
+    """The replay is the newest one."""
+    of_day = list(Match.objects.filter(player_id=player_id).at_table(day).order_by("-created_at"))
+    first = next((each for each in of_day if each.traits.first_attempt), None)
+    return first, next((each for each in of_day if each is not first), None)
 
 
 def attempts(player_id: UUID) -> dict[date, Attempt]:

@@ -69,11 +69,11 @@ def day_result(request: HttpRequest, day: str) -> HttpResponse:
     if day != chosen.isoformat():
         return redirect("stats:day-result", chosen.isoformat())
 
-    match = queries.first_attempt(visitor.player_id(request), chosen)
+    match, replay = queries.first_attempt_and_replay(visitor.player_id(request), chosen)
     context = {"day": chosen, "is_today": chosen == days.today(), "match": match}
     if match is None or match.playing:
         return render(request, "stats/no_result.html", context)
-    result = result_of(match)
+    result = result_of(match, replay)
     address = request.build_absolute_uri(reverse("game:day", args=[day]))
     shown = {"result": result, "share_text": result.share_text(address)}
     return render(request, "stats/day_result.html", context | shown)

@@ -31,9 +31,13 @@ def today() -> date:
     return timezone.localdate(timezone=timezone.get_default_timezone())
 
 
+def day_and_month(day: date) -> str:
+    return f"{day.day}. {MONTHS[day.month - 1]}"
+
+
 def in_words(day: date) -> str:
     """Such as "24. december 2026"."""
-    return f"{day.day}. {MONTHS[day.month - 1]} {day.year}"
+    return f"{day_and_month(day)} {day.year}"
 
 
 def parse_day(text: str) -> date | None:

@@ -5,7 +5,6 @@ from typing import Any
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
-from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
@@ -14,6 +13,7 @@ from django.utils.dateformat import format as format_date
 from game import days
 from game.admin import rounds
 from game.admin.base import UndeletableAdmin
+from game.common.editing import CarefulAdmin
 from game.days import seeds
 from game.days.fields import NOT_A_DATE
 from game.days.forms import SAFE_SEED_LENGTH, DayRangeForm, NewDayForm, SeedForm
@@ -34,7 +34,7 @@ class WhenFilter(admin.SimpleListFilter):
 
 
 @admin.register(DailySeed)
-class DailySeedAdmin(UndeletableAdmin):
+class DailySeedAdmin(CarefulAdmin, UndeletableAdmin):
     list_display = ["date", "state"]
     list_filter = [WhenFilter, "locked"]
     ordering = ["-day"]
@@ -72,7 +72,7 @@ class DailySeedAdmin(UndeletableAdmin):
 
     def get_form(
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
-    ) -> type["ModelForm[Any]"]:
+    ) -> Any:
         return super().get_form(
             request, obj, change, **kwargs, form=SeedForm if obj else NewDayForm
         )
@@ -86,7 +86,8 @@ class DailySeedAdmin(UndeletableAdmin):
         try:
             return super().changeform_view(request, *args, **kwargs)
         except Refused as refusal:
-            messages.error(request, str(refusal))
+            typed = request.POST.get("seed", "").strip()
+            messages.error(request, f"{refusal} Du skrev »{typed}«." if typed else str(refusal))
             return redirect(request.get_full_path())
 
     def render_change_form(

@@ -53,6 +53,14 @@ def of_today(player_id: UUID) -> Pov:
         day=yesterday,
         status=Match.Status.PLAYING,
         late=False,
+        begun_at__isnull=False,
         moved_at__gt=timezone.now() - STILL_AT_THE_TABLE,
     )
     return of_day(player_id, yesterday if past_midnight.exists() else today)
+
+
+def status_of_today(player_id: UUID) -> str:
+    """Of today's first attempt: a Status, or nothing before the first bid."""
+    begun = Match.objects.first_attempts().filter(begun_at__isnull=False)
+    todays = begun.filter(player_id=player_id, day=days.today())
+    return next(iter(todays.values_list("status", flat=True)), "")

@@ -27,6 +27,9 @@ class SeedForm(forms.ModelForm):  # type: ignore[type-arg]
         label="Frø",
         required=False,
         max_length=SEED_LENGTH,
+        error_messages={
+            "max_length": "Et frø har højst %(limit_value)d tegn. Dit har %(show_value)d."
+        },
         widget=forms.TextInput(attrs={"class": "seed", "autocomplete": "off"}),
         help_text=(
             "Teksten, der bestemmer dagens kort. Lad feltet stå tomt for at få et tilfældigt frø. "

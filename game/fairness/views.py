@@ -11,9 +11,12 @@ from django.views.decorators.http import require_safe
 
 from game.fairness import proofs, record
 from game.fairness.forms import SeedCheckForm
-from game.models import Pov
+from game.models import Match, Pov
+from game.views import visitor
 from game.views.access import find_pov, with_pov
 from game.views.refusals import refusal_page
+
+MOST_LISTED = 10
 
 
 @require_safe
@@ -25,6 +28,7 @@ def fair(request: HttpRequest) -> HttpResponse:
         "match": pov.match if pov else None,
         "match_missing": bool(named) and pov is None,
         "proof": proof,
+        "recent": _recent_matches(request),
         "form": SeedCheckForm(
             request.GET if "froe" in request.GET else None, proof.seed if proof else None
         ),
@@ -43,6 +47,13 @@ def match_record(request: HttpRequest, pov: Pov) -> HttpResponse:
     response = JsonResponse(record.of_match(match))
     response["Content-Disposition"] = content_disposition_header(True, name) or "attachment"
     return response
+
+
+def _recent_matches(request: HttpRequest) -> list[Match]:
+    if not visitor.id_in_cookie(request):
+        return []
+    own = Match.objects.whole().filter(player_id=visitor.player_id(request))
+    return list(own.filter(begun_at__isnull=False).order_by("-created_at")[:MOST_LISTED])
 
 
 def _named_match(request: HttpRequest, named: str) -> Pov | None:

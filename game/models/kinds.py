@@ -46,20 +46,13 @@ class Kind(models.TextChoices):
             dated=True,
             first_attempt=True,
             title="Dagens kamp",
-            give_up_warning=(
-                "Dit første forsøg tæller så som tabt. Du kan spille de samme kort igen som øvelse."
-            ),
+            give_up_warning="Dit første forsøg tæller så som tabt og afbryder dine sejre i træk.",
         ),
         "dagens kamp",
     )
     REPLAY = (
         "replay",
-        Traits(
-            again="replay",
-            dated=True,
-            title="Dagens kamp",
-            give_up_warning="Du begynder forfra med de samme kort.",
-        ),
+        Traits(again="replay", dated=True, title="Dagens kamp"),
         "dagens kamp igen",
     )
     PRACTICE = (

@@ -156,6 +156,11 @@ class Match(models.Model):
         return self.status == self.Status.PLAYING
 
     @property
+    def is_late(self) -> bool:
+        """The first bid settles `late`. Until then, midnight can still make it so."""
+        return self.late or bool(self.day and not self.begun_at and self.day < dates.today())
+
+    @property
     def is_practice(self) -> bool:
         """Released. The site itself asks `traits`."""
         return self.kind == self.Kind.PRACTICE

@@ -1,7 +1,11 @@
 import uuid
+from typing import Self
 
 from django.db import models
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from game.common import dates
 
 
 class Player(models.Model):
@@ -26,3 +30,27 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return str(self.id)
+
+
+class ForgottenPlayer(models.Model):
+    """A deleted player's id, as a keyed hash, for as long as a browser may still hold its cookie.
+
+    The first match follows from the id, so that cookie would be dealt cards that it has seen.
+    """
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    day = models.DateField(default=dates.today)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.digest
+
+    @classmethod
+    def of(cls, player_id: uuid.UUID) -> Self:
+        return cls(salted_hmac("game.forgotten", player_id.hex, algorithm="sha256").hexdigest())
+
+    @classmethod
+    def includes(cls, player_id: uuid.UUID) -> bool:
+        return cls._default_manager.filter(pk=cls.of(player_id).pk).exists()

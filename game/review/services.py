@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from datetime import timedelta
 
-from django.db import IntegrityError
+from django.core.cache import cache
+from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
@@ -12,6 +13,7 @@ from game.review import queries
 from game.review.coach.verdicts import Grade, ranked
 from game.review.models import Analysis
 from game.services import background
+from game.services.background import Queue
 
 MOST_ROUNDS_A_REQUEST = 20
 QUEUE_PATIENCE = timedelta(seconds=15)
@@ -20,34 +22,45 @@ WORK_PATIENCE = timedelta(seconds=60)
 BROKER_PATIENCE = timedelta(seconds=3)
 
 
-def request_analysis(round: Round) -> Analysis | None:
+def request_analysis(round: Round, queue: Queue = Queue.REVIEWS) -> Analysis | None:
     """Sets the coach to work on a final round, unless it is done or at it. None: it was deleted."""
-    try:
-        analysis, _ = Analysis.objects.get_or_create(round=round, match_id=round.match_id)
-    except IntegrityError:
-        return None
-    queue_overdue([analysis])
+    analysis = Analysis.objects.filter(pk=round.pk).first() or _add(round)
+    if analysis:
+        queue_overdue([analysis], queue)
     return analysis
 
 
 def request_match_analysis(match: Match) -> None:
     for round in queries.unanalysed_rounds(match)[:MOST_ROUNDS_A_REQUEST]:
-        request_analysis(round)
+        request_analysis(round, Queue.BACKLOG)
 
 
-def queue_overdue(analyses: Iterable[Analysis]) -> None:
-    """Queues what is new, lost, or was refused by the broker. Of two who ask, one queues it."""
+def queue_overdue(analyses: Iterable[Analysis], queue: Queue = Queue.REVIEWS) -> None:
+    """Queues what is new, lost, or was refused by the broker. Of two who ask, one queues it.
+
+    A round that lies in the backlog is queued once more, in front, when somebody waits for it.
+    """
     now = timezone.now()
     for analysis in analyses:
-        if analysis.finished or analysis.due_at > now:
+        if analysis.finished:
             continue
+        key = f"waited-for:{analysis.pk}:{analysis.requested_at.timestamp()}"
+        newly_waited_for = queue is Queue.REVIEWS and cache.add(key, True)
         row = Analysis.objects.filter(pk=analysis.pk, finished_at=None)
-        if not row.filter(due_at=analysis.due_at).update(
-            due_at=now + QUEUE_PATIENCE, running=False
-        ):
-            continue
-        if not background.submit(analyse_round, analysis.pk, queue=background.Queue.REVIEWS):
+        if analysis.due_at <= now:
+            as_read = row.filter(due_at=analysis.due_at)
+            wanted = bool(as_read.update(due_at=now + QUEUE_PATIENCE, running=False))
+        else:
+            wanted = newly_waited_for and not analysis.running
+        if wanted and not background.submit(analyse_round, analysis.pk, queue=queue):
             row.update(due_at=now + BROKER_PATIENCE)
+
+
+@transaction.atomic
+def _add(round: Round) -> Analysis | None:
+    if not Match.objects.filter(pk=round.match_id).select_for_update().exists():
+        return None
+    return Analysis.objects.get_or_create(round=round, match_id=round.match_id)[0]
 
 
 def analyse_round(round_id: int) -> None:

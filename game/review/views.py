@@ -17,6 +17,7 @@ from game.review.match_review import MatchReview
 from game.review.steps import OVERVIEW, Step, step_url
 from game.rules.board import TRICKS
 from game.services import matches, play
+from game.services.background import Queue
 from game.services.errors import Refused
 
 
@@ -68,7 +69,7 @@ def match_overview(request: HttpRequest, match_id: UUID) -> HttpResponse:
     if not match.traits.whole_match:
         return redirect(step_url(rounds[0], OVERVIEW))
     analyses = queries.analyses_of(match)
-    services.queue_overdue(analyses.values())
+    services.queue_overdue(analyses.values(), Queue.BACKLOG)
     context = {
         "match": match,
         "review": MatchReview([pov.at(round) for round in rounds], analyses),
@@ -89,7 +90,7 @@ def analyse_match(request: HttpRequest, match_id: UUID) -> HttpResponse:
 def status(request: HttpRequest, match_id: UUID, number: int | None = None) -> HttpResponse:
     """The progress that a waiting page asks for. When all is done, it tells the page to reload."""
     analyses = queries.analyses_of(access.own_match(request, match_id).match, number).values()
-    services.queue_overdue(analyses)
+    services.queue_overdue(analyses, Queue.BACKLOG if number is None else Queue.REVIEWS)
     if progress := notes.progress(analyses):
         return render(request, "review/waiting.html#meter", {"progress": progress})
     done = HttpResponse(status=HTMX_STOP_POLLING, headers={"HX-Reswap": "none"})

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from enum import StrEnum
 from functools import cache
+from typing import Any
 
 from celery import current_app
 from django.conf import settings
@@ -20,7 +21,10 @@ Job = Callable[..., None]
 PUBLISH_OPTIONS = {"max_retries": 0, "socket_timeout": 0.5, "socket_connect_timeout": 0.5}
 BROKER_REST_SECONDS = 3.0
 # On Redis a higher number is a later turn, and a job without one has 0.
-BEHIND_THE_MOVES = {"queue": "moves", "priority": 9}
+ROUTES: dict[str, dict[str, Any]] = {
+    "tips": {"queue": "moves", "priority": 9},
+    "backlog": {"queue": "reviews", "priority": 9},
+}
 
 _broker_resting_until = 0.0
 
@@ -31,6 +35,7 @@ class Queue(StrEnum):
     MOVES = "moves"
     TIPS = "tips"  # taken by the moves' workers, when no move is waiting
     REVIEWS = "reviews"
+    BACKLOG = "backlog"  # taken by the reviews' workers, when no review is waited for
 
 
 def task_name(job: Job) -> str:
@@ -52,12 +57,12 @@ def _publish(job: Job, args: tuple[str | int, ...], queue: Queue) -> bool:
     global _broker_resting_until
     if time.monotonic() < _broker_resting_until:
         return False
-    route = BEHIND_THE_MOVES if queue is Queue.TIPS else {"queue": queue.value}
+    route = ROUTES.get(queue, {"queue": queue.value})
     try:
         with _publishers().acquire(block=True) as broker:
             current_app.send_task(task_name(job), args, connection=broker, retry=False, **route)
     except Exception as error:
-        logger.warning("The broker took no job: %s", type(error).__name__)
+        logger.warning("The broker took no job: %s: %s", type(error).__name__, error)
         _broker_resting_until = time.monotonic() + BROKER_REST_SECONDS
         _publishers.cache_clear()
         return False

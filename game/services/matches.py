@@ -7,9 +7,9 @@ from game.ai.view import Level
 from game.common import dates
 from game.models import Match, Pov, Round, queries
 from game.rules.scoring import Standing
-from game.services import store, totals, turns
+from game.services import players, store, totals, turns
 from game.services.dealing import deal_round
-from game.services.errors import Refused
+from game.services.errors import Refused, Stale
 
 
 def would_give_up(match: Match) -> bool:
@@ -23,16 +23,26 @@ def start_again(pov: Pov, level: Level, target: int, seen_version: int) -> Pov:
     store.require_no_player_change(old, seen_version)
     if old.practice_of:
         return start_practice(pov.at(old.practice_of))
-    if old.traits.dated and not old.begun_at:
-        raise Refused("Dagens kamp er allerede givet. Alle får de samme kort.")
+    if old.day and not old.begun_at:
+        day = dates.day_and_month(old.day)
+        raise Refused(f"Kampen fra {day} er allerede givet. Alle får de samme kort.")
     with transaction.atomic():
+        players.hold(old.player_id)
         _leave(pov.round)
-        if unfinished := _unfinished_at_the_same_table(old):
-            return Pov.of_owner(unfinished)
-        first = deal_round(_successor(old, level, target), 1, Standing())
-        store.insert(first)
-    turns.advance(first, first.state)
-    return pov.at(first)
+        first = _unfinished_at_the_same_table(old) or _begin(_successor(old, level, target))
+    turns.queue_hard_turn(first)
+    return Pov.of_owner(first)
+
+
+def replay_day(pov: Pov) -> Pov:
+    """Øv dig: the day's match in progress, or else a new replay. It gives nothing up."""
+    old = pov.match
+    if old.playing or not old.traits.dated:
+        return pov
+    with transaction.atomic():
+        players.hold(old.player_id)
+        replay = _successor(old, Level(old.level), old.target)
+        return Pov.of_owner(_unfinished_at_the_same_table(old) or _begin(replay))
 
 
 def terms_are_open(pov: Pov) -> bool:
@@ -69,9 +79,23 @@ def start_practice(pov: Pov) -> Pov:
     )
     round = deal_round(match, source.number, source.standing_before)
     round.deal, round.dealer = source.deal, source.dealer
-    source.practices.all().delete()
-    turns.advance(round, round.state)
+    with transaction.atomic():
+        players.hold(origin.player_id)
+        untouched = source.practices.filter(begun_at=None).first()
+        if untouched and (waiting := queries.current_round(untouched.pk)):
+            return pov.at(waiting)  # a double tap
+        players.delete_matches(source.practices.all())
+        if not Round.objects.filter(pk=source.pk).exists():
+            raise Stale
+        turns.store_position(round, round.state)
+    turns.queue_hard_turn(round)
     return pov.at(round)
+
+
+def _begin(match: Match) -> Round:
+    first = deal_round(match, 1, Standing())
+    turns.store_position(first, first.state)
+    return first
 
 
 def _leave(round: Round) -> None:

@@ -14,7 +14,8 @@ MOST_UNDONE_LINES = 30
 
 def make_move(pov: Pov, move: Move, seen_version: int) -> None:
     require_turn(pov, seen_version)
-    begun = {} if pov.match.begun_at else {"begun_at": timezone.now()}
+    match = pov.match
+    begun = {} if match.begun_at else {"begun_at": timezone.now(), "late": match.is_late}
     turns.advance(pov.round, pov.round.state.after(move), begun)
 
 

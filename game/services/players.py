@@ -1,67 +1,108 @@
-"""Merging two players into one, and forgetting a player."""
+"""Holding, merging and forgetting players.
 
+Writes take their locks in one order: player, match, round. One that adds or deletes a match holds
+its player first, and one that adds to a match or deletes it holds the match.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
-from uuid import UUID
+from uuid import UUID, uuid4
 
-from django.db import IntegrityError, connection, transaction
-from django.db.models import Q
+from django.db import transaction
+from django.db.models import F, Q, QuerySet, Value
 
-from game.models import Match, Player
+from game.common.locks import wait_for_turn
+from game.models import ForgottenPlayer, Match, Player
+from game.services.errors import Stale
 
-MERGE_LOCK = 0x5350414445  # any number that no other advisory lock uses
 MATCHES_A_DELETION = 200  # few, so that on SQLite nobody's move waits long
+
+
+def hold(player_id: UUID) -> None:
+    """Locks the player for the rest of the transaction, and makes the row if it is the first."""
+    row = Player.objects.filter(pk=player_id).select_for_update()
+    while not row.exists():
+        Player.objects.bulk_create([Player(id=player_id)], ignore_conflicts=True)
+        if ForgottenPlayer.includes(player_id):
+            raise Stale
+
+
+@contextmanager
+def holding_whole(*player_ids: UUID) -> Iterator[list[UUID]]:
+    """A transaction with these players held under all their ids. Gives the ids that lead."""
+    with transaction.atomic():
+        # Row locks deadlock when merges form a ring. They are rare enough to take turns.
+        wait_for_turn("whole players")
+        leading = [_merged_into(player_id) or player_id for player_id in player_ids]
+        list(_under_all_ids(*leading).select_for_update())
+        yield leading
 
 
 def merge(leaving_id: UUID, staying_id: UUID) -> UUID:
     """Gives one player the matches of both, and returns that player's id. Safe to repeat."""
-    with transaction.atomic():
-        _wait_for_other_merges()
-        leaving_id = successor_of(leaving_id) or leaving_id
-        staying_id = successor_of(staying_id) or staying_id
-        both = [Player(id=leaving_id), Player(id=staying_id)]
-        Player.objects.bulk_create(both, ignore_conflicts=True)
+    with holding_whole(leaving_id, staying_id) as (leaving_id, staying_id):
+        hold(leaving_id)
+        hold(staying_id)
         if leaving_id != staying_id:
             _move_matches(leaving_id, staying_id)
-            left = Player.objects.filter(Q(pk=leaving_id) | Q(merged_into=leaving_id))
-            left.update(merged_into=staying_id)
+            _under_all_ids(leaving_id).update(merged_into=staying_id)
     return staying_id
 
 
 def successor_of(player_id: UUID) -> UUID | None:
-    """The player whom this one was merged into, if any."""
-    merged = Player.objects.filter(pk=player_id).values_list("merged_into", flat=True)
-    successor: UUID | None = merged.first()
+    """The id that takes over from this one, if any: after a merge, or a new one after deletion."""
+    merged = Player.objects.filter(pk=player_id).values_list("merged_into")
+    deleted = ForgottenPlayer.objects.filter(pk=ForgottenPlayer.of(player_id).pk)
+    found = merged.union(deleted.values_list(Value(uuid4())))
+    successor: UUID | None = next((each for (each,) in found if each), None)
     # A request that was under way during the merge may have begun a match under the old id.
     if successor and Match.objects.filter(player_id=player_id).exists():
-        _move_matches(player_id, successor)
+        with holding_whole(player_id) as (leading,):
+            _move_matches(player_id, leading)
     return successor
 
 
-def forget(player_id: UUID) -> None:
+def forget(player_id: UUID, *, if_among: QuerySet[Player] | None = None) -> None:
     """Deletes the player, and by cascade everything that is stored about them."""
-    ids = Match.objects.filter(player_id=player_id).values_list("pk", flat=True)
-    while batch := list(ids[:MATCHES_A_DELETION]):
-        Match.objects.filter(pk__in=batch).delete()
-    Player.objects.filter(pk=player_id).delete()
+    while True:
+        with holding_whole(player_id) as (player_id,):
+            selves = _under_all_ids(player_id)
+            # Practice rounds first, or the cascade would reach them without their locks.
+            matches = Match.objects.filter(player__in=list(selves))
+            first = matches.order_by(F("practice_of").asc(nulls_last=True))[:MATCHES_A_DELETION]
+            batch = _locked(first)
+            if if_among is not None and not if_among.filter(pk=player_id).exists():
+                return
+            Match.objects.filter(pk__in=batch).delete()
+            if len(batch) < MATCHES_A_DELETION:
+                gone = [ForgottenPlayer.of(each.pk) for each in selves.all()]
+                ForgottenPlayer.objects.bulk_create(gone, ignore_conflicts=True)
+                selves.delete()
+                return
 
 
-def _wait_for_other_merges() -> None:
-    # Row locks deadlock when merges form a ring. They are rare enough to take turns, as all
-    # writers do on SQLite.
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [MERGE_LOCK])
+@transaction.atomic
+def delete_matches(matches: QuerySet[Match]) -> None:
+    """For matches without practice rounds. Django's cascade alone would lock the rounds first."""
+    Match.objects.filter(pk__in=_locked(matches)).delete()
 
 
-def _move_matches(leaving_id: UUID, staying_id: UUID, *, retry: bool = True) -> None:
-    try:
-        with transaction.atomic():
-            _keep_earliest_first_attempts(leaving_id, staying_id)
-            Match.objects.filter(player_id=leaving_id).update(player_id=staying_id)
-    except IntegrityError:  # one of them began a daily match just now
-        if not retry:
-            raise
-        _move_matches(leaving_id, staying_id, retry=False)
+def _locked(matches: QuerySet[Match]) -> list[UUID]:
+    return list(matches.select_for_update().values_list("pk", flat=True))
+
+
+def _merged_into(player_id: UUID) -> UUID | None:
+    return Player.objects.filter(pk=player_id).values_list("merged_into", flat=True).first()
+
+
+def _under_all_ids(*player_ids: UUID) -> QuerySet[Player]:
+    return Player.objects.filter(Q(pk__in=player_ids) | Q(merged_into__in=player_ids))
+
+
+def _move_matches(leaving_id: UUID, staying_id: UUID) -> None:
+    _keep_earliest_first_attempts(leaving_id, staying_id)
+    Match.objects.filter(player_id=leaving_id).update(player_id=staying_id)
 
 
 def _keep_earliest_first_attempts(*player_ids: UUID) -> None:

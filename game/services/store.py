@@ -10,7 +10,8 @@ from django.db.models import Model
 from django.utils import timezone
 
 from game.common.guarded_update import Update, update_both
-from game.models import DailySeed, Match, Player, Round
+from game.models import DailySeed, Match, Round
+from game.services import players
 from game.services.errors import Stale
 
 Changes = Mapping[str, object]
@@ -62,12 +63,12 @@ def insert(round: Round) -> None:
     match = round.match
     try:
         with transaction.atomic():
+            players.hold(match.player_id)
             # Locks the day, unless staff have just given it other cards than the player saw.
             if match.traits.dated and match.day:
                 day = DailySeed.objects.filter(day=match.day, seed=match.seed)
                 if not day.update(locked=True):
                     raise Stale
-            Player.objects.bulk_create([Player(id=match.player_id)], ignore_conflicts=True)
             match.save(force_insert=True)
             round.save(force_insert=True)
     except IntegrityError:

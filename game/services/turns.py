@@ -49,6 +49,19 @@ def advance(
     by_player: bool = True,
 ) -> None:
     """Stores `state` with every reply that is known at once, and queues Svær if it is next."""
+    store_position(round, state, match_changes, round_changes, by_player=by_player)
+    queue_hard_turn(round)
+
+
+def store_position(
+    round: Round,
+    state: RoundState,
+    match_changes: Changes | None = None,
+    round_changes: Changes | None = None,
+    *,
+    by_player: bool = True,
+) -> None:
+    """The half of `advance` that may stand in a transaction."""
     state = with_immediate_replies(round, state)
     hard_is_next = _computer_is_next(round, state)
     match_changes = {
@@ -62,8 +75,6 @@ def advance(
         "moves": format_moves(state.board.moves),
     }
     commit(round, match_changes, round_changes, by_player=by_player)
-    if hard_is_next:
-        queue_hard_turn(round)
 
 
 def with_immediate_replies(round: Round, state: RoundState) -> RoundState:
@@ -71,7 +82,9 @@ def with_immediate_replies(round: Round, state: RoundState) -> RoundState:
 
 
 def queue_hard_turn(round: Round) -> None:
-    if not background.submit(take_hard_turn, str(round.match.pk), round.match.version):
+    """If the turn is Svær's."""
+    match = round.match
+    if match.waiting_since and not background.submit(take_hard_turn, str(match.pk), match.version):
         _stand_in(round)
 
 

@@ -23,6 +23,7 @@ class MatchInfo:
     status: Status  # for the viewer
     begun: bool
     day: date | None
+    newer_day: date | None  # today, once the match's own day is over
     late: bool
     helped: bool
     can_be_checked: bool  # the seed is revealed

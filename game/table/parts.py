@@ -32,6 +32,7 @@ class Occasion(NamedTuple):
     traits: Traits
     level: Level
     day: date | None
+    newer_day: date | None
     late: bool
     helped: bool
 
@@ -107,7 +108,7 @@ def _bar(table: Table) -> Part:
     match, wanted = table.match, table.preferences.level
     if match.traits.chosen_terms:
         return Levels(wanted if table.phase is Phase.MATCH_OVER else match.level, wanted)
-    return Occasion(match.traits, match.level, match.day, match.late, match.helped)
+    return Occasion(match.traits, match.level, match.day, match.newer_day, match.late, match.helped)
 
 
 def _middle(table: Table) -> Part:

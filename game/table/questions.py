@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from game.ai.view import Level
-from game.models.kinds import Traits
+from game.common.dates import day_and_month
 from game.rules.cards import ACE, Card, Hand, Suit
 from game.rules.scoring import NIL_POINTS
+from game.table.info import MatchInfo
 
 MARKS_THE_RESULT = (
     "Så står der »med hjælp« ved dit resultat. Siger du ja, spørger vi ikke igen i denne kamp."
@@ -27,18 +28,23 @@ TIP = Question("Vil du have et tip?", MARKS_THE_RESULT, "Ja, vis tippet", "tip",
 UNDO = Question("Vil du fortryde?", MARKS_THE_RESULT, "Ja, fortryd", "undo", costly=False)
 
 
-def give_up(traits: Traits) -> Question:
-    return Question(
-        "Vil du opgive kampen?", traits.give_up_warning, "Opgiv, og start en ny kamp", "new"
-    )
+def give_up(match: MatchInfo) -> Question:
+    text = match.traits.give_up_warning
+    if match.day is None:
+        return Question("Vil du opgive kampen?", text, "Opgiv, og start en ny kamp", "new")
+    if match.traits.first_attempt and not match.late:
+        text += " Dagen tæller heller ikke med i dine dage i træk."
+    title = f"Vil du opgive kampen fra {day_and_month(match.day)}?"
+    text += " Du begynder forfra med de samme kort, som øvelse."
+    return Question(title, text.strip(), "Opgiv, og begynd forfra", "new")
 
 
-def change_level(traits: Traits, level: Level) -> Question:
+def change_level(match: MatchInfo, level: Level) -> Question:
     text = (
         f"Din næste kamp bliver på {level.danish}. "
         "Skifter du nu, opgiver du denne kamp, og den tæller som tabt."
     )
-    return give_up(traits)._replace(title=f"Skift til {level.danish} nu?", text=text)
+    return give_up(match)._replace(title=f"Skift til {level.danish} nu?", text=text)
 
 
 def hopeless_nil(hand: Hand) -> Question:

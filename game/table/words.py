@@ -1,5 +1,8 @@
 """What the table says in Danish about a frame."""
 
+from datetime import date
+
+from game.common.dates import day_and_month
 from game.rules.cards import Card
 from game.rules.moves import NIL, Move
 from game.rules.names import Names
@@ -63,6 +66,10 @@ def news(frame: Frame, names: Names) -> str:
 
 def advice(move: Move) -> str:
     return f"Spil {move.danish}." if isinstance(move, Card) else f"Byd {bid_name(move)}."
+
+
+def begun_late(day: date) -> str:
+    return f"Kortene er fra {day_and_month(day)}, så kampen tæller som spillet senere. Din tur."
 
 
 def why_not_a_card(frame: Frame) -> str:

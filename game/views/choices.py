@@ -15,7 +15,7 @@ from game.table.preferences import SWITCHES, THEMES, Preferences
 from game.views import preferences
 from game.views.access import with_pov
 from game.views.rendering import back_to_table, show
-from game.views.tables import latest_frame
+from game.views.tables import latest_frame, match_info
 
 
 @posted_from("game:match")
@@ -28,7 +28,7 @@ def level(request: HttpRequest, pov: Pov) -> HttpResponse:
     matches.change_terms(pov, chosen.level, chosen.target)
     preferences.choose(request, chosen)
     if match.level != name and match.traits.chosen_terms and matches.would_give_up(match):
-        question = questions.change_level(match.traits, chosen.level)
+        question = questions.change_level(match_info(pov), chosen.level)
         return _remembered(request, show(request, pov, question=question))
     return _answer(request, pov)
 

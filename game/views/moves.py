@@ -11,11 +11,11 @@ from game.rules.cards import parse_card
 from game.rules.moves import BIDS, NIL, Move, parse_bid
 from game.services import matches, play, tips
 from game.services.errors import Stale
-from game.table import frames, questions
+from game.table import frames, questions, words
 from game.views import preferences
 from game.views.access import with_pov
 from game.views.rendering import show
-from game.views.tables import latest_frame
+from game.views.tables import latest_frame, match_info
 
 
 @posted_from("game:match")
@@ -27,9 +27,11 @@ def move(request: HttpRequest, pov: Pov) -> HttpResponse:
     if move == NIL and _asks_first(request):
         play.require_turn(pov, version)
         return show(request, pov, question=questions.hopeless_nil(pov.dealt))
-    moves_shown = len(pov.board.moves)
+    match, moves_shown = pov.match, len(pov.board.moves)
+    begins = match.traits.first_attempt and not match.begun_at
     play.make_move(pov, move, version)
-    return _show_since(request, pov, moves_shown)
+    late = words.begun_late(match.day) if begins and match.day and match.late else ""
+    return _show_since(request, pov, moves_shown, last_note=late)
 
 
 @posted_from("game:match")
@@ -69,7 +71,7 @@ def next_round(request: HttpRequest, pov: Pov) -> HttpResponse:
 @with_pov
 def new_match(request: HttpRequest, pov: Pov) -> HttpResponse:
     if matches.would_give_up(pov.match) and "confirmed" not in request.POST:
-        return show(request, pov, question=questions.give_up(pov.match.traits))
+        return show(request, pov, question=questions.give_up(match_info(pov)))
     chosen = preferences.of(request)
     first = matches.start_again(pov, chosen.level, chosen.target, _version_in(request))
     response = _show_deal(request, first)
@@ -80,16 +82,24 @@ def new_match(request: HttpRequest, pov: Pov) -> HttpResponse:
     return response
 
 
+@posted_from("game:match")
+@with_pov
+def replay_day(request: HttpRequest, pov: Pov) -> HttpResponse:
+    return redirect(matches.replay_day(pov).match)
+
+
 def _show_deal(request: HttpRequest, pov: Pov) -> HttpResponse:
     if not is_swap(request):
         return redirect(pov.match)
     return show(request, pov, frames.from_the_deal(latest_frame(pov)))
 
 
-def _show_since(request: HttpRequest, pov: Pov, moves_shown: int) -> HttpResponse:
+def _show_since(
+    request: HttpRequest, pov: Pov, moves_shown: int, last_note: str = ""
+) -> HttpResponse:
     if not is_swap(request):
         return redirect(f"{pov.match.get_absolute_url()}?vist={moves_shown}")
-    return show(request, pov, frames.since(latest_frame(pov), moves_shown))
+    return show(request, pov, frames.since(latest_frame(pov), moves_shown), last_note=last_note)
 
 
 def _step_bid(request: HttpRequest, pov: Pov) -> HttpResponse:

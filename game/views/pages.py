@@ -3,7 +3,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from game import days
 from game.common.http import is_swap, whole_number
+from game.days import attempts
 from game.models import Pov, queries
 from game.services import front_page, tips, turns
 from game.table import frames
@@ -16,9 +18,10 @@ from game.views.tables import latest_frame
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    chosen = preferences.of(request)
-    pov = front_page.sit_down(visitor.player_id(request), chosen.level, chosen.target)
-    return show(request, pov, page="game/home.html")
+    player_id, chosen = visitor.player_id(request), preferences.of(request)
+    pov = front_page.sit_down(player_id, chosen.level, chosen.target)
+    daily = {"today": days.today(), "todays_status": attempts.status_of_today(player_id)}
+    return show(request, pov, page="game/home.html", around=daily)
 
 
 @require_safe

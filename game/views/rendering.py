@@ -1,6 +1,6 @@
 """Answers with the table: as a swap for htmx, and as a whole page for anything else."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -27,9 +27,13 @@ def show(
     frames: Sequence[Frame] = (),
     *,
     page: str = "game/page.html",
+    around: Mapping[str, Any] = {},
     **details: Any,
 ) -> HttpResponse:
-    """The templates get Tables and no model, so they cannot reach a hidden card either."""
+    """The templates get Tables and no model, so they cannot reach a hidden card either.
+
+    `around` is for the rest of the page.
+    """
     polls = ALL_FRAMES not in request.headers
     frames = frames[:1] if polls else frames
     tables = tables_of(pov, preferences.of(request), frames, chosen_bid=_bid(request), **details)
@@ -39,7 +43,7 @@ def show(
         if polls and "HX-Current-URL" in request.headers:
             response["HX-Refresh"] = "true"  # a tab with an earlier release's script and styles
     else:
-        context = {"table": tables[0], "match": tables[0].match, "markup": markup}
+        context = {"table": tables[0], "match": tables[0].match, "markup": markup, **around}
         response = render(request, page, {**context, "themes": THEMES, "glossary": GLOSSARY})
         preferences.remember(request, response)
     patch_vary_headers(response, ["HX-Request", ALL_FRAMES])

@@ -1,10 +1,12 @@
 """Takes from a point of view what its seat may know, and leaves the rest behind."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from game.ai.reasons.counting import counted_cards
 from game.ai.view import Level
+from game.common import dates
 from game.models import Pov
 from game.rules.moves import parse_moves
 from game.table.frames import Frame
@@ -14,15 +16,16 @@ from game.table.table import Table
 
 
 def tables_of(
-    pov: Pov, chosen: Preferences, frames: Sequence[Frame] = (), **details: Any
+    pov: Pov, chosen: Preferences, frames: Sequence[Frame] = (), last_note: str = "", **details: Any
 ) -> list[Table]:
     """One for each frame, or else of the round as it stands. `details` are for the first."""
     round = RoundInfo(pov.round.number, pov.standing_before, pov.standing_after, pov.round.is_final)
     match, tip = match_info(pov), _own_tip(pov)
-    return [
+    tables = [
         Table(match, round, frame, pov.names, chosen, tip, **({} if place else details))
         for place, frame in enumerate(frames or [latest_frame(pov)])
     ]
+    return [*tables[:-1], replace(tables[-1], note=last_note)] if last_note else tables
 
 
 def latest_frame(pov: Pov) -> Frame:
@@ -41,7 +44,8 @@ def match_info(pov: Pov) -> MatchInfo:
         status=pov.status,
         begun=match.begun_at is not None,
         day=match.day,
-        late=match.late,
+        newer_day=today if match.day and match.day < (today := dates.today()) else None,
+        late=match.is_late,
         helped=match.helped,
         can_be_checked=match.revealed_seed is not None,
     )

@@ -23,10 +23,10 @@ Handler = Callable[[HttpRequest], HttpResponse]
 def player_id(request: HttpRequest) -> UUID:
     """The visitor's id. A missing or damaged cookie gives a new player.
 
-    A page load follows a merge, at the cost of one query. An htmx request trusts its cookie.
+    A page load follows a merge or a deletion, at the cost of one query. A swap trusts its cookie.
     """
     if _ID not in request.META:
-        signed = request.get_signed_cookie(COOKIE, default=None)
+        signed = id_in_cookie(request)
         request.META[_ID] = UUID(signed) if signed else uuid4()
         request.META[_RENEW] = not signed or not is_swap(request)
         request.META[_UNCHECKED] = bool(signed)
@@ -34,6 +34,11 @@ def player_id(request: HttpRequest) -> UUID:
             follow_merge(request)
     found: UUID = request.META[_ID]
     return found
+
+
+def id_in_cookie(request: HttpRequest) -> str | None:
+    """As the browser has it, which takes no query."""
+    return request.get_signed_cookie(COOKIE, default=None)
 
 
 def follow_merge(request: HttpRequest) -> bool:

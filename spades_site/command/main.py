@@ -6,10 +6,14 @@ import sys
 
 from django.core.management import execute_from_command_line
 
-from spades_site.command import stack, web, worker
+from spades_site.environment import CannotStart
 
 
 def main() -> None:
+    if sys.platform == "win32":
+        raise CannotStart("The servers need Linux or macOS. On Windows, run Spades in WSL.")
+    from spades_site.command import stack, web, worker  # which Windows cannot import
+
     if sys.argv[1:2] == ["manage"]:
         return execute_from_command_line(["spades manage", *sys.argv[2:]])
 

@@ -48,7 +48,7 @@ class Stack:
             if not process.running:
                 process.start()
         self.web.wait_until(lambda: health(self.port).get("database") == "ok")
-        self.worker.wait_until(lambda: health(self.port).get("workers") == "ok")
+        self.worker.wait_until(lambda: health(self.port).get("workers") in ("ok", "slow"))
         self.reviewer.wait_until(lambda: health(self.port).get("reviewers") == "ok")
 
     def stop(self) -> None:

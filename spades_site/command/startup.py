@@ -1,15 +1,20 @@
 """What is checked and made ready before a server starts. Each failure is one line."""
 
 import errno
+import fcntl
 import socket
 import sys
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 
 import django
+from django.conf import settings
 from django.db import Error, connection
 
 from game.ai.players import warm_up
+from game.common.locks import wait_for_turn
 from spades_site import environment
 from spades_site.environment import CannotStart
 from spades_site.operations.checks import check_data_dir
@@ -21,13 +26,23 @@ def set_up_django() -> None:
     django.setup()
 
 
-def require_database() -> None:
-    try:
-        connection.ensure_connection()
-    except Error as error:
-        source = "DATABASE_URL" if environment.text("DATABASE_URL") else "SPADES_DATA_DIR"
-        reason = str(error).splitlines()[0]
-        raise CannotStart(f"Cannot open the database that {source} names: {reason}") from None
+@contextmanager
+def alone_with_the_database() -> Iterator[None]:
+    """Of servers that start together, on one data folder or one database, one at a time."""
+    with (settings.DATA_DIR / "starting.lock").open("w") as lock, ExitStack() as held:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        try:
+            connection.ensure_connection()
+            if connection.vendor == "postgresql":
+                # On a connection of its own, since each migration has its own transaction.
+                keeper = held.enter_context(closing(connection.copy()))
+                keeper.set_autocommit(False)
+                wait_for_turn("starting", keeper)
+            yield
+        except Error as error:
+            source = "DATABASE_URL" if environment.text("DATABASE_URL") else "SPADES_DATA_DIR"
+            reason = str(error).splitlines()[0]
+            raise CannotStart(f"Cannot open the database that {source} names: {reason}") from None
 
 
 def free_address() -> str:

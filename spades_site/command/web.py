@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from typing import Any
 
 from django.conf import settings
@@ -13,27 +14,29 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
 from spades_site import environment
-from spades_site.command import startup
-
-THREADS = 8  # each keeps a database connection
+from spades_site.command import slow_clients, startup
 
 
 def run() -> None:
     os.environ["SPADES_COLLECTED_STATIC"] = "1"
     startup.set_up_django()
     address = startup.free_address()
-    startup.require_database()
-    call_command("migrate", interactive=False, verbosity=0)
-    call_command("collectstatic", interactive=False, verbosity=0)
+    with startup.alone_with_the_database():
+        call_command("migrate", interactive=False, verbosity=0)
+        call_command("collectstatic", interactive=False, verbosity=0)
     connection.close()  # it must not cross the fork
     if not settings.REDIS_URL:
         startup.warm_search()
     Server(address).run()
 
 
-class NoAccessLog(Logger):  # type: ignore[misc]
+class QuietLog(Logger):  # type: ignore[misc]
     def access(self, *_: Any) -> None:
         """Gunicorn would put each line together before it found that nobody wants it."""
+
+    def exception(self, *args: Any, **kwargs: Any) -> None:
+        if not isinstance(sys.exception(), BlockingIOError):  # a client that fell silent
+            super().exception(*args, **kwargs)
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -47,14 +50,14 @@ class Server(BaseApplication):  # type: ignore[misc]
         options = {
             "bind": self.address,
             "workers": environment.number("SPADES_WEB_PROCESSES", usual, 1, 256),
-            "worker_class": "gthread",
-            "threads": THREADS,
+            "worker_class": "spades_site.command.slow_clients.Worker",
+            "threads": slow_clients.CLIENT_THREADS,
             "preload_app": True,
             "keepalive": 75,  # longer than a proxy keeps its own connections
             "graceful_timeout": 5,
             "control_socket_disable": True,
             "forwarded_allow_ips": "",  # Django alone decides which proxy to believe
-            "logger_class": NoAccessLog,
+            "logger_class": QuietLog,
             "logconfig_dict": _logging(),
             "when_ready": lambda _: print(
                 f"Spades is at http://{self.address}/ (Ctrl+C stops it)", flush=True
@@ -68,7 +71,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         reverse("healthz")  # imports every view before the fork, so the processes share them
         gc.freeze()
         gc.set_threshold(10_000)  # most of what a request makes is then gone before a collection
-        return application
+        return slow_clients.Buffered(application)
 
 
 def _logging() -> dict[str, Any]:

@@ -5,7 +5,8 @@ from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers
 from django.views.decorators.http import require_safe
 
-from spades_site.content import discovery, queries
+from game.views.refusals import refusal_page
+from spades_site.content import discovery, links, queries
 from spades_site.content.markup import rendering
 from spades_site.content.models import RULES_SLUG, Section
 
@@ -26,9 +27,17 @@ def rules(request: HttpRequest) -> HttpResponse:
 def section(request: HttpRequest, slug: str) -> HttpResponse:
     if slug == RULES_SLUG:
         return redirect("content:rules", permanent=True)
-    if (found := _visible(request, slug)) is None:
+    if found := _visible(request, slug):
+        return _section_page(request, found)
+    if moved := links.page_at(slug):
+        response = redirect(moved, permanent=True)
+        add_never_cache_headers(response)  # the page may get its old address back
+        return response
+    if not links.former_holders(slug):
         raise Http404
-    return _section_page(request, found)
+    message = "Redaktionen har fjernet denne hjælpeside. Resten af hjælpen står på forsiden."
+    onward = {"link_url": "/#hjaelp", "link_text": "Til hjælpen"}
+    return refusal_page(request, "Siden er taget ned", message, 404, **onward)
 
 
 @require_safe

@@ -20,6 +20,9 @@ PARTS = {
 STATES = {
     "ok": "kører",
     "down": "svarer ikke",
+    "read-only": "kan ikke skrives",
+    "full": "mangler plads",
+    "slow": "svarer ofte for sent",
     "unknown": "kan ikke nås",
     "unused": "bruges ikke",
     "in-process": "kører i webserveren",

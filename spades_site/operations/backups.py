@@ -41,15 +41,44 @@ def make(folder: Path) -> Path:
     return backup
 
 
-def restore(backup: Path) -> None:
-    """Replaces the database's contents, wholly or not at all."""
+def restore(backup: Path) -> Path | None:
+    """Replaces the database's contents, wholly or not at all. Gives a damaged file's new name."""
     if not backup.is_file():
         raise BackupError(f"{backup} is not a file.")
     if connection.vendor == "sqlite":
-        _copy_sqlite(backup, Path(connection.settings_dict["NAME"]))
-    else:
-        options = ["--clean", "--if-exists", "--no-owner", "--single-transaction"]
-        _run_postgres("pg_restore", *options, "--", str(backup))
+        return _restore_sqlite(backup, Path(connection.settings_dict["NAME"]))
+    options = ["--clean", "--if-exists", "--no-owner", "--single-transaction"]
+    _run_postgres("pg_restore", *options, "--", str(backup))
+    return None
+
+
+def _restore_sqlite(backup: Path, database: Path) -> Path | None:
+    if not _is_damaged(database):
+        _copy_sqlite(backup, database)
+        return None
+    draft = database.with_name(f"{database.name}.partial")
+    aside = database.with_name(f"{database.name}.damaged-{timezone.now():%Y%m%dT%H%M%S.%fZ}")
+    draft.unlink(missing_ok=True)
+    try:
+        _copy_sqlite(backup, draft)
+        for ending in ("-wal", "-shm", "-journal", ""):
+            if (part := Path(f"{database}{ending}")).exists():
+                part.rename(f"{aside}{ending}")
+        draft.rename(database)
+    finally:
+        draft.unlink(missing_ok=True)
+    return aside
+
+
+def _is_damaged(database: Path) -> bool:
+    if not database.exists():
+        return False
+    try:
+        # Read-only, or closing it would write its log into it.
+        with closing(sqlite3.connect(f"{database.absolute().as_uri()}?mode=ro", uri=True)) as file:
+            return bool(file.execute("PRAGMA quick_check").fetchone() != ("ok",))
+    except sqlite3.DatabaseError as error:
+        return error.sqlite_errorcode != sqlite3.SQLITE_BUSY
 
 
 def _copy_sqlite(source: Path, target: Path) -> None:

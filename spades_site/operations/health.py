@@ -1,15 +1,21 @@
-"""/healthz: which parts answer. Only a lost database stops play, so only that is a 503."""
+"""/healthz: how each part is. Only the database can stop play, so only that gives a 503."""
+
+from uuid import uuid4
 
 from django.conf import settings
-from django.db import Error
+from django.db import Error, transaction
 from django.http import HttpRequest, JsonResponse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from redis import RedisError
 
-from game.models import Player
 from game.services.background import Queue
-from spades_site.operations import heartbeat
+from spades_site.operations import ailments, heartbeat, queries
+from spades_site.operations.ailments import Ailment
+from spades_site.operations.models import Tally
+
+SLOW_AT = 0.25  # the stand-in's share of Svær's latest moves
 
 
 @never_cache
@@ -18,19 +24,26 @@ def healthz(request: HttpRequest) -> JsonResponse:
     found = parts()
     if found["database"] != "ok":
         return JsonResponse({"status": "down", **found}, status=503)
-    return JsonResponse({"status": "degraded" if "down" in found.values() else "ok", **found})
+    degraded = {"down", "slow"} & set(found.values())
+    return JsonResponse({"status": "degraded" if degraded else "ok", **found})
 
 
 def parts() -> dict[str, str]:
-    return {"database": _database(), **_background()}
-
-
-def _database() -> str:
+    background = _background()
     try:
-        Player.objects.exists()
-    except Error:
-        return "down"
-    return "ok"
+        _write_and_take_back()
+        slow = queries.stand_in_share() >= SLOW_AT
+    except Error as error:
+        return {"database": ailments.diagnose(error) or Ailment.DOWN, **background}
+    if slow and background["workers"] in ("ok", "in-process"):
+        background["workers"] = "slow"
+    return {"database": Ailment.FULL if ailments.lately_full() else "ok", **background}
+
+
+@transaction.atomic
+def _write_and_take_back() -> None:
+    """Committed, since a rollback need never touch the disk."""
+    Tally.objects.create(key=uuid4().hex, expires_at=timezone.now()).delete()
 
 
 def _background() -> dict[str, str]:

@@ -5,6 +5,7 @@ import math
 import time
 from collections import Counter
 from typing import Any
+from uuid import uuid4
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -13,6 +14,7 @@ from game.common.http import whole_number
 from game.views import visitor
 from game.views.refusals import refusal_page
 from spades_site.operations.addresses import client_address
+from spades_site.staff import unsaved
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +27,7 @@ KINDS = {
     "game:next": "moves",
     "game:tip": "tips",
     "game:new": "matches",
+    "game:replay": "matches",
     "review:retry": "matches",
     "review:analyse": "analyses",
     "review:round": "analyses",
@@ -35,6 +38,7 @@ TOO_MANY = {
     "tips": "Der er bedt om for mange tip på kort tid",
     "matches": "Der er begyndt for mange nye kampe på kort tid",
     "analyses": "Der er bedt om for mange gennemgange på kort tid",
+    "previews": "Der er bedt om for mange forhåndsvisninger på kort tid",
     "writes": "Der er sendt for mange ændringer på kort tid",
 }
 
@@ -65,7 +69,8 @@ class LimitsMiddleware:
         if (now := time.monotonic()) >= self.window_ends:
             self.window_ends, self.counts = now + WINDOW_SECONDS, Counter()
         for_player, for_address = settings.RATE_LIMITS[kind]
-        player, address = (kind, visitor.player_id(request)), (kind, client_address(request))
+        player = kind, visitor.id_in_cookie(request) or uuid4()
+        address = kind, client_address(request)
         # A refused request counts for nothing, so one pupil cannot use up the whole class's share.
         if self.counts[hash(player)] >= for_player or self.counts[hash(address)] >= for_address:
             return False
@@ -78,7 +83,10 @@ class LimitsMiddleware:
         seconds = math.ceil(self.window_ends - time.monotonic())
         wait = "et minut" if seconds <= 60 else f"{math.ceil(seconds / 60)} minutter"
         message = f"{TOO_MANY[kind]}. Dit spil er gemt, så prøv igen om {wait}."
-        response = refusal_page(request, "Hold en lille pause", message, 429)
+        if unsaved.is_save(request):
+            response = unsaved.page(request, f"{TOO_MANY[kind]}. Vent {wait}.", 429)
+        else:
+            response = refusal_page(request, "Hold en lille pause", message, 429)
         response["Retry-After"] = seconds
         return response
 
@@ -95,7 +103,7 @@ def _too_large(request: HttpRequest, name: str) -> bool:
 def _kinds(request: HttpRequest, name: str) -> list[str]:
     if request.method != "POST":
         return [KINDS[name]] if name == "review:round" else []
-    kinds = [KINDS.get(name, "writes")]
+    kinds = [KINDS.get(name, "previews" if name.endswith("_preview") else "writes")]
     # A visitor's first match is stored by its first change.
     if name in ("game:move", "game:tip") and whole_number(request.POST.get("version")) == 0:
         kinds.append("matches")

@@ -1,19 +1,22 @@
-"""The figures of the admin's overview."""
+"""The figures of the admin's overview, and of the health check."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
-from django.db.models import Count, Q, Sum
+from django.db.models import Count, F, Q, Sum
 from django.db.models.functions import TruncDate
 from django.utils import timezone
 
 from game import days
 from game.ai.view import Level
-from game.models import Match
+from game.models import Match, Round
 from game.models.match import is_first_attempt
 
 DAYS = 30
 LATELY = timedelta(minutes=5)
+JUST_NOW = timedelta(minutes=2)
+LATEST_MOVES = 12
+FEWEST_STAND_INS = 3  # a lost job now and then is no alarm
 
 
 @dataclass(frozen=True)
@@ -71,3 +74,20 @@ def tables_now() -> dict[str, int]:
         hard=Count("pk", filter=Q(level=Level.HARD)),
         with_stand_in=Count("pk", filter=Q(standing_in=True)),
     )
+
+
+def stand_in_share() -> float:
+    """Of the computers' moves in the last three tricks at the Svær tables that are playing."""
+    now = timezone.now()
+    rounds = Round.objects.filter(
+        match__created_at__gte=now - timedelta(days=1),  # this has an index, and moved_at has not
+        match__moved_at__gte=now - JUST_NOW,
+        match__level=Level.HARD,
+        number=F("match__round_number"),
+    )
+    moves = stand_ins = 0
+    for round in rounds.only("moves", "stand_ins")[:200]:
+        made = len(round.moves.split())
+        moves += min(made, LATEST_MOVES)
+        stand_ins += sum(place >= made - LATEST_MOVES for place in round.stand_in_places)
+    return stand_ins / (0.75 * moves) if moves and stand_ins >= FEWEST_STAND_INS else 0

@@ -1,8 +1,9 @@
 """Transfer codes as text: making one, and reading one however it was typed or pasted."""
 
-import secrets
 import unicodedata
+from datetime import datetime
 from urllib.parse import unquote
+from uuid import UUID
 
 from django.utils.crypto import salted_hmac
 
@@ -16,8 +17,12 @@ LONGEST_INPUT = 300
 LINK_PATH = "flyt/"
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+def code_of(player_id: UUID, expires_at: datetime) -> str:
+    """Follows from the site's secret key, so it can be shown again without being stored."""
+    source = f"{player_id}:{expires_at.timestamp():.6f}"
+    number = int.from_bytes(salted_hmac("privacy.code", source, algorithm="sha256").digest())
+    base = len(ALPHABET)
+    return "".join(ALPHABET[number // base**place % base] for place in range(LENGTH))
 
 
 def grouped(code: str) -> str:

@@ -30,6 +30,7 @@ def as_json(player_id: UUID, preferences: Preferences) -> Iterator[str]:
         "merged_players": list(
             Player.objects.filter(merged_into=player_id).values("id", "created_at")
         ),
+        "departed_browsers": queries.departures_of(player_id).count(),
         "transfer_codes": list(queries.codes_of(player_id).values("expires_at", "used")),
         "preferences": asdict(preferences),
         "reviews": reviews.export(player_id),

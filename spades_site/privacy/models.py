@@ -1,6 +1,7 @@
 from django.db import models
 
 from game.models import Player
+from spades_site.privacy import codes
 
 
 class TransferCode(models.Model):
@@ -19,3 +20,49 @@ class TransferCode(models.Model):
 
     def __str__(self) -> str:
         return f"Flyttekode for {self.player_id}"
+
+    @property
+    def stamp(self) -> str:
+        """Tells it from the player's other codes."""
+        return self.digest[:12]
+
+    @property
+    def code(self) -> str | None:
+        """None for one that was made in another way, or under another key."""
+        code = codes.code_of(self.player_id, self.expires_at)
+        return code if codes.digest(code) == self.digest else None
+
+
+class Departure(models.Model):
+    """A browser that has forgotten the player, so that the last one can be told that it is."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="departures")
+    browser = models.CharField(max_length=64, unique=True)  # a keyed hash of a cookie that is gone
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.browser
+
+
+class Operator(models.Model):
+    """Who runs the site, for the privacy page. There is one row at most."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True, default=1, editable=False)
+    name = models.CharField(
+        "navn", max_length=120, help_text="Den person, forening eller virksomhed, der driver siden."
+    )
+    contact = models.TextField(
+        "kontakt",
+        max_length=500,
+        help_text="Hvor spillerne kan henvende sig om deres data, fx e-mail og postadresse.",
+    )
+
+    class Meta:
+        verbose_name = verbose_name_plural = "ansvarlig for siden"
+        default_permissions = ("view", "change")
+        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_operator")]
+
+    def __str__(self) -> str:
+        return self.name

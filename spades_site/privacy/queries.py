@@ -8,7 +8,7 @@ from django.db.models import Count, Min, Q, QuerySet
 from django.utils import timezone
 
 from game.models import Match, Player
-from spades_site.privacy.models import TransferCode
+from spades_site.privacy.models import Departure, TransferCode
 
 MOST_LISTED = 20
 
@@ -18,7 +18,12 @@ class StoredData:
     exists: bool
     matches: int
     since: datetime | None
-    shared: bool  # another browser has been joined to this player
+    joined: int  # other browsers that have been joined to this player
+    departed: int  # browsers that have forgotten the player since
+
+    @property
+    def shared(self) -> bool:
+        return self.joined > self.departed
 
 
 def stored_data(player_id: UUID) -> StoredData:
@@ -27,7 +32,8 @@ def stored_data(player_id: UUID) -> StoredData:
         exists=Player.objects.filter(pk=player_id).exists(),
         matches=totals["count"],
         since=totals["since"],
-        shared=Player.objects.filter(merged_into=player_id).exists(),
+        joined=Player.objects.filter(merged_into=player_id).count(),
+        departed=departures_of(player_id).count(),
     )
 
 
@@ -40,6 +46,10 @@ def matches_in_progress(player_id: UUID) -> list[Match]:
 def codes_of(player_id: UUID) -> QuerySet[TransferCode]:
     """Includes a code that was made just before its player was merged into this one."""
     return TransferCode.objects.filter(Q(player=player_id) | Q(player__merged_into=player_id))
+
+
+def departures_of(player_id: UUID) -> QuerySet[Departure]:
+    return Departure.objects.filter(Q(player=player_id) | Q(player__merged_into=player_id))
 
 
 def open_code(player_id: UUID) -> TransferCode | None:

@@ -9,7 +9,9 @@ from django.contrib.sessions.models import Session
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from game.models import Match, Player
+from game.models import ForgottenPlayer, Match, Player
+from game.services import players
+from game.views.visitor import COOKIE_AGE
 from spades_site.operations.models import Tally
 from spades_site.privacy.models import TransferCode
 
@@ -29,6 +31,7 @@ def expired() -> Iterator[tuple[str, QuerySet[Any]]]:
     yield "passers-by", _idle_since(now - PASSERS_BY).filter(~Exists(played))
     practice = Match.objects.single_rounds().filter(moved_at__lt=now - PRACTICE_ROUNDS)
     yield "practice rounds", practice
+    yield "deleted players' marks", ForgottenPlayer.objects.filter(day__lt=now - COOKIE_AGE)
     yield "transfer codes", TransferCode.objects.filter(expires_at__lt=now)
     yield "counted guesses", Tally.objects.filter(expires_at__lt=now)
     yield "staff sessions", Session.objects.filter(expire_date__lt=now)
@@ -39,7 +42,14 @@ def expired() -> Iterator[tuple[str, QuerySet[Any]]]:
 def delete(rows: QuerySet[Any]) -> int:
     count = 0
     while batch := list(rows.values_list("pk", flat=True)[:BATCH]):
-        rows.filter(pk__in=batch).delete()  # asks again, for a player who has just come back
+        # Each way asks again, for a player who has just come back.
+        if rows.model is Player:
+            for player_id in batch:
+                players.forget(player_id, if_among=rows)
+        elif rows.model is Match:
+            players.delete_matches(rows.filter(pk__in=batch))
+        else:
+            rows.filter(pk__in=batch).delete()
         count += len(batch)
     return count
 

@@ -1,22 +1,23 @@
-"""Issuing and redeeming the codes that make two browsers one player."""
+"""Issuing and redeeming the codes that make two browsers one player, and parting again."""
 
 from datetime import timedelta
 from uuid import UUID
 
-from django.db import transaction
 from django.utils import timezone
 
-from game.models import Player
 from game.services import players
-from game.services.errors import Refused
+from game.services.errors import Refused, Stale
 from spades_site.operations import throttle
 from spades_site.privacy import codes, queries
-from spades_site.privacy.models import TransferCode
+from spades_site.privacy.models import Departure, TransferCode
 
 LIFETIME_MINUTES = 30
 WINDOW_MINUTES = 15
 MOST_WRONG_GUESSES = 10
 MOST_NEW_CODES = 20
+NO_SUCH_CODE = (
+    "Koden findes ikke. Se efter, om den er skrevet rigtigt, eller lav en ny i din anden browser."
+)
 
 
 class Throttled(Refused):
@@ -24,24 +25,39 @@ class Throttled(Refused):
         super().__init__(f"{what} Prøv igen om {WINDOW_MINUTES} minutter.")
 
 
-def issue(player_id: UUID, address: str) -> tuple[str, TransferCode]:
-    """A new code, which ends the player's previous one."""
+def issue(player_id: UUID, address: str, seen: str | None = None) -> None:
+    """Makes a new code, which ends the previous one.
+
+    `seen` is the stamp of the code that the form told of. A newer one is left standing.
+    """
     if not _allow("new-code", address, MOST_NEW_CODES):
         raise Throttled("Der er lavet for mange koder fra dit netværk.")
-    code = codes.new_code()
-    expires_at = timezone.now() + timedelta(minutes=LIFETIME_MINUTES)
-    with transaction.atomic():
-        Player.objects.get_or_create(pk=player_id)
-        cancel(player_id)
-        stored, _ = TransferCode.objects.update_or_create(
-            player_id=player_id,
-            defaults={"digest": codes.digest(code), "expires_at": expires_at, "used": False},
-        )
-    return code, stored
+    with players.holding_whole(player_id) as (player_id,):
+        players.hold(player_id)
+        standing = queries.open_code(player_id)
+        if standing and seen not in (None, standing.stamp):
+            return
+        expires_at = timezone.now() + timedelta(minutes=LIFETIME_MINUTES)
+        queries.codes_of(player_id).delete()
+        digest = codes.digest(codes.code_of(player_id, expires_at))
+        TransferCode.objects.create(player_id=player_id, digest=digest, expires_at=expires_at)
 
 
-def cancel(player_id: UUID) -> None:
-    queries.codes_of(player_id).delete()
+def cancel(player_id: UUID) -> bool:
+    """False if it comes too late: the code has been used."""
+    with players.holding_whole(player_id) as (player_id,):
+        own = queries.codes_of(player_id)
+        own.filter(used=False).delete()
+        return not own.exists()
+
+
+def leave(player_id: UUID, browser: str) -> bool:
+    """Notes that a browser forgets the player. False if it is the last, and so must not."""
+    with players.holding_whole(player_id) as (player_id,):
+        stored, mark = queries.stored_data(player_id), codes.digest(browser)
+        if stored.shared:
+            Departure.objects.get_or_create(browser=mark, defaults={"player_id": player_id})
+        return not stored.matches or Departure.objects.filter(browser=mark).exists()
 
 
 def redeem(typed: str, player_id: UUID, address: str) -> UUID:
@@ -52,27 +68,28 @@ def redeem(typed: str, player_id: UUID, address: str) -> UUID:
         raise Throttled("Der er prøvet for mange forkerte koder fra dit netværk.")
     stored = TransferCode.objects.filter(digest=codes.digest(code)).first()
     if stored is None:
-        raise Refused(
-            "Koden findes ikke. Se efter, om den er skrevet rigtigt, "
-            "eller lav en ny i din anden browser."
-        )
+        raise Refused(NO_SUCH_CODE)
     throttle.refund("guess-code", address)
-    return _use(stored, player_id)
+    try:
+        with players.holding_whole(stored.player_id, player_id) as (owner, own):
+            return _use(stored.digest, owner, own)
+    except Stale:
+        raise Refused("Denne browsers data er netop slettet. Prøv igen.") from None
 
 
-def _use(stored: TransferCode, player_id: UUID) -> UUID:
+def _use(digest: str, owner: UUID, player_id: UUID) -> UUID:
+    if (stored := TransferCode.objects.filter(digest=digest).first()) is None:
+        raise Refused(NO_SUCH_CODE)
     if stored.expires_at <= timezone.now():
         raise Refused("Koden er udløbet. Lav en ny i din anden browser.")
-    owner = players.successor_of(stored.player_id) or stored.player_id
-    if owner == player_id and not stored.used:
+    if stored.used:
+        if owner == player_id:  # a double tap: the first one did it
+            return owner
+        raise Refused("Koden er allerede brugt. Lav en ny i din anden browser.")
+    if owner == player_id:
         raise Refused("Denne browser har allerede kampene. Brug koden i den anden browser.")
-    with transaction.atomic():
-        if TransferCode.objects.filter(digest=stored.digest, used=False).update(used=True):
-            return players.merge(player_id, owner)
-    # A double tap: the first one did it.
-    if owner in (player_id, players.successor_of(player_id)):
-        return owner
-    raise Refused("Koden er allerede brugt. Lav en ny i din anden browser.")
+    TransferCode.objects.filter(digest=digest).update(used=True)
+    return players.merge(player_id, owner)
 
 
 def _allow(action: str, address: str, limit: int) -> bool:

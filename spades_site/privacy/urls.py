@@ -10,7 +10,7 @@ DELETED = {
 }
 LEFT = {
     "heading": "Denne browser har glemt dig",
-    "message": "Dine kampe findes stadig i dine andre browsere.",
+    "message": "Intet er slettet. Dine kampe findes stadig i dine andre browsere.",
 }
 
 app_name = "privacy"

@@ -9,13 +9,12 @@ from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.models import Group, Permission, User
 from django.http import HttpRequest
 
+from game.common.editing import CarefulAdmin
 from spades_site.staff.lookups import PrintableLookups
 
 EDITORS = "Redaktører"
 _ACTIONS = {"view": "Må se", "add": "Må tilføje", "change": "Må ændre", "delete": "Må slette"}
 
-admin.site.site_header = admin.site.site_title = "Spades-redaktionen"
-admin.site.index_title = "Hvad vil du arbejde med?"
 apps.get_app_config("auth").verbose_name = "Brugere og adgang"
 admin.site.unregister([User, Group])
 
@@ -30,7 +29,7 @@ class PermissionsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg
         return f"{model._meta.app_config.verbose_name}: {action} {model._meta.verbose_name_plural}"
 
 
-class AccountsAdmin(PrintableLookups):
+class AccountsAdmin(CarefulAdmin, PrintableLookups):
     def formfield_for_manytomany(self, db_field: Any, request: Any = None, **kwargs: Any) -> Any:
         if db_field.related_model is Permission:
             # Only what has a page in the admin: the other permissions open nothing.

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from game.table import frames, table
-from tests.browser.looks import PHONE
+from tests.browser.looks import PHONE, SMALL_PHONE
+from tests.support.matches import player_cookie
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
@@ -82,6 +83,18 @@ def new_page(browser, site_url, console_errors):
     yield open_page
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def page_of(new_page, site_url):
+    """Opens a page in a browser that has this player's cookie."""
+
+    def open_page(player_id, viewport=SMALL_PHONE, **options):
+        page, (name, value) = new_page(viewport, **options), player_cookie(player_id)
+        page.context.add_cookies([{"name": name, "value": value, "url": site_url}])
+        return page
+
+    return open_page
 
 
 @pytest.fixture

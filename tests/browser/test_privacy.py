@@ -1,6 +1,7 @@
 """A player moves to a second browser, checks a deal, and deletes everything."""
 
 import json
+from uuid import uuid4
 
 import pytest
 from django.urls import reverse
@@ -10,21 +11,13 @@ from game import days
 from game.fairness import checks, reading
 from game.models import Match, Player
 from game.rules.dealing import fingerprint
+from game.services import players
+from tests.browser import table
 from tests.browser.looks import DESKTOP, PHONE, SMALL_PHONE, assert_accessible
 from tests.privacy.helpers import begun
-from tests.support.matches import play_match, player_cookie
+from tests.support.matches import play_match
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-@pytest.fixture
-def page_of(new_page, site_url):
-    def open_page(player_id, viewport, **options):
-        page, (name, value) = new_page(viewport, **options), player_cookie(player_id)
-        page.context.add_cookies([{"name": name, "value": value, "url": site_url}])
-        return page
-
-    return open_page
 
 
 def inspect(page):
@@ -120,3 +113,84 @@ def test_a_player_downloads_and_deletes_everything(page_of):
     expect(page.get_by_role("heading", level=1)).to_have_text("Dine data er slettet")
     assert page.context.cookies() == []
     assert (Player.objects.count(), Match.objects.count()) == (0, 0)
+
+
+def test_the_old_cookie_of_a_deleted_player_gets_new_cards(page_of):
+    first = begun()
+    here, elsewhere = (page_of(first.match.player_id) for _ in range(2))
+    seen = hand_at_table(elsewhere)
+    here.goto(reverse("privacy:delete"))
+    here.get_by_label("Ja, slet det hele").check()
+    press(here, "Slet mine data")
+    expect(here.get_by_role("heading", level=1)).to_have_text("Dine data er slettet")
+
+    elsewhere.reload()
+    assert table.phase(elsewhere) == "bid"
+    new = table.hand(elsewhere)
+    assert set(new) != set(seen)
+    table.bid(elsewhere, 3)
+    assert table.hand(elsewhere) == new
+    assert Player.objects.get().pk != first.match.player_id
+
+
+def test_the_last_browser_is_told_so_and_keeps_its_matches(page_of):
+    owner, guest = begun().match.player_id, uuid4()
+    players.merge(guest, owner)
+    first, last = page_of(guest), page_of(owner)
+    for page in (first, last):
+        page.goto(reverse("privacy:delete"))
+    expect(first.get_by_role("main")).to_contain_text("Se først efter, at kampene stadig kan åbnes")
+    inspect(first)
+    press(first, "Glem mig kun i denne browser")
+    expect(first.get_by_role("heading", level=1)).to_have_text("Denne browser har glemt dig")
+
+    press(last, "Glem mig kun i denne browser")  # on a page that is stale by now
+    expect(last.locator("#sidste")).to_contain_text("Derfor har den ikke glemt dig")
+    expect(last.get_by_role("main")).not_to_contain_text("også i dine andre browsere")
+    expect(last.get_by_role("button", name="Slet mine data")).to_be_visible()
+    inspect(last)
+    press(last, "Lav en kode")
+    first.goto(last.get_by_label("Eller send linket").input_value())
+    press(first, "Saml mine kampe")
+    expect(first.get_by_role("main")).to_contain_text("Vi har gemt 1 kamp ")
+
+
+def test_a_code_outlives_a_reload_and_a_stale_tab_until_a_new_one_is_asked_for(page_of):
+    page = page_of(begun().match.player_id)
+    stale = page.context.new_page()
+    for each in (page, stale):
+        each.goto(reverse("privacy:data"))
+    press(page, "Lav en kode")
+    code = page.locator("#kode").inner_text()
+    page.reload()
+    press(stale, "Lav en kode")
+    for each in (page, stale):
+        expect(each.locator("#kode")).to_have_text(code)
+    follow(page, "Tilbage til Mine data")
+    press(page, "Lav en ny kode")
+    assert page.locator("#kode").inner_text() != code
+
+
+def test_the_page_on_fair_deals_lists_the_players_own_matches(page_of):
+    match, _somebody_elses = play_match(begun()).match, begun()
+    begun(match.player_id, days.today())
+    page = page_of(match.player_id)
+    page.goto(reverse("privacy:fair"))
+    expect(page.locator(".under-way li")).to_contain_text(["se fingeraftrykket", "klar til tjek"])
+    assert page.locator(".under-way li").count() == 2
+    inspect(page)
+    follow(page, "klar til tjek")
+    expect(page.locator("#froe")).to_have_text(match.seed)
+
+
+def test_the_privacy_page_names_all_that_the_browser_stores(page_of):
+    round = play_match(begun())
+    page = page_of(round.match.player_id)
+    page.goto("/")
+    table.click(page, "#onward")
+    table.bid(page, 3)
+    stored = page.evaluate("[...Object.keys(sessionStorage), ...Object.keys(localStorage)]")
+    stored += [cookie["name"] for cookie in page.context.cookies()]
+    page.goto(reverse("privacy:privacy"))
+    assert {"htmx-current-path-for-history"} < set(stored)
+    assert set(stored) <= set(page.locator("main code").all_inner_texts())

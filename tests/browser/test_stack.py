@@ -4,9 +4,13 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks import sickness
+from benchmarks.stacks import SingleServer
 from benchmarks.tables import rows
+from spades_site.command.processes import free_port
 from tests.browser import table
-from tests.support.servers import server, shared_stack, stack
+from tests.support.commands import PRODUCTION
+from tests.support.servers import server, shared_stack, stack, start_nginx
 
 __all__ = ["server", "shared_stack", "stack"]
 pytestmark = pytest.mark.stack
@@ -85,4 +89,37 @@ def test_the_outage_page_gives_way_to_the_table(page, stack, console_errors):
     expect(page.locator("h1")).to_have_text("Siden holder en kort pause")
     stack.postgres.start()
     assert table.phase(page) == "bid"
+    console_errors.clear()
+
+
+def test_behind_nginx_the_table_comes_back_after_a_form_met_a_restart(
+    new_page, tmp_path, console_errors
+):
+    site, port = SingleServer(tmp_path, **PRODUCTION), free_port()
+    nginx = start_nginx(tmp_path, site.port, free_port(), port)
+    page = new_page(java_script_enabled=False, ignore_https_errors=True)
+    try:
+        with site.serving():
+            page.goto(f"https://127.0.0.1:{port}/")
+            hand = table.hand(page)
+        page.click("#send-bid")
+        expect(page.locator("body")).to_contain_text("Siden genstarter")
+        with site.serving():
+            assert (table.phase(page), table.hand(page)) == ("bid", hand)
+    finally:
+        nginx.stop()
+    console_errors.clear()
+
+
+def test_the_table_tells_of_a_sick_postgres_and_plays_on(page, stack, console_errors):
+    page.goto(f"http://127.0.0.1:{stack.port}/")
+    with sickness.postgres_read_only(stack):
+        table.click(page, "#send-bid")
+        expect(page.locator("#message")).to_contain_text("Vi kunne ikke gemme", timeout=30_000)
+    table.bid(page, 3)
+    assert table.phase(page) == "play"
+    with sickness.postgres_frozen(stack):
+        assert page.reload().status == 503
+        expect(page.get_by_role("heading", level=1)).to_have_text("Siden holder en kort pause")
+    assert table.phase(page) == "play"
     console_errors.clear()

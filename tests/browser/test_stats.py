@@ -13,20 +13,9 @@ from game.rules.dealing import deal
 from tests.browser import table
 from tests.browser.looks import DESKTOP, SMALL_PHONE, assert_accessible
 from tests.stats.results import add_result, deal_day, play_day
-from tests.support.matches import player_cookie
 
 # Bids of 13 fail every round, and with these cards the others reach 300 in few rounds.
 SHORT_DAY = "short day 349"
-
-
-@pytest.fixture
-def open_as(new_page, site_url):
-    def open_page(player_id, viewport=SMALL_PHONE, **options):
-        page, (name, value) = new_page(viewport, **options), player_cookie(player_id)
-        page.context.add_cookies([{"name": name, "value": value, "url": site_url}])
-        return page
-
-    return open_page
 
 
 def hands_of_a_match(page, tricks, pick):
@@ -113,18 +102,18 @@ def test_an_editor_changes_tomorrows_seed_and_it_takes_effect(
     assert DailySeed.objects.get(day=tomorrow).seed == seed
 
 
-def test_the_result_is_copied_and_needs_no_script(open_as):
+def test_the_result_is_copied_and_needs_no_script(page_of):
     me, address = uuid4(), f"/dagens-kamp/{days.today()}/resultat/"
     deal_day(me, days.today())
     add_result(me, day=days.today())
-    page = open_as(me, permissions=["clipboard-read", "clipboard-write"])
+    page = page_of(me, permissions=["clipboard-read", "clipboard-write"])
     page.goto(address)
     page.get_by_role("button", name="Kopiér").click()
     expect(page.get_by_role("status")).to_have_text("Kopieret.")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert "Vundet 300–200" in copied
 
-    plain = open_as(me, java_script_enabled=False)
+    plain = page_of(me, java_script_enabled=False)
     plain.goto(address)
     expect(plain.get_by_role("button", name="Kopiér")).to_have_count(0)
     assert plain.get_by_label("Del dit resultat").input_value() == copied
@@ -132,7 +121,7 @@ def test_the_result_is_copied_and_needs_no_script(open_as):
 
 @pytest.mark.parametrize(("viewport", "theme"), [(SMALL_PHONE, "light"), (DESKTOP, "dark")])
 @pytest.mark.slow
-def test_the_pages_are_accessible_and_fit_the_screen(open_as, viewport, theme):
+def test_the_pages_are_accessible_and_fit_the_screen(page_of, viewport, theme):
     me, today = uuid4(), days.today()
     play_day(me, today)
     for number in range(1, 25):
@@ -144,7 +133,7 @@ def test_the_pages_are_accessible_and_fit_the_screen(open_as, viewport, theme):
     result = f"/dagens-kamp/{today}/resultat/"
     veterans = ["/statistik/", "/statistik/kampe/", "/statistik/arkiv/?dato=x", result]
     for player, addresses in ((me, veterans), (uuid4(), ["/statistik/", result])):
-        page = open_as(player, viewport, color_scheme=theme, reduced_motion="reduce")
+        page = page_of(player, viewport, color_scheme=theme, reduced_motion="reduce")
         for address in addresses:
             page.goto(address)
             page.locator("main details").evaluate_all("all => all.forEach(d => d.open = true)")

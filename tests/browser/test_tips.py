@@ -22,7 +22,8 @@ def test_enter_waits_for_the_tip_and_then_plays_it(page, jobs, position):
     assert Round.objects.get().moves == round.moves
 
     jobs.run()
-    tip = page.locator("#table .tipped").get_attribute("value")
+    tipped = page.locator("#table .tipped")
+    tip = "0" if tipped.get_attribute("id") == "nil" else tipped.get_attribute("value")
     table.pause_between_presses(page)
     table.act(page, lambda: page.keyboard.press("Enter"))
     assert Round.objects.get().moves.startswith(f"{round.moves} {tip}".strip())

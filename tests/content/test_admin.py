@@ -1,5 +1,6 @@
 import pytest
 
+from spades_site.content import links
 from spades_site.content.models import Question, RelatedGame, Section, Version
 from tests.support.editing import admin_url, edit, errors, form_data
 
@@ -44,6 +45,8 @@ def test_text_pasted_from_word_survives(editor, client, question):
         ({"answer": "x" * 5001}, "5000 tegn"),
         ({"answer": " \0 "}, "påkrævet"),
         ({"answer": "Lang tekst\n[kort: spar 15]"}, "Figuren i linje 2"),
+        ({"answer": "[" * 4000}, "højst være 2000"),
+        ({"answer": "a|" * 11}, "10 kolonner"),
         ({"position": 10**30}, "9999"),
         ({"position": -1}, "større end eller lig 0"),
     ],
@@ -127,3 +130,32 @@ def test_the_preview_renders_and_saves_nothing(editor, client, model, field):
         assert expected in page
     assert not Version.objects.exists()
     assert client.post(admin_url(model, "preview"), data).status_code == 302
+
+
+def test_the_preview_refuses_an_intricate_text_without_rendering_it(editor):
+    page = editor.post(admin_url(Section, "preview"), {"body": "*a" * 9000}).text
+    assert ("højst være 2000" in page, "<em>" in page) == (True, False)
+
+
+def test_old_addresses_lead_to_the_page_until_another_takes_them(editor, client):
+    page, other = Section.objects.get(slug="strategi"), Section.objects.get(slug="historie")
+    for slug in ("taktik", "kneb", "taktik"):
+        edit(editor, page, slug=slug)
+    for old in ("strategi", "kneb"):
+        moved = client.get(f"/hjaelp/{old}/")
+        assert (moved.status_code, moved.url) == (301, "/hjaelp/taktik/")
+        assert "no-store" in moved["Cache-Control"]
+    edit(editor, other, slug="kneb")
+    assert other.title in client.get("/hjaelp/kneb/").context["section"].title
+
+    edit(editor, page, published=False)
+    for old in ("strategi", "taktik"):
+        gone = client.get(f"/hjaelp/{old}/")
+        assert (gone.status_code, "Siden er taget ned" in gone.text) == (404, True)
+
+
+def test_the_shipped_texts_have_no_dead_link_and_a_typed_one_is_told(editor, question):
+    assert links.dead() == []
+    edit(editor, question, answer="[a](/hjaelp/stratgi/) [b](/regler#bud) [c](/findes-ikke/)")
+    assert [link.path for link in links.dead()] == ["/findes-ikke/", "/hjaelp/stratgi/"]
+    assert editor.get("/admin/").text.count("/hjaelp/stratgi/, som læserne ikke kan åbne") == 2

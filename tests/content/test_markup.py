@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.rules.cards import DECK, parse_cards
 from game.rules.seats import FREJA
-from spades_site.content.markup import figures
+from spades_site.content.markup import figures, parser
 from spades_site.content.markup.parser import plain_text, problems
 from spades_site.content.markup.rendering import render
 from spades_site.content.text import danish_slug, tidy
@@ -146,3 +146,15 @@ def test_the_figures_that_editors_are_taught_are_valid(guide):
     text = (Path(__file__).parents[2] / guide).read_text("utf-8")
     taught = re.findall(r"\[(?:kort|stik|point):.*?\]", text)
     assert len({type(figures.parse(line)) for line in taught}) == 3
+
+
+def test_brackets_cost_the_link_rule_no_more_than_their_number(monkeypatch):
+    searched = []
+    skip = parser.markdown.inline.skipToken
+    monkeypatch.setattr(parser.markdown.inline, "skipToken", lambda s: searched.append(skip(s)))
+    for text in ("[" * 19_000, "[a" * 9_500, "[" * 9_000 + "]" * 9_000):
+        assert text in parser.markdown.render(text)
+    assert len(searched) < 100
+    assert '[[<a href="/regler/">a [b] \\ ]</a>' in parser.markdown.render(
+        "[[[a [b] \\\\ \\]](/regler/)"
+    )

@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -6,12 +7,26 @@ from spades_site import environment
 from spades_site.environment import CannotStart
 
 
-@pytest.mark.parametrize("host", ["spades.dk", ".spades.dk", "*", "8.8.8.8"])
+@pytest.mark.parametrize("host", ["spades.dk", ".spades.dk", "*", "8.8.8.8", "lan.dk", "a.plan"])
 def test_public_hosts(host):
     assert environment.is_public(host)
 
 
-@pytest.mark.parametrize("host", ["localhost", "127.0.0.1", "[::1]", "192.168.1.5", "mac.local"])
+@pytest.mark.parametrize(
+    "host",
+    [
+        "localhost",
+        "127.0.0.1",
+        "[::1]",
+        "192.168.1.5",
+        "mac.local",
+        "pc.lan",
+        "a.b.internal",
+        "pi.home.arpa",
+        "home.arpa",
+        ".lan",
+    ],
+)
 def test_local_hosts(host):
     assert not environment.is_public(host)
 
@@ -60,3 +75,38 @@ def test_bad_numbers(monkeypatch, value):
     monkeypatch.setenv("PORT", value)
     with pytest.raises(CannotStart, match="PORT must be a whole number from 1 to 65535"):
         environment.number("PORT", 8000, 1, 65535)
+
+
+@pytest.mark.parametrize(
+    ("typed", "host", "production"),
+    [
+        ("https://Spades.dk/", "spades.dk", True),
+        ("spades.dk:8443", "spades.dk", True),
+        (".spades.dk.", ".spades.dk", True),
+        ("klør.dk", "xn--klr-1na.dk", True),
+        ("http://192.168.1.5:8000/", "192.168.1.5", False),
+        ("pc.lan:8000", "pc.lan", False),
+        ("https://pc.lan", "pc.lan", True),
+        ("[fd00::1]:8000", "[fd00::1]", False),
+        ("fd00::1", "[fd00::1]", False),
+        ("*", "*", True),
+    ],
+)
+def test_a_host_may_be_written_as_an_address(monkeypatch, typed, host, production):
+    monkeypatch.setenv("SPADES_ALLOWED_HOSTS", typed)
+    assert (environment.named_hosts(), environment.is_production()) == ([host], production)
+
+
+@pytest.mark.parametrize(
+    "typed", ["spades.dk/spil", "*.spades.dk", "ftp://a.dk", "a.dk:x", "'a.dk'"]
+)
+def test_what_is_no_host_is_named(monkeypatch, typed):
+    monkeypatch.setenv("SPADES_ALLOWED_HOSTS", f"b.dk,{typed}")
+    with pytest.raises(CannotStart, match=re.escape(repr(typed))):
+        environment.named_hosts()
+
+
+def test_a_misspelt_certificate_rule_does_not_turn_the_check_off(monkeypatch):
+    monkeypatch.setenv("REDIS_URL", "rediss://queue/0?ssl_cert_reqs=requierd")
+    with pytest.raises(CannotStart, match="ssl_cert_reqs"):
+        environment.redis_url()

@@ -32,7 +32,8 @@ def post(client, name, match, **options):
 
 def test_every_limited_name_is_a_route_with_a_limit():
     assert set(limits.KINDS) <= {route.name for route in routes()}
-    assert {*limits.KINDS.values(), "writes"} == set(limits.TOO_MANY) == set(shipped.RATE_LIMITS)
+    kinds = {*limits.KINDS.values(), "writes", "previews"}
+    assert kinds == set(limits.TOO_MANY) == set(shipped.RATE_LIMITS)
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,22 @@
 """What the site says while the database is down. tests/stack takes a real one down."""
 
 import logging
+from contextlib import contextmanager
 
+import psycopg
 import pytest
-from django.db import OperationalError, connection
+from django.db import OperationalError, connection, transaction
 from django.urls import reverse
 
+from game.ai.players import choose
+from game.ai.view import Level
+from game.services import background, play, turns
+from spades_site import settings as shipped
 from spades_site.logs import Anonymous, RouteOnly
+from spades_site.operations import ailments, outage
+from spades_site.operations.selections import SelectionsMiddleware
+from tests.privacy.helpers import browser_of
+from tests.review import rounds
 from tests.support import matches
 
 pytestmark = pytest.mark.django_db
@@ -19,6 +29,17 @@ def database_down():
 
     with connection.execute_wrapper(refuse):
         yield
+
+
+@contextmanager
+def read_only():
+    with transaction.atomic(), connection.cursor() as cursor:
+        sqlite = connection.vendor == "sqlite"
+        cursor.execute("PRAGMA query_only=ON" if sqlite else "SET LOCAL transaction_read_only=on")
+        yield
+        if sqlite:
+            cursor.execute("PRAGMA query_only=OFF")
+        transaction.set_rollback(True)
 
 
 @pytest.mark.parametrize("path", ["/", "/dagens-kamp/", "/statistik/", "/regler/?fra=her"])
@@ -75,3 +96,64 @@ def test_a_crash_is_logged_by_its_route_and_without_people(client, caplog):
     assert caplog.text.startswith("GET '/kamp/<uuid:match_id>/' answered 500\nTraceback")
     assert caplog.text.endswith("RuntimeError: <id> from <address> and <address> at 12:30:45\n")
     assert "HEMMELIG" not in caplog.text
+
+
+def test_a_returning_players_form_meets_no_error_in_a_hook(database_down, settings):
+    settings.RATE_LIMITS = shipped.RATE_LIMITS
+    match = matches.opening().match
+    assert (
+        browser_of(match.player_id).post(reverse("game:move", args=[match.pk])).status_code == 503
+    )
+
+
+@pytest.mark.parametrize(("error", "status"), [(OperationalError, 503), (RuntimeError, 500)])
+def test_any_hooks_database_error_gives_the_outage_page(client, monkeypatch, error, status):
+    def fail(*_):
+        raise error
+
+    monkeypatch.setattr(SelectionsMiddleware, "process_view", fail)
+    client.raise_request_exception = False
+    assert client.get("/").status_code == status
+
+
+def test_a_read_only_database_is_told_to_the_player_and_to_the_health_check(client):
+    match = matches.opening().match
+    player, move = browser_of(match.player_id), reverse("game:move", args=[match.pk])
+    with read_only():
+        health = client.get("/healthz")
+        refused = player.post(move, {"bid": 3, "version": 0}, headers={"HX-Request": "true"})
+        assert player.get("/").status_code == 200
+    assert (health.status_code, health.json()["database"]) == (503, "read-only")
+    assert (refused.status_code, refused.text) == (503, outage.NOT_STORED)
+    assert client.get("/healthz").status_code == 200
+
+
+def test_a_players_write_without_room_fails_the_health_check_for_a_while(client, monkeypatch):
+    def full(*_):
+        raise OperationalError from psycopg.errors.DiskFull()
+
+    monkeypatch.setattr(ailments, "_full_until", bytearray(8))
+    with connection.execute_wrapper(full):
+        assert client.get("/dagens-kamp/").status_code == 503
+    health = client.get("/healthz")
+    assert (health.status_code, health.json()["database"]) == (503, "full")
+
+
+def test_the_health_check_reports_a_svaer_that_the_stand_in_plays_for(client, jobs, monkeypatch):
+    def play_six_cards():
+        for _ in range(6):
+            latest = matches.reread(round)
+            play.make_move(matches.own(latest), matches.medium(latest), latest.match.version)
+            jobs.run()
+
+    monkeypatch.setattr(turns, "choose", lambda _, view, **__: choose(Level.MEDIUM, view))
+    round = rounds.dealt(level="hard")
+    jobs.run()
+    with monkeypatch.context() as patch:
+        patch.setattr(background, "submit", lambda *_, **__: False)
+        play_six_cards()
+    health = client.get("/healthz")
+    assert (health.status_code, health.json()["status"]) == (200, "degraded")
+    assert health.json()["workers"] == "slow"
+    play_six_cards()
+    assert client.get("/healthz").json()["status"] == "ok"

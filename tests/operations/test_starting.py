@@ -2,11 +2,16 @@
 
 import json
 import socket
+import sys
+import tomllib
+from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
-from spades_site.command import servers
+from spades_site.command import main, servers
 from spades_site.command.processes import free_port
+from spades_site.environment import CannotStart
 from tests.support.commands import KEY, PRODUCTION, spades
 
 
@@ -80,3 +85,28 @@ def test_the_engine_needs_no_data_folder(unwritable):
     view |= {"scores": [0, 0], "bags": [0, 0], "target": 500, "seed": 1}
     done = spades(unwritable, "manage", "engine", "--level=medium", stdin=json.dumps(view) + "\n")
     assert "bid" in json.loads(done.stdout)
+
+
+def test_windows_is_told_the_way_round(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        with pytest.raises(CannotStart, match="WSL"):
+            main.main()
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "numba"),
+    [("darwin", "x86_64", "0.62"), ("darwin", "arm64", "0.68"), ("linux", "x86_64", "0.68")],
+)
+def test_each_system_is_pinned_to_one_numba_that_it_has_a_wheel_of(system, machine, numba):
+    def applying(lines):
+        where = {"sys_platform": system, "platform_machine": machine}
+        wanted = (Requirement(line) for line in lines if line.startswith("numba"))
+        (only,) = (each.specifier for each in wanted if each.marker.evaluate(where))
+        return only
+
+    root = Path(__file__).parents[2]
+    (pin,) = applying((root / "constraints.txt").read_text().splitlines())
+    project = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["project"]
+    assert pin.version.startswith(numba)
+    assert pin.version in applying(project["dependencies"])

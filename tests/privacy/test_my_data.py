@@ -6,6 +6,7 @@ from uuid import uuid4
 import pytest
 from django.apps import apps
 from django.conf import settings
+from django.core.management import call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
@@ -13,18 +14,20 @@ from django.utils import timezone
 
 from game import days
 from game.fairness import checks
-from game.models import Match, Player, Round
+from game.models import ForgottenPlayer, Match, Player, Round
 from game.review.models import Analysis
 from game.services import matches, play, players
+from game.services.errors import Stale
 from game.views import preferences, visitor
-from spades_site.privacy.models import TransferCode
+from spades_site.privacy import transfers
+from spades_site.privacy.models import Departure, TransferCode
 from spades_site.privacy.views.data import MOST_DOWNLOADS_AN_HOUR
 from tests.privacy.helpers import begun, browser_of, download, join, new_code, player_of
 from tests.support.matches import medium, own, play_match, play_round
 
 pytestmark = pytest.mark.django_db
 
-PERSONAL = {Player, Match, Round, Analysis, TransferCode}
+PERSONAL = {Player, Match, Round, Analysis, TransferCode, Departure}
 COOKIES = {visitor.COOKIE, preferences.COOKIE, settings.CSRF_COOKIE_NAME}
 
 
@@ -34,6 +37,9 @@ def with_a_bit_of_everything():
     Analysis.objects.create(round=last, match=last.match, finished_at=timezone.now())
     browser = browser_of(last.match.player_id)
     join(browser, browser_of(begun(day=days.today()).match.player_id))
+    borrowed = browser_of(uuid4())
+    join(browser, borrowed)
+    borrowed.post(reverse("privacy:leave"))
     new_code(browser)
     return browser
 
@@ -159,3 +165,36 @@ def test_the_site_sets_no_cookie_that_the_privacy_page_leaves_out():
     for address in ("/", "/dagens-kamp/", "/statistik/", "/statistik/arkiv/", "/mine-data/"):
         assert browser.get(address).status_code == 200
     assert set(browser.cookies) == COOKIES
+
+
+def test_every_id_of_a_deleted_player_is_retired_until_its_cookie_has_expired():
+    former, round = uuid4(), begun()
+    owner = round.match.player_id
+    players.merge(former, owner)
+    players.forget(owner)
+    for old in (former, owner):
+        (browser := browser_of(old)).get("/")
+        assert player_of(browser) not in (former, owner)
+        assert old.hex not in str(ForgottenPlayer.objects.values_list())
+
+    first_bid = {"bid": 3, "version": 0}
+    move = reverse("game:move", args=[round.match.pk])
+    assert (
+        browser_of(owner).post(move, first_bid, headers={"HX-Request": "true"}).status_code == 404
+    )
+    with pytest.raises(Stale):  # a request that had read its table before the deletion
+        begun(owner)
+    assert not any(row_counts().values())
+
+    for age, kept in ((399, 2), (402, 0)):
+        ForgottenPlayer.objects.update(day=days.today() - timedelta(age))
+        call_command("clean_up")
+        assert ForgottenPlayer.objects.count() == kept
+
+
+def test_forgetting_twice_in_one_browser_counts_once():
+    owner, guests = begun().match.player_id, [uuid4(), uuid4()]
+    for guest in guests:
+        players.merge(guest, owner)
+    assert [transfers.leave(owner, browser) for browser in "aabbc"] == [True] * 4 + [False]
+    assert download(browser_of(owner))["departed_browsers"] == 2

@@ -95,7 +95,10 @@ def test_a_code_can_be_used_and_cancelled_after_its_player_was_merged(giver, cli
     assert "Annullér koden" in other.get(reverse("privacy:data")).text
     submit(client, kept)
     assert player_of(client) == player_of(other)
-    other.post(reverse("privacy:cancel"))
+    told = other.post(reverse("privacy:cancel"), follow=True).text
+    assert "allerede brugt, så den kunne ikke annulleres" in told
+    new_code(other)
+    assert "Koden er annulleret" in giver.post(reverse("privacy:cancel"), follow=True).text
     assert not TransferCode.objects.exists()
 
 

@@ -174,3 +174,14 @@ def test_the_coach_judges_no_card_of_spil_resten(client, jobs, judged):
     jobs.run()
     assert judged
     assert all(len(view.board.moves) < place for view in judged)
+
+
+def test_a_round_that_is_waited_for_goes_before_the_backlog(client, closed, monkeypatch):
+    queues = []
+    monkeypatch.setattr(background, "submit", lambda *_, queue: queues.append(queue) or True)
+    client.post(reverse("review:analyse", args=[closed.match_id]), follow=True)
+    client.get(reverse("review:status", args=[closed.match_id]))
+    assert queues == [background.Queue.BACKLOG]
+    for page in ("round", "status", "bids"):
+        client.get(url(page, closed))
+    assert queues == [background.Queue.BACKLOG, background.Queue.REVIEWS]

@@ -2,54 +2,20 @@
 
 import re
 import shutil
-import socket
 import ssl
 import subprocess
 import sys
-from contextlib import suppress
 from http.client import HTTPConnection, HTTPSConnection
-from pathlib import Path
 
 import pytest
 
 from benchmarks.player import Browser
 from benchmarks.stacks import SingleServer
-from spades_site.command.processes import Process, free_port
+from spades_site.command.processes import free_port
 from tests.support.commands import PRODUCTION, spades
-from tests.support.servers import require, seated
+from tests.support.servers import DEPLOY, HOST, require, seated, start_nginx
 
 pytestmark = pytest.mark.stack
-DEPLOY = Path(__file__).parents[2] / "deploy"
-HOST = PRODUCTION["SPADES_ALLOWED_HOSTS"]
-
-
-def start_nginx(folder, site_port, http_port, https_port):
-    """The shipped configuration, with only its ports and its certificate changed."""
-    program = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
-    require(not program and "Missing: nginx. On Debian: apt install nginx-light")
-    certificate = "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
-    names = ["-subj", f"/CN={HOST}", "-addext", "subjectAltName=IP:127.0.0.1"]
-    subprocess.run([*certificate.split(), *names], cwd=folder, check=True, capture_output=True)
-    site = re.sub(r"listen \[::\].*", "", (DEPLOY / "nginx.conf").read_text())
-    site = site.replace("127.0.0.1:8000", f"127.0.0.1:{site_port}")
-    site = site.replace("listen 80;", f"listen 127.0.0.1:{http_port};")
-    site = site.replace("listen 443 ", f"listen 127.0.0.1:{https_port} ")
-    site = site.replace(f"/etc/letsencrypt/live/{HOST}", str(folder))
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
-    whole = f"daemon off; pid {folder}/nginx.pid; events {{}} http {{ {scratch}\n{site} }}"
-    (folder / "nginx.conf").write_text(whole)
-    command = [program, "-e", "stderr", "-c", folder / "nginx.conf"]
-    nginx = Process("nginx", command, folder / "nginx.log")
-    nginx.start()
-    nginx.wait_until(lambda: listens(https_port))
-    return nginx
-
-
-def listens(port):
-    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-        return True
-    return False
 
 
 def get(connection, path):
@@ -67,6 +33,13 @@ def test_production_behind_the_proxy(tmp_path):
         answer, text = get(secure, "/")
         assert (answer.status, answer.headers["Refresh"]) == (503, "3")
         assert "Siden genstarter" in text
+
+        secure.request("POST", "/admin/content/question/add/", "answer=Ja", {"Host": HOST})
+        answer = secure.getresponse()
+        assert ("Refresh" in answer.headers, b"sendes din tekst igen" in answer.read()) == (
+            False,
+            True,
+        )
 
         server.start()
         answer, _ = get(HTTPConnection("127.0.0.1", http_port, timeout=60), "/regler/")

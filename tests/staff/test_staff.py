@@ -2,14 +2,15 @@ from datetime import timedelta
 
 import pytest
 from axes.models import AccessAttempt
-from django.contrib.auth.models import Group, User
+from django.contrib.auth.models import Group, Permission, User
 from django.core.management import call_command
+from django.db import OperationalError, connection
 from django.db.models import F
 from django.test import Client
 
 from spades_site.content.models import Question, Version
 from spades_site.staff.admin import EDITORS
-from tests.support.editing import PASSWORD, admin_url, edit, make_editor
+from tests.support.editing import PASSWORD, admin_url, edit, errors, make_editor
 
 pytestmark = pytest.mark.django_db
 
@@ -92,3 +93,58 @@ def test_the_operator_can_lift_a_lock():
 )
 def test_an_odd_user_name_is_just_a_failed_login(name):
     assert log_in(name, "forkert").status_code == 200
+
+
+def test_the_lock_holds_in_a_database_with_twin_rows():
+    make_editor("rikke")
+    for _ in range(3):
+        AccessAttempt.objects.create(username="rikke", user_agent="x", failures_since_start=1)
+    tries = [log_in("rikke", word, headers={"user-agent": "x"}) for word in ("a", "b", PASSWORD)]
+    assert [response.status_code for response in tries] == [200, 429, 429]
+
+
+def test_a_stale_account_form_does_not_undo_a_colleagues_change(admin_user, client):
+    client.force_login(admin_user, "django.contrib.auth.backends.ModelBackend")
+    group = Group.objects.create(name="Korrektur")
+    address = f"/admin/auth/group/{group.pk}/change/"
+    opened = client.get(address)
+    assert "maxlength" not in opened.text
+    group.permissions.add(Permission.objects.get(codename="view_match"))
+    form = {"name": "Læsere", "seen": opened.context["adminform"].form["seen"].value()}
+    assert "mens du havde den åben: »Rettigheder«" in errors(client.post(address, form))
+    assert group.permissions.count() == 1
+
+
+SAVE = {"question": "Mit <b>ord</b>?", "answer": "Ja.", "position": 1, "_save": "Gem"}
+
+
+def offers_the_text(response, status):
+    return response.status_code == status and "Mit &lt;b&gt;ord&lt;/b&gt;?" in response.text
+
+
+def test_a_form_is_kept_through_an_outage_and_a_limit(editor, settings):
+    def refuse(*_):
+        raise OperationalError("connection refused")
+
+    with connection.execute_wrapper(refuse):
+        down = editor.post(admin_url(Question, "add"), SAVE)
+    assert offers_the_text(down, 503)
+    assert "Refresh" not in down
+    settings.RATE_LIMITS = {"writes": (0, 0)}
+    assert offers_the_text(editor.post(admin_url(Question, "add"), SAVE), 429)
+    assert editor.post(admin_url(Question, "preview"), {"answer": "x"}).status_code == 200
+
+
+@pytest.mark.parametrize(("origin", "kept"), [("testserver", True), ("elsewhere.example", False)])
+def test_only_our_own_outdated_form_is_offered_again(origin, kept):
+    client = Client(enforce_csrf_checks=True, headers={"Origin": f"http://{origin}"})
+    assert offers_the_text(client.post(admin_url(Question, "add"), SAVE), 403) == kept
+
+
+def test_a_form_outlasts_a_lockout_and_no_password_travels_with_it(client):
+    sent = client.post(admin_url(Question, "add"), SAVE | {"password1": "hemmelig"})
+    login = {"username": "rikke", "password": "forkert", "unsaved": sent.context["unsaved"]}
+    *_, locked = (client.post("/admin/login/", login) for _ in range(5))
+    assert offers_the_text(locked, 429)
+    assert "hemmelig" not in locked.text
+    assert login["unsaved"][:40] not in AccessAttempt.objects.get().post_data

@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from dataclasses import replace
 from statistics import median_low
 from uuid import uuid4
 
@@ -34,14 +35,14 @@ def test_par_is_what_mellem_scores_in_the_players_seat(me, client):
     match = play_day(me).match
     played = [round.standing_after.scores for round in match.rounds.order_by("number")]
     assert par.par_of(TODAY) == played
-    assert "Præcis som par" in text_of(result_page(client))
+    assert "Præcis som computeren" in text_of(result_page(client))
 
 
 def test_a_worse_result_is_told_its_distance_to_par(me, client):
     match = play_day(me, choose=first_legal).match
     us, them = par.par_of(TODAY)[-1]
     distance = us - them - (match.score_us - match.score_them)
-    assert f"{distance} point efter par" in text_of(result_page(client))
+    assert f"{distance} point dårligere end computeren" in text_of(result_page(client))
 
 
 def test_par_is_played_once(me, monkeypatch):
@@ -160,9 +161,10 @@ def test_a_tip_marks_the_result_as_helped(me, client):
 
 def test_a_replay_leaves_the_result_as_it_was(me, client):
     last = play_day(me, choose=first_legal)
-    before = text_of(result_page(client))
+    before = result_page(client).context["result"]
     play_match(new_match(last))
-    assert text_of(result_page(client)) == before
+    after = result_page(client).context["result"]
+    assert (replace(after, replay=None), after.score) == (before, before.score)
 
 
 def test_a_late_play_is_marked_and_gets_neither_a_place_nor_a_streak(me, client):
@@ -189,7 +191,7 @@ def test_the_text_to_share_gives_nothing_away(me, client):
     heading, outcome, marks, notes, address = result_page(client).context["share_text"].split("\n")
     assert heading == "♠ Spades 24. december 2026"
     assert re.findall(r"\d+", outcome) == [str(abs(n)) for n in last.standing_after.scores]
-    assert notes == "Slog par · uden hjælp · 2 dage i træk"
+    assert notes == "Slog computeren · uden hjælp · 2 dage i træk"
     assert len(marks) == last.number
     assert set(marks) <= {"✅", "❌"}
     assert address == "http://testserver/dagens-kamp/2026-12-24/"

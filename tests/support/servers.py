@@ -2,12 +2,23 @@
 
 import os
 import random
+import re
+import shutil
+import socket
+import subprocess
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 from benchmarks.player import Player
 from benchmarks.stacks import SingleServer, full_stack
+from spades_site.command.processes import Process
 from spades_site.command.servers import missing_programs
+from tests.support.commands import PRODUCTION
+
+DEPLOY = Path(__file__).parents[2] / "deploy"
+HOST = PRODUCTION["SPADES_ALLOWED_HOSTS"]
 
 
 def require(missing):
@@ -42,3 +53,38 @@ def seated(browser):
     player = Player(browser, "medium", random.Random(1), thinking=(0, 0), pace=0)
     player.sit_down()
     return player
+
+
+def make_certificate(folder, name):
+    """Self-signed, and good for 127.0.0.1. Gives it and its key."""
+    command = "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
+    names = ["-subj", f"/CN={name}", "-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run([*command.split(), *names], cwd=folder, check=True, capture_output=True)
+    return folder / "fullchain.pem", folder / "privkey.pem"
+
+
+def start_nginx(folder, site_port, http_port, https_port):
+    """The shipped configuration, with only its ports and its certificate changed."""
+    program = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+    require(not program and "Missing: nginx. On Debian: apt install nginx-light")
+    make_certificate(folder, HOST)
+    site = re.sub(r"listen \[::\].*", "", (DEPLOY / "nginx.conf").read_text())
+    site = site.replace("127.0.0.1:8000", f"127.0.0.1:{site_port}")
+    site = site.replace("listen 80;", f"listen 127.0.0.1:{http_port};")
+    site = site.replace("listen 443 ", f"listen 127.0.0.1:{https_port} ")
+    site = site.replace(f"/etc/letsencrypt/live/{HOST}", str(folder))
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+    whole = f"daemon off; pid {folder}/nginx.pid; events {{}} http {{ {scratch}\n{site} }}"
+    (folder / "nginx.conf").write_text(whole)
+    command = [program, "-e", "stderr", "-c", folder / "nginx.conf"]
+    nginx = Process("nginx", command, folder / "nginx.log")
+    nginx.start()
+    nginx.wait_until(lambda: listens(https_port))
+    return nginx
+
+
+def listens(port):
+    with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+        return True
+    return False

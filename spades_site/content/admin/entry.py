@@ -1,32 +1,37 @@
 """What the admin of every kind of text shares: preview, history, restoring and recovering."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, cast
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db import models
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import URLPattern, path
+from django.urls import URLPattern, path, reverse
 from django.utils.decorators import method_decorator
 from django.views.decorators.http import require_POST
 
-from spades_site.content import history, queries, services
-from spades_site.content.admin.forms import AddressField, EntryForm, LineField, MarkdownField
-from spades_site.content.markup.parser import problems
+from game.common.editing import CarefulAdmin
+from game.common.http import whole_number
+from spades_site.content import history, links, queries, services
+from spades_site.content.admin.forms import AddressField, LineField, MarkdownField
+from spades_site.content.admin.lists import EditableList
+from spades_site.content.markup.parser import problems, too_intricate
 from spades_site.content.models import Entry, Version
 from spades_site.content.text import tidy
+from spades_site.staff import unsaved
 from spades_site.staff.lookups import PrintableLookups
 
 VERSIONS_A_PAGE = 20
 _RESTORING = "spades.restored_version"
 
 
-class EntryAdmin(PrintableLookups):
-    form = EntryForm
+class EntryAdmin(CarefulAdmin, EditableList, PrintableLookups):
     formfield_overrides = {
         models.CharField: {"form_class": LineField},
         models.SlugField: {},
@@ -68,17 +73,33 @@ class EntryAdmin(PrintableLookups):
                 setattr(entry, field.name, version.values.get(field.name, ""))
         return entry
 
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        if unsaved.is_save(request) and self.has_change_permission(request):
+            in_the_bin = history.deleted(self.model).filter(entry_id=whole_number(object_id) or 0)
+            if version := in_the_bin.first():
+                address = reverse(f"admin:{self._url_name('restore')}", args=[version.pk])
+                reason = "En kollega har slettet teksten imens. Gemmer du, kommer den tilbage."
+                return unsaved.page(
+                    request, reason, form=unsaved.Form.of(request)._replace(address=address)
+                )
+        return super().change_view(request, object_id, form_url, extra_context)
+
     def save_model(self, request: HttpRequest, obj: Entry, form: Any, change: bool) -> None:
         if version := _restoring(request):
             obj.pk = version.entry_id  # a recovered entry gets its history back
-        services.save(obj, cast(User, request.user))
+        with _telling_of_broken_links(request):
+            services.save(obj, cast(User, request.user))
 
     def delete_model(self, request: HttpRequest, obj: Entry) -> None:
-        services.delete(obj)
+        with _telling_of_broken_links(request):
+            services.delete(obj)
 
     def delete_queryset(self, request: HttpRequest, queryset: models.QuerySet[Entry]) -> None:
-        for entry in queryset:
-            services.delete(entry)
+        with _telling_of_broken_links(request):
+            for entry in queryset:
+                services.delete(entry)
 
     @method_decorator(require_POST)
     def preview_view(self, request: HttpRequest) -> HttpResponse:
@@ -88,8 +109,9 @@ class EntryAdmin(PrintableLookups):
             field.name: tidy(request.POST.get(field.name, ""))[: field.max_length]
             for field in _text_fields(self.model)
         }
+        affordable = {name: "" if too_intricate(text) else text for name, text in texts.items()}
         context = {
-            str(self.opts.model_name): self.model(**texts),
+            str(self.opts.model_name): self.model(**affordable),
             "problems": [problem for text in texts.values() for problem in problems(text)],
         }
         return render(request, "admin/content/preview.html", context)
@@ -140,6 +162,15 @@ class EntryAdmin(PrintableLookups):
     def _page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
         context |= {**self.admin_site.each_context(request), "opts": self.opts}
         return render(request, f"admin/content/{name}.html", context)
+
+
+@contextmanager
+def _telling_of_broken_links(request: HttpRequest) -> Iterator[None]:
+    known = links.dead()
+    yield
+    for link in links.dead():
+        if link not in known:
+            messages.warning(request, link.warning)
 
 
 def _restoring(request: HttpRequest) -> Version | None:

@@ -8,19 +8,10 @@ from django.core.validators import URLValidator
 from spades_site.content.markup.parser import problems
 from spades_site.content.text import danish_slug, tidy, tidy_line
 
-OVERTAKEN = (
-    "Teksten er blevet ændret, mens du havde den åben, så din udgave er ikke gemt endnu. "
-    "Åbn Historik i en ny fane for at se ændringen, eller gem igen for at bruge din udgave."
-)
-
 
 class LineField(forms.CharField):
     def to_python(self, value: Any) -> str:
         return tidy_line(value or "")
-
-    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
-        # Given a maxlength, a browser cuts a long paste without a word.
-        return {}
 
 
 class MarkdownField(LineField):
@@ -42,27 +33,8 @@ class AddressField(forms.URLField):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options, assume_scheme="https")
 
-    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
-        return {}
 
-
-class EntryForm(forms.ModelForm):  # type: ignore[type-arg]
-    seen = forms.CharField(widget=forms.HiddenInput, required=False)
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.stamp = self.instance.changed_at.isoformat() if self.instance.pk else ""
-        self.initial["seen"] = self.stamp
-
-    def clean(self) -> dict[str, Any] | None:
-        if self.stamp and self.cleaned_data.get("seen") not in ("", None, self.stamp):
-            # The editor has now been told, so saving once more goes through.
-            self.data = {**{name: self.data[name] for name in self.data}, "seen": self.stamp}
-            raise forms.ValidationError(OVERTAKEN)
-        return super().clean()
-
-
-class SectionForm(EntryForm):
+class SectionForm(forms.ModelForm):  # type: ignore[type-arg]
     slug = LineField(
         label="Adresse",
         required=False,

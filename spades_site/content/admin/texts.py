@@ -22,7 +22,6 @@ class SectionAdmin(EntryAdmin):
         "slug",
         "position",
         "published",
-        "seen",
     ]
 
     def view_on_site(self, obj: Section) -> str:  # type: ignore[override]
@@ -37,7 +36,7 @@ class SectionAdmin(EntryAdmin):
 class QuestionAdmin(EntryAdmin):
     list_display = ["question", "position", "published", "changed_at"]
     search_fields = ["question", "answer"]
-    fields = ["question", "answer", "position", "published", "seen"]
+    fields = ["question", "answer", "position", "published"]
 
 
 @admin.register(RelatedGame)
@@ -45,4 +44,4 @@ class RelatedGameAdmin(EntryAdmin):
     list_display = ["name", "address", "position", "on_front", "published"]
     list_editable = ["position", "on_front", "published"]
     search_fields = ["name", "description"]
-    fields = ["name", "description", "address", "on_front", "position", "published", "seen"]
+    fields = ["name", "description", "address", "on_front", "position", "published"]

@@ -4,11 +4,18 @@ import re
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from spades_site.content.markup import figures
 
 _SAFE_LINK = re.compile(r"https?://|mailto:|/|#", re.IGNORECASE)
+_BRACKET_RUN = re.compile(r"\[+(?=\[\[)")
+_LABEL = re.compile(r"\[(?:\\.|[^\[\]]|\[[^\[\]]*\])*+\]", re.DOTALL)
+_MARK = re.compile(r"[][*_`<>&#|!\\\n]")
+# Each mark costs far more than a letter, and a table as much as its columns times its lines.
+MOST_MARKS = 2000
+MOST_COLUMNS = 10
 
 
 class _Markdown(MarkdownIt):
@@ -27,18 +34,45 @@ def _figure_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     return True
 
 
+def _stray_bracket_rule(state: StateInline, silent: bool) -> bool:
+    """A [ that opens no label is text. The link rule would search twenty levels deep from each."""
+    if state.src[state.pos] != "[" or _LABEL.match(state.src, state.pos, state.posMax):
+        return False
+    run = _BRACKET_RUN.match(state.src, state.pos, state.posMax)
+    stray = run[0] if run else "["
+    if not silent:
+        state.pending += stray
+    state.pos += len(stray)
+    return True
+
+
 # Word ends a paragraph with one line break and may indent it: that is a new line, and not code.
 markdown = _Markdown("commonmark", {"html": False, "breaks": True, "xhtmlOut": False})
 markdown.enable("table").disable(["code", "fence", "image"])
 markdown.block.ruler.before("reference", "figure", _figure_rule, {"alt": ["paragraph"]})
+markdown.inline.ruler.before("link", "stray_bracket", _stray_bracket_rule)
 
 
 def figure_tokens(source: str) -> list[Token]:
     return [token for token in markdown.parse(source) if token.type == "figure"]
 
 
+def too_intricate(source: str) -> str:
+    """Why a text would be slow to render, in Danish, or nothing. It parses nothing."""
+    if (marks := len(_MARK.findall(source))) > MOST_MARKS:
+        return (
+            f"Teksten har {marks} linjeskift og formateringstegn som [, * og |. "
+            f"Der må højst være {MOST_MARKS}."
+        )
+    if any(line.strip("| ").count("|") >= MOST_COLUMNS for line in source.split("\n")):
+        return f"En tabel kan højst have {MOST_COLUMNS} kolonner."
+    return ""
+
+
 def problems(source: str) -> list[str]:
-    """What is wrong with the figures of a text, in Danish."""
+    """What is wrong with a text and its figures, in Danish."""
+    if reason := too_intricate(source):
+        return [reason]
     found = []
     for token in figure_tokens(source):
         try:

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from uuid import uuid4
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
@@ -56,6 +57,8 @@ def delete(request: HttpRequest) -> HttpResponse:
         return _without_cookies(request, redirect("privacy:deleted"))
     context = {
         "stored_data": queries.stored_data(player_id),
+        "open_code": queries.open_code(player_id),
+        "tried_to_leave": "sidste" in request.GET,
         "unconfirmed": request.method == "POST",
     }
     return render(request, "privacy/delete.html", context)
@@ -64,7 +67,10 @@ def delete(request: HttpRequest) -> HttpResponse:
 @posted_from("privacy:data")
 def leave(request: HttpRequest) -> HttpResponse:
     """For a borrowed computer: this browser forgets the player, and the others keep the matches."""
-    return _without_cookies(request, redirect("privacy:left"))
+    browser = request.META.get("CSRF_COOKIE") or uuid4().hex
+    if transfers.leave(visitor.player_id(request), browser):
+        return _without_cookies(request, redirect("privacy:left"))
+    return redirect(f"{reverse('privacy:delete')}?sidste#sidste")
 
 
 @require_safe

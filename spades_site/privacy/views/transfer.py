@@ -15,12 +15,20 @@ from spades_site.privacy.views.data import back_to_data, refuse_for_now
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_code(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":  # a restored tab: the code cannot be shown again
+    """Shows the open code for as long as it lasts, and makes one first if that is asked for."""
+    player_id, seen = visitor.player_id(request), request.POST.get("set")
+    if request.method == "POST":
+        try:
+            transfers.issue(player_id, client_address(request), seen)
+        except transfers.Throttled as refusal:
+            return refuse_for_now(request, str(refusal))
+        except Refused:  # another tab has just deleted the player
+            return redirect("privacy:data")
+        if seen is not None:  # the site's own form, which a reload must not send again
+            return redirect("privacy:code")
+    stored = queries.open_code(player_id)
+    if stored is None or (code := stored.code) is None:
         return redirect("privacy:data")
-    try:
-        code, stored = transfers.issue(visitor.player_id(request), client_address(request))
-    except transfers.Throttled as refusal:
-        return refuse_for_now(request, str(refusal))
     link = request.build_absolute_uri(reverse("privacy:link", args=[codes.grouped(code)]))
     context = {
         "code": codes.grouped(code),
@@ -34,8 +42,7 @@ def new_code(request: HttpRequest) -> HttpResponse:
 
 @posted_from("privacy:data")
 def cancel_code(request: HttpRequest) -> HttpResponse:
-    transfers.cancel(visitor.player_id(request))
-    return back_to_data("annulleret")
+    return back_to_data("annulleret" if transfers.cancel(visitor.player_id(request)) else "brugt")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

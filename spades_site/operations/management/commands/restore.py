@@ -19,7 +19,9 @@ class Command(BaseCommand):
         if not (yes or (sys.stdin.isatty() and input(question) == "yes")):
             raise CommandError("Nothing was restored. Confirm with --yes.")
         try:
-            backups.restore(backup)
-        except backups.BackupError as error:
+            damaged = backups.restore(backup)
+        except (backups.BackupError, OSError) as error:
             raise CommandError(error) from None
         self.stdout.write(f"Restored {backup}")
+        if damaged:
+            self.stdout.write(f"The damaged database is kept as {damaged}")
