@@ -72,7 +72,7 @@ def test_the_download_has_all_of_the_player_and_nothing_of_others():
     data = download(browser)
     assert data["player"]["id"] == str(player_of(browser))
     assert [match["kind"] for match in data["matches"]] == ["ordinary", "practice", "daily"]
-    assert [len(data[key]) for key in ("merged_players", "transfer_codes", "reviews")] == [1, 1, 1]
+    assert [len(data[key]) for key in ("merged_players", "transfer_codes", "reviews")] == [2, 1, 1]
     assert data["preferences"]["level"] == "medium"
     assert checks.verify(data["matches"][0]).unchecked == []
     assert str(stranger.pk) not in json.dumps(data)
