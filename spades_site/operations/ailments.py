@@ -22,6 +22,7 @@ CODES = {
     "SQLITE_FULL": Ailment.FULL,
     "SQLITE_IOERR_WRITE": Ailment.FULL,  # a quota, or a limit on a file's size
     "SQLITE_IOERR_SHMSIZE": Ailment.FULL,
+    "XX": Ailment.DOWN,  # damaged data, or the last words of a server that cannot write its log
     "SQLITE_CORRUPT": Ailment.DOWN,
     "SQLITE_NOTADB": Ailment.DOWN,
 }

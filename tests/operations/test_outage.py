@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import psycopg
 import pytest
-from django.db import OperationalError, connection, transaction
+from django.db import InternalError, OperationalError, connection, transaction
 from django.urls import reverse
 
 from game.ai.players import choose
@@ -137,6 +137,14 @@ def test_a_players_write_without_room_fails_the_health_check_for_a_while(client,
         assert client.get("/dagens-kamp/").status_code == 503
     health = client.get("/healthz")
     assert (health.status_code, health.json()["database"]) == (503, "full")
+
+
+def test_a_server_that_panics_gives_the_outage_page(client):
+    def panic(*_):
+        raise InternalError from psycopg.errors.InternalError_()
+
+    with connection.execute_wrapper(panic):
+        assert client.get("/dagens-kamp/").status_code == 503
 
 
 def test_the_health_check_reports_a_svaer_that_the_stand_in_plays_for(client, jobs, monkeypatch):
