@@ -76,6 +76,16 @@ class Window:
         )
         self.until(f"Math.abs(innerHeight - {height}) < 3")
 
+    def settle(self):
+        """Two frames are drawn, which a cold WebKit takes its time over, and all motion ends."""
+        self.browser.execute_async_script(
+            "requestAnimationFrame(() => requestAnimationFrame(() => arguments[0]()))"
+        )
+        self.until(
+            "document.getAnimations().every(each => each.playState === 'finished'"
+            " || each.effect.getTiming().iterations === Infinity)"
+        )
+
     def until(self, expression):
         wait = WebDriverWait(self.browser, 30, poll_frequency=0.05)
         return wait.until(lambda _: self.run(f"return {expression}"), expression)

@@ -55,7 +55,7 @@ def test_a_round(start, live_server, quick_pace):
     def assert_fits():
         for size in ((667, 320), (500, 700)):
             window.resize(*size)
-            time.sleep(0.5)  # the cards glide to their places
+            window.settle()  # the cards glide to their places
             assert check(OUT_OF_SIGHT, ".pair, .seat, .tools, .summary, .bidding") == []
             assert check(UNREACHABLE, ".tools button, .felt .button, #hand button") == []
             assert check(COVERED, "#hand button") == []
