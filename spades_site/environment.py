@@ -65,7 +65,8 @@ def _host_entries() -> list[str]:
 def _host(entry: str) -> str:
     with suppress(ValueError):
         return f"[{ipaddress.IPv6Address(entry)}]"
-    found = re.fullmatch(r"(?:https?://)?(\*|\[[0-9a-f:.]+\]|\.?[\w.-]+?)\.?(?::\d+)?/?", entry)
+    name = r"(\*|\[[0-9a-f:.]+\]|[\w.-]+?)"
+    found = re.fullmatch(rf"(?:https?://)?(?:\*(?=\.\w))?{name}\.?(?::\d+)?/?", entry)
     if found:
         with suppress(UnicodeError):
             return ".".join(label.encode("idna").decode() for label in found[1].split("."))

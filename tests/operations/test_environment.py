@@ -83,6 +83,7 @@ def test_bad_numbers(monkeypatch, value):
         ("https://Spades.dk/", "spades.dk", True),
         ("spades.dk:8443", "spades.dk", True),
         (".spades.dk.", ".spades.dk", True),
+        ("*.spades.dk", ".spades.dk", True),
         ("klør.dk", "xn--klr-1na.dk", True),
         ("http://192.168.1.5:8000/", "192.168.1.5", False),
         ("pc.lan:8000", "pc.lan", False),
@@ -98,7 +99,7 @@ def test_a_host_may_be_written_as_an_address(monkeypatch, typed, host, productio
 
 
 @pytest.mark.parametrize(
-    "typed", ["spades.dk/spil", "*.spades.dk", "ftp://a.dk", "a.dk:x", "'a.dk'"]
+    "typed", ["spades.dk/spil", "spades.*", "ftp://a.dk", "a.dk:x", "'a.dk'"]
 )
 def test_what_is_no_host_is_named(monkeypatch, typed):
     monkeypatch.setenv("SPADES_ALLOWED_HOSTS", f"b.dk,{typed}")
