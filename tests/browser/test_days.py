@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from game.days import par
 from game.models import DailySeed, Match
 from tests.browser import table
-from tests.browser.looks import OUT_OF_SIGHT, UNREACHABLE, assert_accessible
+from tests.browser.looks import LANDSCAPE, OUT_OF_SIGHT, SMALL_PHONE, UNREACHABLE, assert_accessible
 from tests.stats.conftest import clock
 from tests.stats.results import TODAY, add_result, ago, bid, deal_day, first_legal, play_day
 from tests.support.matches import play_match, reread
@@ -39,7 +39,10 @@ def test_a_tip_today_and_the_first_bid_tomorrow_is_a_late_play(page_of, me, cloc
     expect(page.locator("#message")).to_contain_text(
         "fra 24. december, så kampen tæller som spillet senere"
     )
-    expect(page.locator("#occasion")).to_contain_text("24. dec. · arkiv")
+    expect(page.locator("#occasion")).to_contain_text("24. dec. · arkiv · med hjælp")
+    for size in (SMALL_PHONE, LANDSCAPE):
+        page.set_viewport_size(size)
+        assert page.locator("#todays-match").evaluate_all(UNREACHABLE) == []
 
 
 def test_after_midnight_the_table_names_its_day_and_offers_the_new_one(page_of, me, clock):

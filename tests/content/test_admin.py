@@ -154,6 +154,12 @@ def test_old_addresses_lead_to_the_page_until_another_takes_them(editor, client)
         assert (gone.status_code, "Siden er taget ned" in gone.text) == (404, True)
 
 
+def test_the_question_before_a_deletion_names_the_texts_that_link_to_the_page(editor, question):
+    edit(editor, question, answer="[a](/hjaelp/historie/)")
+    asked = editor.get(admin_url(Section, "delete", Section.objects.get(slug="historie").pk))
+    assert f"»{question}«" in asked.text
+
+
 def test_the_shipped_texts_have_no_dead_link_and_a_typed_one_is_told(editor, question):
     assert links.dead() == []
     edit(editor, question, answer="[a](/hjaelp/stratgi/) [b](/regler#bud) [c](/findes-ikke/)")

@@ -98,9 +98,7 @@ def test_a_host_may_be_written_as_an_address(monkeypatch, typed, host, productio
     assert (environment.named_hosts(), environment.is_production()) == ([host], production)
 
 
-@pytest.mark.parametrize(
-    "typed", ["spades.dk/spil", "spades.*", "ftp://a.dk", "a.dk:x", "'a.dk'"]
-)
+@pytest.mark.parametrize("typed", ["spades.dk/spil", "spades.*", "ftp://a.dk", "a.dk:x", "'a.dk'"])
 def test_what_is_no_host_is_named(monkeypatch, typed):
     monkeypatch.setenv("SPADES_ALLOWED_HOSTS", f"b.dk,{typed}")
     with pytest.raises(CannotStart, match=re.escape(repr(typed))):
