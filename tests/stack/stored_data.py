@@ -1,8 +1,8 @@
 """`python -m tests.stack.stored_data NAME` saves something of all that this release stores.
 
 NAME.sql is the database. NAME.json has the cookies, the queued jobs, and what some addresses
-answered. Run it once for each release, and leave the older files as they are. It uses only
-released routes and imports, so a copy of it also runs in an older checkout.
+answered. Run it once for each release, in that release's checkout, and leave the older files as
+they are.
 """
 
 import json
@@ -59,9 +59,19 @@ class Visitor(Client):
         while not self.round or len(self.round.state.hand(0)) > cards_left:
             self.move()
 
+    def play_the_rest(self):
+        """Plays the round, and accepts the offer if it comes."""
+        while not self.round or self.round.state.hand(0):
+            if 'id="rest"' in self.get(self.table).text:
+                self.act("resten")
+            else:
+                self.move()
+
     def play_match(self):
-        while self.play_until(0) or self.round.match.playing:
+        self.play_the_rest()
+        while self.round.match.playing:
             self.act("naeste")
+            self.play_the_rest()
 
     def start_again(self):
         return self.sit(self.act("ny", confirmed="1")["Location"])
@@ -150,8 +160,20 @@ def edit(staff):
         "content/section/5/delete": {"post": "yes"},
         "content/relatedgame/add": {**game, "position": 5, "published": "on", "on_front": "on"},
         "game/dailyseed/add": {"day": "1.7.2026", "seed": "blåbærgrød med fløde på toppen"},
+        "privacy/operator/1/change": {"name": "Kortklubben", "contact": "post@kort.example"},
     }.items():
-        assert staff.post(f"/admin/{address}/", form).status_code == 302, address
+        as_from_a_page = {**form, "csrfmiddlewaretoken": "x" * 64}
+        assert staff.post(f"/admin/{address}/", as_from_a_page).status_code == 302, address
+
+
+def say_goodbye(code):
+    """A borrowed browser that forgets the player again, and a visitor who deletes everything."""
+    borrowed, deleting = Visitor(), Visitor()
+    borrowed.post("/flyt/", {"kode": code})
+    borrowed.post("/mine-data/glem/")
+    deleting.sit("/")
+    deleting.move()
+    deleting.post("/mine-data/slet/", {"bekraeft": "ja"})
 
 
 class Jobs(list):
@@ -183,6 +205,7 @@ def fill():
     joined.move()
     before_joining = {"spades_spiller": joined.cookies["spades_spiller"].value}
     joined.post("/flyt/", {"kode": new_code()})
+    say_goodbye(new_code())
     visitors = {"player": me, "staff": staff, **wait_for_svaer(jobs)}
     edit(staff)
     code = new_code()
