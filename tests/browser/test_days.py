@@ -134,3 +134,11 @@ def test_the_front_page_shows_how_todays_match_stands(page_of, me, clock):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     clock("2026-12-25 00:00")
     assert shown() == ("Dagens kamp 25. december: ikke spillet endnu. Spil den", 0)
+
+
+def test_the_final_score_of_a_day_is_in_sight_on_a_low_screen(page_of, me):
+    match = play_day(me, ago(1), first_legal).match
+    page = page_of(me, {"width": 667, "height": 320})
+    page.goto(match.get_absolute_url())
+    expect(page.locator(".summary tfoot")).to_be_in_viewport(ratio=1)
+    assert page.locator(".summary .button").evaluate_all(UNREACHABLE) == []
