@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "spades_site.privacy",
     "stats",
     "game.review",
+    "game.learn",
 ]
 
 MIDDLEWARE = [

@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("game.urls")),  # first only for speed: most requests are the table's
     path("", include("stats.urls")),
     path("", include("game.review.urls")),
+    path("", include("game.learn.urls")),
     path("", include("spades_site.content.urls")),
     path("", include("spades_site.privacy.urls")),
     path("", include("spades_site.operations.urls")),

@@ -8,6 +8,7 @@ from game import days
 from game.ai.view import Level
 from game.models import Match
 from stats import queries, streaks
+from stats.in_progress import SoFar, matches_so_far
 from stats.totals import Share, Totals
 from stats.trend import MOST_MATCHES, Trend, trend_of
 
@@ -24,6 +25,7 @@ class Overview:
     today: queries.Attempt | None
     trend: Trend | None
     latest: list[Match]
+    in_progress: list[SoFar]
 
 
 def overview_of(player_id: UUID) -> Overview:
@@ -38,4 +40,5 @@ def overview_of(player_id: UUID) -> Overview:
         today=attempts.get(days.today()),
         trend=trend_of(queries.newest_ended(player_id, MOST_MATCHES), totals.matches),
         latest=list(queries.ended_matches(player_id)[:LATEST_MATCHES]),
+        in_progress=matches_so_far(player_id),
     )

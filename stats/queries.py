@@ -8,7 +8,7 @@ from django.db.models import Count, F, Q, QuerySet, Sum
 from django.db.models.functions import Coalesce, TruncDate
 from django.utils import timezone
 
-from game.models import Match
+from game.models import Match, Round
 from game.models.match import is_first_attempt
 from stats.totals import COUNTERS, Totals
 
@@ -49,6 +49,13 @@ class Attempt(NamedTuple):
 def ended_matches(player_id: UUID) -> QuerySet[Match]:
     """The matches that count, newest first."""
     return _counted_matches(player_id).filter(_ENDED).order_by("-finished_at")
+
+
+def rounds_in_progress(player_id: UUID, most: int) -> QuerySet[Round]:
+    """The newest round of each match that counts and goes on, the last played first."""
+    playing = _counted_matches(player_id).filter(~_ENDED, begun_at__isnull=False)
+    rounds = Round.objects.filter(match__in=playing, number=F("match__round_number"))
+    return rounds.select_related("match").order_by("-match__moved_at")[:most]
 
 
 def totals_by_level(player_id: UUID) -> dict[str, Totals]:

@@ -10,7 +10,7 @@ from game.ai.search.simulation import MOST_BATCHES, Simulation
 from game.ai.view import View
 from game.rules.moves import BIDS, Move
 
-__all__ = ["Appraisal", "Outcome", "appraise"]
+__all__ = ["Appraisal", "Outcome", "appraise", "survey"]
 
 FIRST_PASS, SECOND_PASS = 24, 400  # batches of layouts
 SECOND_PASS_BUDGET = 24_000  # whole rounds a move; only solved layouts cost enough to reach it
@@ -53,6 +53,15 @@ def appraise(view: View, must_include: Move | None = None, *, effort: float = 1.
     outcomes.sort(key=lambda outcome: (-outcome.points, outcome.move != choice))
     unusual = (move for move, proxy in tried.items() if not race.is_conventional(proxy))
     return Appraisal(tuple(outcomes), choice, frozenset(unusual))
+
+
+def survey(view: View, batches: int, *, reads_play: bool = True) -> list[Outcome]:
+    """The lowest card of each run of equals, all on the same layouts. Most points first."""
+    now, simulation = TurnFacts(view), Simulation(view, reads_play=reads_play)
+    cards = [run[0] for run in now.runs_of_equals(now.legal)]
+    cards.sort(key=lambda card: -_points(simulation, card, batches).mean())
+    gaps = (simulation.contrast(card, cards[0], batches) for card in cards)
+    return [replace(gap.own, error=gap.points_error, win_error=gap.wins_error) for gap in gaps]
 
 
 def _points(simulation: Simulation, move: Move, batches: int) -> Array:

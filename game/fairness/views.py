@@ -63,4 +63,6 @@ def _named_match(request: HttpRequest, named: str) -> Pov | None:
     except ValueError:
         return None
     pov = find_pov(request, match_id)
-    return pov.at(pov.match.practice_of) if pov and pov.match.practice_of else pov
+    if pov is None or pov.match.traits.whole_match:
+        return pov
+    return pov.match.practice_of and pov.at(pov.match.practice_of)

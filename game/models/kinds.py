@@ -17,7 +17,7 @@ class Traits:
     chosen_terms: bool = False  # the player chooses its level and target
     dated: bool = False  # it has a day's cards, and lives at that day's address
     first_attempt: bool = False  # a player has one a day, and it is compared with the others'
-    whole_match: bool = True  # it goes on to the target; else it repeats the round `practice_of`
+    whole_match: bool = True  # it goes on to the target; else it is one round of known cards
     title: str = ""  # on the table, where there is no level to choose
     give_up_warning: str = ""
 

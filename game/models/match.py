@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from game.ai.view import Level
 from game.common import dates
+from game.common.links import Link
 from game.models.kinds import Kind, Traits
 from game.models.player import Player
 from game.models.seeds import SEED_LENGTH, new_seed
@@ -59,6 +60,8 @@ class Match(models.Model):
     practice_of = models.ForeignKey(
         "game.Round", models.CASCADE, null=True, blank=True, related_name="practices"
     )
+    # For a practice of a puzzle's cards, which have no round: the puzzle's address.
+    came_from = models.CharField(max_length=40, blank=True, default="", db_default="")
 
     status = models.CharField("status", max_length=8, choices=Status, default=Status.PLAYING)
     round_number = models.PositiveIntegerField("runde", default=1)
@@ -164,6 +167,13 @@ class Match(models.Model):
     def is_practice(self) -> bool:
         """Released. The site itself asks `traits`."""
         return self.kind == self.Kind.PRACTICE
+
+    @property
+    def origin(self) -> Link | None:
+        """Where a practice leads back to."""
+        if self.practice_of:
+            return Link("Til kampen", _address(self.practice_of.match_id))
+        return Link("Til opgaven", self.came_from) if self.came_from else None
 
     @property
     def fingerprint(self) -> str:

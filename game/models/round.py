@@ -5,6 +5,7 @@ from django.db import models
 
 from game.ai.view import View
 from game.models.match import Match
+from game.rules.board import MOVES_IN_A_ROUND
 from game.rules.cards import parse_cards
 from game.rules.moves import Move, format_moves, parse_moves
 from game.rules.round import RoundState
@@ -26,6 +27,8 @@ class Round(models.Model):
     bags_us = models.PositiveSmallIntegerField(default=0)
     bags_them = models.PositiveSmallIntegerField(default=0)
 
+    # The place in `moves` where a practice took the round up. The earlier ones came with the deal.
+    begins_at = models.PositiveSmallIntegerField(default=0, db_default=0)
     closed = models.BooleanField("gennemgået", default=False)  # the open hands have been seen
     # Lines of play that Fortryd took back, one a line, so the same move gets the same replies.
     undone = models.TextField(blank=True)
@@ -71,6 +74,11 @@ class Round(models.Model):
         match = self.match
         can_undo = match.traits.undo and match.playing and self.number == match.round_number
         return self.state.board.over and (self.closed or not can_undo)
+
+    @property
+    def chosen_places(self) -> range:
+        """The places in `moves` where a person chose for themselves, if the turn was theirs."""
+        return range(self.begins_at, self.rest_from or MOVES_IN_A_ROUND)
 
     @property
     def stand_in_places(self) -> list[int]:

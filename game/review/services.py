@@ -77,8 +77,8 @@ def analyse_round(round_id: int) -> None:
     from game.review.coach import judging
 
     pov = Pov.of_owner(round)
-    chosen = round.state.rewound(round.rest_from) if round.rest_from else round.state
-    turns = judging.choices(chosen, pov.seat)
+    choices = judging.choices(round.state, pov.seat)
+    turns = [turn for turn in choices if len(turn[0].board.moves) in round.chosen_places]
     verdicts = []
     for done, (state, move) in enumerate(turns, 1):
         verdicts.append(judging.judge(round.view(state), move, pov.names, round.tips_in(state)))

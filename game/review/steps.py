@@ -1,6 +1,5 @@
 """One step of a finished round as it is shown: the four open hands, and what each seat did."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,19 +11,14 @@ from game.ai.reasons import Voice, explain
 from game.ai.view import Level, View
 from game.models import Pov, Round
 from game.review.coach.verdicts import Verdict, move_name
+from game.review.open_hands import OpenSeat, open_seats
 from game.rules.board import TRICKS
 from game.rules.cards import Card, Suit
-from game.rules.moves import NIL, Move
+from game.rules.moves import Move
 from game.rules.scoring import PairScore
-from game.rules.seats import SEATS, VIEWER, pair_of
-from game.table.hand import SUIT_ORDER
+from game.rules.seats import VIEWER, pair_of
 
 OVERVIEW, BIDDING = -1, 0  # the tricks follow, from 1
-
-
-class HeldCard(NamedTuple):
-    card: Card
-    mark: str  # "played", "better", "illegal" or nothing
 
 
 class Play(NamedTuple):
@@ -34,16 +28,6 @@ class Play(NamedTuple):
     reason: str  # a computer's
     stand_in: bool
     wins: bool
-
-
-@dataclass(frozen=True)
-class Seat:
-    number: int
-    name: str
-    bid: int
-    won: int
-    deals: bool
-    suits: list[tuple[int, list[HeldCard]]]
 
 
 def step_url(round: Round, number: int) -> str:
@@ -82,6 +66,10 @@ class Step:
         return self.number == OVERVIEW
 
     @property
+    def is_bidding(self) -> bool:
+        return self.number == BIDDING
+
+    @property
     def scores(self) -> tuple[PairScore, PairScore]:
         return self.pov.scores
 
@@ -96,20 +84,10 @@ class Step:
         return [self._play(place) for place in self._places]
 
     @cached_property
-    def seats(self) -> list[Seat]:
+    def seats(self) -> list[OpenSeat]:
         board = self._board
         won = (board if self.is_overview else board.rewound(self._places.stop)).won
-        return [
-            Seat(
-                seat,
-                self.pov.names[seat],
-                board.bids[seat] or NIL,
-                won[seat],
-                seat == board.dealer,
-                self._suits(seat),
-            )
-            for seat in SEATS
-        ]
+        return open_seats(self._state.rewound(self._places.start), board, won, self.pov.names, self._mark)
 
     @property
     def result(self) -> str:
@@ -135,28 +113,25 @@ class Step:
         return self.trick is not None and len(self._own_turn.legal) == 1
 
     @property
-    def played_for_the_player(self) -> bool:
-        rest_from = self.pov.round.rest_from
-        return self.trick is not None and rest_from is not None and self._own_place >= rest_from
+    def before_the_practice(self) -> bool:
+        return self.own_place < self.pov.round.begins_at
 
     @property
-    def _own_place(self) -> int:
+    def played_for_the_player(self) -> bool:
+        rest_from = self.pov.round.rest_from
+        return self.trick is not None and rest_from is not None and self.own_place >= rest_from
+
+    @property
+    def own_place(self) -> int:
         return next(place for place in self._places if self._board.movers[place] == VIEWER)
 
     @cached_property
     def _own_turn(self) -> TurnFacts:
-        return TurnFacts(self._view_at(self._own_place))
+        return TurnFacts(self._view_at(self.own_place))
 
     def _view_at(self, place: int) -> View:
         round = self.pov.round
         return round.view(round.state.rewound(place))
-
-    def _suits(self, seat: int) -> list[tuple[int, list[HeldCard]]]:
-        hand = self._state.rewound(self._places.start).hand(seat)
-        return [
-            (int(suit), [HeldCard(c, self._mark(seat, c)) for c in hand if c.suit is suit])
-            for suit in SUIT_ORDER
-        ]
 
     def _mark(self, seat: int, card: Card) -> str:
         if self.trick is None:

@@ -1,5 +1,6 @@
 """The review's pages. No hand is shown, and no round analysed, while Fortryd can reach it."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from uuid import UUID
 
@@ -9,14 +10,15 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HTMX_STOP_POLLING, trigger_client_event
 
-from game.common.http import is_swap, posted_from
+from game.common.http import is_swap, posted_from, whole_number
 from game.models import Pov
 from game.models.queries import finished_rounds
 from game.review import access, notes, queries, services
 from game.review.match_review import MatchReview
+from game.review.models import Analysis
 from game.review.steps import OVERVIEW, Step, step_url
 from game.rules.board import TRICKS
-from game.services import matches, play
+from game.services import play, practice
 from game.services.background import Queue
 from game.services.errors import Refused
 
@@ -34,7 +36,7 @@ def round_overview(request: HttpRequest, match_id: UUID, number: int) -> HttpRes
 def round_step(request: HttpRequest, match_id: UUID, number: int, step: int) -> HttpResponse:
     pov = access.finished_round(request, match_id, number)
     if step > TRICKS:
-        raise access.CannotReview(404, "Stikket findes ikke", "En runde har 13 stik.", pov.match)
+        raise _no_such_trick(pov)
     return _show_step(request, pov, step)
 
 
@@ -50,10 +52,18 @@ def open_hands(request: HttpRequest, match_id: UUID, number: int) -> HttpRespons
 @posted_from("review:round")
 @access.explains_refusals
 def retry(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
+    """Prøv igen, or with `fra` Spil herfra. The page's forms ask before a practice is discarded."""
     pov = access.finished_round(request, match_id, number)
+    step = whole_number(request.POST.get("fra"))
+    if "fra" in request.POST and (step is None or step > TRICKS):
+        raise _no_such_trick(pov)
     if pov.round.is_final:
+        if "ask" in request.POST and (begun := practice.in_the_way(pov)):
+            context = {"round": pov.round, "begun": begun, "step": step}
+            return render(request, "review/discard.html", context)
         with suppress(Refused):  # the match has just been deleted
-            return redirect(matches.start_practice(pov).match)
+            begins_at = None if step is None else Step(pov, step, []).own_place
+            return redirect(practice.start_practice(pov, begins_at).match)
     return redirect(step_url(pov.round, OVERVIEW))
 
 
@@ -91,10 +101,18 @@ def status(request: HttpRequest, match_id: UUID, number: int | None = None) -> H
     """The progress that a waiting page asks for. When all is done, it tells the page to reload."""
     analyses = queries.analyses_of(access.own_match(request, match_id).match, number).values()
     services.queue_overdue(analyses, Queue.BACKLOG if number is None else Queue.REVIEWS)
+    return meter(request, analyses)
+
+
+def meter(request: HttpRequest, analyses: Collection[Analysis]) -> HttpResponse:
     if progress := notes.progress(analyses):
         return render(request, "review/waiting.html#meter", {"progress": progress})
     done = HttpResponse(status=HTMX_STOP_POLLING, headers={"HX-Reswap": "none"})
     return trigger_client_event(done, "analysed")
+
+
+def _no_such_trick(pov: Pov) -> access.CannotReview:
+    return access.CannotReview(404, "Stikket findes ikke", "En runde har 13 stik.", pov.match)
 
 
 def _show_step(request: HttpRequest, pov: Pov, number: int) -> HttpResponse:

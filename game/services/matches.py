@@ -9,7 +9,8 @@ from game.models import Match, Pov, Round, queries
 from game.rules.scoring import Standing
 from game.services import players, store, totals, turns
 from game.services.dealing import deal_round
-from game.services.errors import Refused, Stale
+from game.services.errors import Refused
+from game.services.practice import start_practice
 
 
 def would_give_up(match: Match) -> bool:
@@ -21,8 +22,8 @@ def start_again(pov: Pov, level: Level, target: int, seen_version: int) -> Pov:
     """Ny kamp: new cards at the ordinary table, the same cards at a day's or in practice."""
     old = pov.match
     store.require_no_player_change(old, seen_version)
-    if old.practice_of:
-        return start_practice(pov.at(old.practice_of))
+    if not old.traits.whole_match:
+        return start_practice(pov)
     if old.day and not old.begun_at:
         day = dates.day_and_month(old.day)
         raise Refused(f"Kampen fra {day} er allerede givet. Alle får de samme kort.")
@@ -60,36 +61,6 @@ def change_terms(pov: Pov, level: Level, target: int) -> None:
         match.level, match.target, round.undone = level, target, ""
         terms = {"level": level, "target": target}
         turns.advance(round, round.state.rewound(0), terms, {"undone": "", "stand_ins": ""})
-
-
-def start_practice(pov: Pov) -> Pov:
-    """A finished round's cards again, from the same seat and standing. It counts toward nothing."""
-    source, origin = pov.round, pov.match
-    if origin.practice_of:
-        return start_practice(pov.at(origin.practice_of))
-    match = Match(
-        player_id=origin.player_id,
-        seat=pov.seat,
-        kind=Match.Kind.PRACTICE,
-        level=origin.level,
-        target=origin.target,
-        seed=origin.seed,
-        round_number=source.number,
-        practice_of=source,
-    )
-    round = deal_round(match, source.number, source.standing_before)
-    round.deal, round.dealer = source.deal, source.dealer
-    with transaction.atomic():
-        players.hold(origin.player_id)
-        untouched = source.practices.filter(begun_at=None).first()
-        if untouched and (waiting := queries.current_round(untouched.pk)):
-            return pov.at(waiting)  # a double tap
-        players.delete_matches(source.practices.all())
-        if not Round.objects.filter(pk=source.pk).exists():
-            raise Stale
-        turns.store_position(round, round.state)
-    turns.queue_hard_turn(round)
-    return pov.at(round)
 
 
 def _begin(match: Match) -> Round:

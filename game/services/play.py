@@ -46,7 +46,7 @@ def undo(pov: Pov, seen_version: int) -> None:
     if round.is_final:
         raise Refused("Du har set alles kort, så runden kan ikke fortrydes.")
     place = round.rest_from or round.state.board.last_move_of(pov.seat)
-    if place is None:
+    if place is None or place < round.begins_at:
         raise Refused("Der er ikke mere at fortryde i denne runde.")
     lines = round.undone.splitlines()
     if not any(f"{line} ".startswith(f"{round.moves} ") for line in lines):

@@ -4,7 +4,7 @@ Writes take their locks in one order: player, match, round. One that adds or del
 its player first, and one that adds to a match or deletes it holds the match.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from uuid import UUID, uuid4
@@ -17,6 +17,8 @@ from game.models import ForgottenPlayer, Match, Player
 from game.services.errors import Stale
 
 MATCHES_A_DELETION = 200  # few, so that on SQLite nobody's move waits long
+# Other apps' parts of a merge. Each is given the leaving and the staying id, with both held.
+ON_MERGE: list[Callable[[UUID, UUID], None]] = []
 
 
 def hold(player_id: UUID) -> None:
@@ -26,6 +28,13 @@ def hold(player_id: UUID) -> None:
         Player.objects.bulk_create([Player(id=player_id)], ignore_conflicts=True)
         if ForgottenPlayer.includes(player_id):
             raise Stale
+
+
+def hold_unmerged(player_id: UUID) -> None:
+    """For a write that must not land under an id which a merge has just left."""
+    hold(player_id)
+    if _merged_into(player_id):
+        raise Stale
 
 
 @contextmanager
@@ -46,6 +55,8 @@ def merge(leaving_id: UUID, staying_id: UUID) -> UUID:
         hold(staying_id)
         if leaving_id != staying_id:
             _move_matches(leaving_id, staying_id)
+            for move_the_rest in ON_MERGE:
+                move_the_rest(leaving_id, staying_id)
             _under_all_ids(leaving_id).update(merged_into=staying_id)
     return staying_id
 

@@ -1,8 +1,9 @@
 """The seats, the pairs' plates and the trick of one frame."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.rules.board import TRICKS, Board, Trick
+from game.rules.board import Board, Trick
 from game.rules.cards import DECK, RANK_CODES, Card, Suit
 from game.rules.moves import NIL
 from game.rules.names import Names
@@ -35,6 +36,7 @@ class Pair(NamedTuple):
     bags: int
     new_bags: int  # taken in this round, and not yet scored
     contract: str
+    shows_bags: bool = True
 
     @property
     def heavy(self) -> bool:
@@ -67,7 +69,7 @@ def seats(frame: Frame, names: Names, *, counting: bool) -> list[Seat]:
             seat,
             names[seat],
             *_tally(board, seat),
-            cards_left=TRICKS - tricks_over - (seat in in_trick) if seat != VIEWER else 0,
+            cards_left=len(frame.dealt) - tricks_over - (seat in in_trick) if seat != VIEWER else 0,
             deals=seat == board.dealer,
             nil=board.bids[seat] == NIL,
             marks=_marks(frame, seat),
@@ -123,8 +125,12 @@ def trick_cards(trick: Trick, names: Names) -> tuple[TrickCard, ...]:
 def spades_out(frame: Frame) -> str:
     """Those that the three others hold between them, highest first."""
     seen = {*frame.dealt, *frame.board.played}
-    out = (card for card in reversed(DECK) if card.suit is Suit.SPADES and card not in seen)
-    return " ".join(INDICES[card.rank - 2] for card in out) or "ingen"
+    return indices(card for card in DECK if card.suit is Suit.SPADES and card not in seen)
+
+
+def indices(cards: Iterable[Card]) -> str:
+    """Of one suit's cards, highest first."""
+    return " ".join(INDICES[card.rank - 2] for card in sorted(cards, reverse=True)) or "ingen"
 
 
 def _tally(board: Board, seat: int) -> tuple[str, str]:

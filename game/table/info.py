@@ -5,6 +5,7 @@ from datetime import date
 from uuid import UUID
 
 from game.ai.view import Level
+from game.common.links import Link
 from game.models.kinds import Traits
 from game.models.status import Status
 from game.rules.cards import Hand
@@ -27,6 +28,7 @@ class MatchInfo:
     late: bool
     helped: bool
     can_be_checked: bool  # the seed is revealed
+    origin: Link | None = None  # of a practice
 
     @property
     def playing(self) -> bool:
@@ -39,6 +41,7 @@ class RoundInfo:
     standing_before: Standing
     standing_after: Standing
     is_final: bool
+    begins_at: int = 0
 
 
 @dataclass(frozen=True)

@@ -6,20 +6,23 @@ So equal parts are rendered once, and a frame need only carry those that differ 
 from datetime import date
 from typing import NamedTuple
 
+from django.utils.safestring import SafeString
+
 from game.ai.facts import sure_spades
 from game.ai.view import Level
+from game.common.links import Link
 from game.models.kinds import Traits
 from game.models.status import Status
 from game.rules.board import TRICKS
 from game.rules.moves import NIL, Move
-from game.rules.seats import PARTNER, VIEWER
+from game.rules.seats import PARTNER
 from game.table import felt, hand, summary
 from game.table.moments import Moment
 from game.table.table import Phase, Table
 
 USUAL_BID = 3
 
-Part = tuple[object, ...]
+Part = tuple[object, ...] | SafeString  # markup that is one visitor's alone is not kept
 
 
 class Levels(NamedTuple):
@@ -35,10 +38,11 @@ class Occasion(NamedTuple):
     newer_day: date | None
     late: bool
     helped: bool
+    origin: Link | None
 
 
 class Terms(NamedTuple):
-    round: int
+    round: int | None
     target: int
     broken: bool
 
@@ -48,6 +52,7 @@ class Bidding(NamedTuple):
     tip: Move | None
     most: int  # a higher bid is legal, but asks the pair for more tricks than there are
     nil_is_hopeless: bool
+    offers_nil: bool = True
 
 
 class Summary(NamedTuple):
@@ -59,6 +64,8 @@ class Summary(NamedTuple):
     traits: Traits
     day: date | None
     can_be_checked: bool
+    origin: Link | None
+    can_undo: bool
 
 
 class Voice(NamedTuple):
@@ -70,6 +77,7 @@ class Voice(NamedTuple):
     moments: tuple[Moment, ...]
     spades_out: str
     offers_rest: bool
+    offer: Link | None = None
 
 
 class Tools(NamedTuple):
@@ -88,14 +96,14 @@ def parts_of(table: Table) -> list[Part]:
         _bar(table),
         Terms(table.round.number, match.target, board.spades_broken),
         *table.pairs,
-        *felt.seats(frame, table.names, counting=table.preferences.counting),
-        _middle(table),
-        _voice(table),
-        _hand(table),
+        *felt.seats(frame, table.names, counting=table.counting),
+        middle_of(table),
+        voice_of(table),
+        hand_of(table),
         Tools(
             match.traits,
             can_tip=table.players_turn,
-            can_undo=board.bids[VIEWER] is not None and match.playing and not table.round.is_final,
+            can_undo=table.can_undo,
             help_marks_the_result=match.traits.first_attempt and not match.helped,
             has_tricks=len(board.played) >= 4,
             # Not before a day's first bid, nor while a match's last cards are still being shown.
@@ -108,10 +116,11 @@ def _bar(table: Table) -> Part:
     match, wanted = table.match, table.preferences.level
     if match.traits.chosen_terms:
         return Levels(wanted if table.phase is Phase.MATCH_OVER else match.level, wanted)
-    return Occasion(match.traits, match.level, match.day, match.newer_day, match.late, match.helped)
+    marks = match.day, match.newer_day, match.late, match.helped
+    return Occasion(match.traits, match.level, *marks, match.origin)
 
 
-def _middle(table: Table) -> Part:
+def middle_of(table: Table) -> Part:
     frame, match = table.frame, table.match
     if table.phase is Phase.BID:
         bid = table.tip if isinstance(table.tip, int) else USUAL_BID
@@ -133,11 +142,13 @@ def _middle(table: Table) -> Part:
         match.traits,
         match.day,
         match.can_be_checked,
+        match.origin,
+        table.can_undo,
     )
 
 
-def _voice(table: Table) -> Voice:
-    counts = table.preferences.counting and not table.frame.board.bidding and not table.over
+def voice_of(table: Table) -> Voice:
+    counts = table.counting and not table.frame.board.bidding and not table.over
     tone, text, advice = "", table.prompt, ""
     if table.note:
         tone, text = "note", table.note
@@ -149,10 +160,10 @@ def _voice(table: Table) -> Voice:
         text = ""
     moments = () if tone else table.moments
     spades_out = felt.spades_out(table.frame) if counts and not moments else ""
-    return Voice(tone, text, advice, moments, spades_out, table.offers_rest)
+    return Voice(tone, text, advice, moments, spades_out, table.offers_rest, table.offer)
 
 
-def _hand(table: Table) -> hand.HeldCards:
+def hand_of(table: Table) -> hand.HeldCards:
     if table.over:
         return hand.HeldCards((), 0, "", dealing=False, usable=False)
     counted = table.asked_tip.counted if table.asked_tip and table.players_turn else ()

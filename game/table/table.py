@@ -5,9 +5,11 @@ from enum import StrEnum
 
 from django.utils.functional import cached_property
 
+from game.common.links import Link
 from game.models.status import Status
 from game.rules.moves import Move
 from game.rules.names import Names
+from game.rules.seats import VIEWER
 from game.rules.settled import is_settled
 from game.table import felt, summary, words
 from game.table.frames import Frame
@@ -42,6 +44,7 @@ class Table:
     note: str = ""
     question: Question | None = None
     chosen_bid: int | None = None
+    offer: Link | None = None
 
     @cached_property
     def phase(self) -> Phase:
@@ -63,6 +66,16 @@ class Table:
         return self.phase in (Phase.ROUND_OVER, Phase.MATCH_OVER)
 
     @property
+    def can_undo(self) -> bool:
+        last = self.frame.board.last_move_of(VIEWER)
+        has_moved = last is not None and last >= self.round.begins_at
+        return has_moved and self.match.playing and not self.round.is_final
+
+    @property
+    def counting(self) -> bool:
+        return self.preferences.counting
+
+    @property
     def moves_shown(self) -> int:
         board = self.frame.board
         return 4 - board.bids.count(None) + len(board.played)
@@ -81,6 +94,11 @@ class Table:
         pace = 2 if self.frame.hurried else self.preferences.fast
         rest = TRICK_PAUSE if self.frame.held_trick else MOVE_PAUSE
         return rest[pace] + MOMENT_PAUSE[pace] * len(self.moments)
+
+    @property
+    def page_seconds(self) -> int:
+        """The pause where there is no JavaScript, and each frame is a page."""
+        return 1 if self.preferences.fast or self.tip_pending else 2
 
     @cached_property
     def pairs(self) -> list[felt.Pair]:

@@ -40,6 +40,13 @@ def _template(kind: str) -> template.Template:
 
 @register.simple_tag
 @cache
+def any_address() -> str:
+    """Stands for the table's own address, which need not be a match's."""
+    return reverse("game:match", args=[ANY_MATCH])
+
+
+@register.simple_tag
+@cache
 def posts_to(name: str) -> SafeString:
     """A form's attributes. It posts through htmx, or by itself where there is no JavaScript."""
     address = reverse(f"game:{name}", args=[ANY_MATCH])

@@ -37,7 +37,7 @@ def level(request: HttpRequest, pov: Pov) -> HttpResponse:
 @with_pov
 def display(request: HttpRequest, pov: Pov) -> HttpResponse:
     before = preferences.of(request)
-    chosen = _with_changes(request, before)
+    chosen = with_changes(request, before)
     if chosen.target != before.target:
         matches.change_terms(pov, Level(pov.match.level), chosen.target)
     preferences.choose(request, chosen)
@@ -46,7 +46,7 @@ def display(request: HttpRequest, pov: Pov) -> HttpResponse:
     return _answer(request, pov, f"Din næste almindelige kamp går til {chosen.target}.")
 
 
-def _with_changes(request: HttpRequest, current: Preferences) -> Preferences:
+def with_changes(request: HttpRequest, current: Preferences) -> Preferences:
     """Only what differs from what the form showed, `was`. Another tab may have changed the rest."""
     theme = request.POST.get("theme", "")
     if theme not in THEMES:
@@ -60,7 +60,7 @@ def _with_changes(request: HttpRequest, current: Preferences) -> Preferences:
 
 def _answer(request: HttpRequest, pov: Pov, note: str = "") -> HttpResponse:
     if not (is_swap(request) or note):
-        return _remembered(request, back_to_table(request, pov))
+        return _remembered(request, back_to_table(request, pov.match.get_absolute_url()))
     # With `vist`, the moves that the table has yet to show are not skipped.
     moves_shown = whole_number(request.POST.get("vist"))
     following = [] if moves_shown is None else frames.since(latest_frame(pov), moves_shown)

@@ -4,9 +4,10 @@ A part's template sees that part alone, and its markup is kept for the next tabl
 one. What differs from match to match stands in it as marks, which are filled in last.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 from itertools import pairwise
+from typing import Any
 
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
@@ -14,12 +15,16 @@ from django.utils.safestring import SafeString
 
 from game.table.parts import Part, parts_of
 from game.table.table import Table
-from game.templatetags.table_parts import ANY_MATCH, GUARDS, IDLE_GUARDS, part_markup
+from game.templatetags.table_parts import ANY_MATCH, GUARDS, IDLE_GUARDS, any_address, part_markup
+
+Layout = Callable[[Any], list[Part]]  # the parts of a kind of table
 
 
-def table_markup(request: HttpRequest, tables: Sequence[Table], *, polls: bool) -> SafeString:
+def table_markup(
+    request: HttpRequest, tables: Sequence[Table], *, polls: bool, layout: Layout = parts_of
+) -> SafeString:
     """`polls`: for a client that asks for each frame by itself, as htmx's attributes tell it."""
-    first, parts = tables[0], [parts_of(table) for table in tables]
+    first, parts = tables[0], [layout(table) for table in tables]
     question = first.question and first.question._replace(bid=first.chosen_bid)
     later = (
         f"<template><div{_frame_attributes(table)}>{_changed(*pair)}</div></template>"
@@ -29,7 +34,7 @@ def table_markup(request: HttpRequest, tables: Sequence[Table], *, polls: bool) 
         f'<section id="table" aria-label="Spillebord" tabindex="-1"{_frame_attributes(first)}'
         f"{_table_attributes(first, polls=polls)}>\n"
         f'<div class="felt"{" inert" if question else ""}>'
-        f"{''.join(map(part_markup, parts[0]))}</div>\n"
+        f"{''.join(map(_markup, parts[0]))}</div>\n"
         f"{part_markup(question) if question else ''}{''.join(later)}</section>"
     )
     return _filled_in(markup, first, get_token(request))
@@ -37,7 +42,11 @@ def table_markup(request: HttpRequest, tables: Sequence[Table], *, polls: bool) 
 
 def _changed(before: list[Part], after: list[Part]) -> str:
     changed = (new for old, new in zip(before, after, strict=True) if new != old)
-    return "".join(map(part_markup, changed))
+    return "".join(map(_markup, changed))
+
+
+def _markup(part: Part) -> str:
+    return part if isinstance(part, SafeString) else part_markup(part)
 
 
 def _frame_attributes(table: Table) -> str:
@@ -68,4 +77,5 @@ def _filled_in(markup: str, table: Table, token: str) -> SafeString:
     version = '<input type="hidden" name="version" value="{}">'
     markup = markup.replace(GUARDS, idle + version.format(table.match.version))
     markup = markup.replace(IDLE_GUARDS, idle + version.format(""))
+    markup = markup.replace(any_address(), table.match.address)
     return SafeString(markup.replace(str(ANY_MATCH), str(table.match.id)))

@@ -9,7 +9,7 @@ from game.common.http import is_swap, posted_from, whole_number
 from game.models import Pov
 from game.rules.cards import parse_card
 from game.rules.moves import BIDS, NIL, Move, parse_bid
-from game.services import matches, play, tips
+from game.services import matches, play, practice, tips
 from game.services.errors import Stale
 from game.table import frames, questions, words
 from game.views import preferences
@@ -22,8 +22,8 @@ from game.views.tables import latest_frame, match_info
 @with_pov
 def move(request: HttpRequest, pov: Pov) -> HttpResponse:
     if "step" in request.POST:
-        return _step_bid(request, pov)
-    move, version = _move_in(request), _version_in(request)
+        return step_bid(request, pov.match.get_absolute_url())
+    move, version = move_in(request), version_in(request)
     if move == NIL and _asks_first(request):
         play.require_turn(pov, version)
         return show(request, pov, question=questions.hopeless_nil(pov.dealt))
@@ -38,7 +38,7 @@ def move(request: HttpRequest, pov: Pov) -> HttpResponse:
 @with_pov
 def play_the_rest(request: HttpRequest, pov: Pov) -> HttpResponse:
     moves_shown = len(pov.board.moves)
-    play.play_the_rest(pov, _version_in(request))
+    play.play_the_rest(pov, version_in(request))
     return _show_since(request, pov, moves_shown)
 
 
@@ -47,7 +47,7 @@ def play_the_rest(request: HttpRequest, pov: Pov) -> HttpResponse:
 def undo(request: HttpRequest, pov: Pov) -> HttpResponse:
     if _asks_first(request) and not pov.match.helped:
         return show(request, pov, question=questions.UNDO)
-    play.undo(pov, _version_in(request))
+    play.undo(pov, version_in(request))
     return show(request, pov, note="Fortrudt.") if is_swap(request) else redirect(pov.match)
 
 
@@ -55,16 +55,16 @@ def undo(request: HttpRequest, pov: Pov) -> HttpResponse:
 @with_pov
 def tip(request: HttpRequest, pov: Pov) -> HttpResponse:
     if _asks_first(request) and not pov.match.helped:
-        play.require_turn(pov, _version_in(request))
+        play.require_turn(pov, version_in(request))
         return show(request, pov, question=questions.TIP)
-    tips.ask(pov, _version_in(request))
+    tips.ask(pov, version_in(request))
     return show(request, pov) if is_swap(request) else redirect(pov.match)
 
 
 @posted_from("game:match")
 @with_pov
 def next_round(request: HttpRequest, pov: Pov) -> HttpResponse:
-    return _show_deal(request, play.next_round(pov, _version_in(request)))
+    return _show_deal(request, play.next_round(pov, version_in(request)))
 
 
 @posted_from("game:match")
@@ -72,8 +72,10 @@ def next_round(request: HttpRequest, pov: Pov) -> HttpResponse:
 def new_match(request: HttpRequest, pov: Pov) -> HttpResponse:
     if matches.would_give_up(pov.match) and "confirmed" not in request.POST:
         return show(request, pov, question=questions.give_up(match_info(pov)))
+    if _asks_first(request) and not pov.match.traits.whole_match and practice.in_the_way(pov):
+        return show(request, pov, question=questions.RESTART_PRACTICE)
     chosen = preferences.of(request)
-    first = matches.start_again(pov, chosen.level, chosen.target, _version_in(request))
+    first = matches.start_again(pov, chosen.level, chosen.target, version_in(request))
     response = _show_deal(request, first)
     # A reload must find the new match, also where the address named the old one.
     if pov.match.get_absolute_url() in request.headers.get("HX-Current-URL", ""):
@@ -91,7 +93,7 @@ def replay_day(request: HttpRequest, pov: Pov) -> HttpResponse:
 def _show_deal(request: HttpRequest, pov: Pov) -> HttpResponse:
     if not is_swap(request):
         return redirect(pov.match)
-    return show(request, pov, frames.from_the_deal(latest_frame(pov)))
+    return show(request, pov, [] if pov.round.begins_at else frames.from_the_deal(latest_frame(pov)))
 
 
 def _show_since(
@@ -102,10 +104,10 @@ def _show_since(
     return show(request, pov, frames.since(latest_frame(pov), moves_shown), last_note=last_note)
 
 
-def _step_bid(request: HttpRequest, pov: Pov) -> HttpResponse:
+def step_bid(request: HttpRequest, address: str) -> HttpResponse:
     """Minus and plus without JavaScript, from the number that is in the field."""
     bid = parse_bid(request.POST.get("bid", "")) + (-1 if request.POST["step"] == "-1" else 1)
-    return redirect(f"{pov.match.get_absolute_url()}?bud={min(max(bid, BIDS[0]), BIDS[-1])}")
+    return redirect(f"{address}?bud={min(max(bid, BIDS[0]), BIDS[-1])}")
 
 
 def _asks_first(request: HttpRequest) -> bool:
@@ -113,13 +115,13 @@ def _asks_first(request: HttpRequest) -> bool:
     return "ask" in request.POST
 
 
-def _move_in(request: HttpRequest) -> Move:
+def move_in(request: HttpRequest) -> Move:
     if "card" in request.POST:
         return parse_card(request.POST["card"])
     return NIL if "nil" in request.POST else parse_bid(request.POST.get("bid", ""))
 
 
-def _version_in(request: HttpRequest) -> int:
+def version_in(request: HttpRequest) -> int:
     version = whole_number(request.POST.get("version"))
     if version is None:
         raise Stale

@@ -1,12 +1,14 @@
 """The front page, and a match's own address."""
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from game import days
 from game.common.http import is_swap, whole_number
+from game.common.links import Link
 from game.days import attempts
-from game.models import Pov, queries
+from game.models import Player, Pov, queries
 from game.services import front_page, tips, turns
 from game.table import frames
 from game.table.words import GLOSSARY
@@ -21,7 +23,9 @@ def home(request: HttpRequest) -> HttpResponse:
     player_id, chosen = visitor.player_id(request), preferences.of(request)
     pov = front_page.sit_down(player_id, chosen.level, chosen.target)
     daily = {"today": days.today(), "todays_status": attempts.status_of_today(player_id)}
-    return show(request, pov, page="game/home.html", around=daily)
+    is_new = not pov.match.stored and not Player.objects.filter(pk=player_id).exists()
+    offer = Link("Ny i Spades? Lær det her", reverse("learn:next-lesson")) if is_new else None
+    return show(request, pov, page="game/home.html", around=daily, offer=offer)
 
 
 @require_safe

@@ -11,10 +11,12 @@ from game.common.http import is_swap, whole_number
 from game.models import Pov
 from game.rules.moves import BIDS
 from game.table.frames import Frame
+from game.table.parts import parts_of
 from game.table.preferences import THEMES
+from game.table.table import Table
 from game.table.words import GLOSSARY
 from game.views import preferences
-from game.views.markup import table_markup
+from game.views.markup import Layout, table_markup
 from game.views.tables import tables_of
 
 # The table's script sends this. Any other client gets one frame, and is told to ask for the next.
@@ -34,10 +36,20 @@ def show(
 
     `around` is for the rest of the page.
     """
+    frames = frames if ALL_FRAMES in request.headers else frames[:1]
+    chosen, bid = preferences.of(request), bid_in_field(request)
+    return respond(request, tables_of(pov, chosen, frames, chosen_bid=bid, **details), page, around)
+
+
+def respond(
+    request: HttpRequest,
+    tables: Sequence[Table],
+    page: str,
+    around: Mapping[str, Any],
+    layout: Layout = parts_of,
+) -> HttpResponse:
     polls = ALL_FRAMES not in request.headers
-    frames = frames[:1] if polls else frames
-    tables = tables_of(pov, preferences.of(request), frames, chosen_bid=_bid(request), **details)
-    markup = table_markup(request, tables, polls=polls)
+    markup = table_markup(request, tables[:1] if polls else tables, polls=polls, layout=layout)
     if is_swap(request):
         response = HttpResponse(markup)
         if polls and "HX-Current-URL" in request.headers:
@@ -50,12 +62,12 @@ def show(
     return response
 
 
-def back_to_table(request: HttpRequest, pov: Pov) -> HttpResponse:
+def back_to_table(request: HttpRequest, address: str) -> HttpResponse:
     """Without JavaScript, after a change that leaves the bid in the field as it was."""
-    bid = _bid(request)
-    return redirect(pov.match.get_absolute_url() + ("" if bid is None else f"?bud={bid}"))
+    bid = bid_in_field(request)
+    return redirect(address + ("" if bid is None else f"?bud={bid}"))
 
 
-def _bid(request: HttpRequest) -> int | None:
+def bid_in_field(request: HttpRequest) -> int | None:
     bid = whole_number((request.POST if request.method == "POST" else request.GET).get("bud"))
     return bid if bid in BIDS else None

@@ -19,7 +19,8 @@ def tables_of(
     pov: Pov, chosen: Preferences, frames: Sequence[Frame] = (), last_note: str = "", **details: Any
 ) -> list[Table]:
     """One for each frame, or else of the round as it stands. `details` are for the first."""
-    round = RoundInfo(pov.round.number, pov.standing_before, pov.standing_after, pov.round.is_final)
+    stored, standings = pov.round, (pov.standing_before, pov.standing_after)
+    round = RoundInfo(stored.number, *standings, stored.is_final, stored.begins_at)
     match, tip = match_info(pov), _own_tip(pov)
     tables = [
         Table(match, round, frame, pov.names, chosen, tip, **({} if place else details))
@@ -48,6 +49,7 @@ def match_info(pov: Pov) -> MatchInfo:
         late=match.is_late,
         helped=match.helped,
         can_be_checked=match.revealed_seed is not None,
+        origin=match.origin,
     )
 
 

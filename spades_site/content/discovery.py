@@ -24,6 +24,8 @@ PAPER = "#f6f2ea"
 FIXED_PAGES = (
     "game:home",
     "game:daily",
+    "learn:home",
+    "learn:today",
     "content:questions",
     "content:games",
     "privacy:fair",

@@ -32,6 +32,10 @@ KINDS = {
     "review:analyse": "analyses",
     "review:round": "analyses",
     "review:open": "analyses",
+    "learn:find-mistakes": "analyses",
+    "learn:first-match": "matches",
+    "learn:day:play-on": "matches",
+    "learn:puzzle:play-on": "matches",
 }
 TOO_MANY = {
     "moves": "Der er kommet for mange træk på kort tid",

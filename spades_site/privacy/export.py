@@ -11,6 +11,7 @@ from django.db.models import Model, Prefetch
 from django.utils import timezone
 
 from game.fairness import record
+from game.learn import queries as learning
 from game.models import Match, Player, Pov, Round
 from game.review import queries as reviews
 from game.rules.board import Board
@@ -34,6 +35,7 @@ def as_json(player_id: UUID, preferences: Preferences) -> Iterator[str]:
         "transfer_codes": list(queries.codes_of(player_id).values("expires_at", "used")),
         "preferences": asdict(preferences),
         "reviews": reviews.export(player_id),
+        "learning": learning.export(player_id),
     }
     yield "{\n" + "".join(f'"{name}": {_dumps(value)},\n' for name, value in sections.items())
     yield '"matches": ['
@@ -88,6 +90,7 @@ def _notes(round: Round) -> dict[str, Any]:
         "number": round.number,
         "before": asdict(round.standing_before),
         "reviewed": round.closed,
+        "begins_at": round.begins_at,
         "rest_from": round.rest_from,
         "stand_ins": round.stand_in_places,
         "tip": tip if round.tip_asked_at else None,

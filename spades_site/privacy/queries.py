@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import Count, Min, Q, QuerySet
 from django.utils import timezone
 
+from game.learn.models import Answer, Progress
 from game.models import Match, Player
 from spades_site.privacy.models import Departure, TransferCode
 
@@ -20,6 +21,16 @@ class StoredData:
     since: datetime | None
     joined: int  # other browsers that have been joined to this player
     departed: int  # browsers that have forgotten the player since
+    lessons: int  # begun
+    answers: int  # to puzzles
+
+    @property
+    def has_learned(self) -> bool:
+        return bool(self.lessons or self.answers)
+
+    @property
+    def worth_keeping(self) -> bool:
+        return bool(self.matches) or self.has_learned
 
     @property
     def shared(self) -> bool:
@@ -34,6 +45,8 @@ def stored_data(player_id: UUID) -> StoredData:
         since=totals["since"],
         joined=Player.objects.filter(merged_into=player_id).count(),
         departed=departures_of(player_id).count(),
+        lessons=Progress.objects.filter(player_id=player_id).count(),
+        answers=Answer.objects.filter(player_id=player_id).count(),
     )
 
 

@@ -9,14 +9,15 @@ from django.contrib.sessions.models import Session
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from game.learn.models import Answer, Progress, Retry
 from game.models import ForgottenPlayer, Match, Player
 from game.services import players
 from game.views.visitor import COOKIE_AGE
 from spades_site.operations.models import Tally
 from spades_site.privacy.models import TransferCode
 
-PLAYERS = timedelta(days=730)  # since the player's last move
-PASSERS_BY = timedelta(days=90)  # the same, for a player who never finished a round
+PLAYERS = timedelta(days=730)  # since the player's last move or answer
+PASSERS_BY = timedelta(days=90)  # the same, for a player who never finished a round, lesson or puzzle
 PRACTICE_ROUNDS = timedelta(days=90)
 STAFF_LOGINS = timedelta(days=30)
 
@@ -27,8 +28,11 @@ def expired() -> Iterator[tuple[str, QuerySet[Any]]]:
     """Each kind of row that has had its time."""
     now = timezone.now()
     played = Match.objects.filter(player=OuterRef("pk"), rounds_played__gt=0)
+    learned = Progress.objects.filter(player=OuterRef("pk"), finished_at__isnull=False)
+    answered = Answer.objects.filter(player=OuterRef("pk"))
     yield "idle players", _idle_since(now - PLAYERS)
-    yield "passers-by", _idle_since(now - PASSERS_BY).filter(~Exists(played))
+    nothing_finished = ~Exists(played), ~Exists(learned), ~Exists(answered)
+    yield "passers-by", _idle_since(now - PASSERS_BY).filter(*nothing_finished)
     practice = Match.objects.single_rounds().filter(moved_at__lt=now - PRACTICE_ROUNDS)
     yield "practice rounds", practice
     yield "deleted players' marks", ForgottenPlayer.objects.filter(day__lt=now - COOKIE_AGE)
@@ -56,5 +60,12 @@ def delete(rows: QuerySet[Any]) -> int:
 
 def _idle_since(moment: datetime) -> QuerySet[Player]:
     # A merged player only forwards an old cookie, and goes with the player that it points at.
-    moved = Match.objects.filter(player=OuterRef("pk"), moved_at__gte=moment)
-    return Player.objects.filter(~Exists(moved), merged_into=None, created_at__lt=moment)
+    own = OuterRef("pk")
+    signs_of_life = (
+        Match.objects.filter(player=own, moved_at__gte=moment),
+        Progress.objects.filter(player=own, moved_at__gte=moment),
+        Answer.objects.filter(player=own, answered_at__gte=moment),
+        Retry.objects.filter(analysis__match__player=own, day__gte=moment),
+    )
+    idle = (~Exists(rows) for rows in signs_of_life)
+    return Player.objects.filter(*idle, merged_into=None, created_at__lt=moment)

@@ -57,7 +57,7 @@ def leave(player_id: UUID, browser: str) -> bool:
         stored, mark = queries.stored_data(player_id), codes.digest(browser)
         if stored.shared:
             Departure.objects.get_or_create(browser=mark, defaults={"player_id": player_id})
-        return not stored.matches or Departure.objects.filter(browser=mark).exists()
+        return not stored.worth_keeping or Departure.objects.filter(browser=mark).exists()
 
 
 def redeem(typed: str, player_id: UUID, address: str) -> UUID:

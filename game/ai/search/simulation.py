@@ -13,6 +13,7 @@ from game.ai.search.encoding import EncodedView
 from game.ai.search.hidden_cards import some_layout
 from game.ai.search.kernels import rollouts
 from game.ai.search.kernels.compiler import Array
+from game.ai.search.kernels.evidence import LIKELIHOOD
 from game.ai.search.kernels.layouts import Chain, draw_layouts
 from game.ai.search.kernels.random_numbers import seeded
 from game.ai.search.kernels.table import LANES, STEPS
@@ -27,9 +28,14 @@ BURN_IN = 2  # batches
 
 
 class Simulation:
-    def __init__(self, view: View, weights: Weights | None = None) -> None:
+    def __init__(
+        self, view: View, weights: Weights | None = None, *, reads_play: bool = True
+    ) -> None:
+        """Without `reads_play`, the cards that the others chose tell of nothing but their voids."""
         self.view, self.weights = view, weights or shipped()
         self.root = root = EncodedView(view, self.weights)
+        if not reads_play:
+            root.evidence[..., LIKELIHOOD] = root.evidence[..., LIKELIHOOD] > 0
         self.ranks = payoffs.ranks_for(root, self.weights.odds)
         self._chain = self._start_chain()
         self._trades = 4 + int(self._chain.sizes.sum()) // 2

@@ -36,7 +36,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 @require_safe
 def download(request: HttpRequest) -> HttpResponseBase:
     player_id = visitor.player_id(request)
-    if queries.stored_data(player_id).matches and not throttle.allow(
+    if queries.stored_data(player_id).worth_keeping and not throttle.allow(
         "download", player_id.hex, MOST_DOWNLOADS_AN_HOUR, timedelta(hours=1)
     ):
         limit = f"Du kan hente dine data {MOST_DOWNLOADS_AN_HOUR} gange i timen."

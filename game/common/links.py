@@ -1,0 +1,6 @@
+from typing import NamedTuple
+
+
+class Link(NamedTuple):
+    text: str
+    address: str

@@ -1,0 +1,72 @@
+"""What a good player would notice in a puzzle, counted from the solver's view alone."""
+
+from collections.abc import Iterator
+
+from game.ai.facts import SPADES, TurnFacts
+from game.ai.reasons.claims import Reason, Stake
+from game.ai.view import View
+from game.rules.cards import Card, Suit
+from game.rules.names import AMONG_COMPUTERS
+from game.rules.scoring import BAG_LIMIT, BAG_PENALTY, score_pair
+from game.rules.seats import pair_of
+
+FEW = 4  # cards of a suit that are worth naming
+
+
+def clues(view: View, reason: Reason) -> list[str]:
+    """For a view from seat 0: what is at stake, and what is known of the suits that it turns on."""
+    now = TurnFacts(view)
+    cards = [card for card in (reason.move, reason.rival) if isinstance(card, Card)]
+    suits = [card.suit for card in cards]
+    if now.trick and now.later and SPADES in suits:  # whether to trump turns on who can follow
+        suits = [now.trick.led, SPADES]
+    suits = list(dict.fromkeys(suits))
+    return [*_stake(now, reason), *_cards_out(now, suits), *_voids(now, suits)]
+
+
+def _stake(now: TurnFacts, reason: Reason) -> Iterator[str]:
+    left = now.tricks_left
+    if reason.evidence and reason.evidence.stake is Stake.MATCH:
+        us, them = now.view.standing.scores
+        yield f"Det står {us} mod {them}, og kampen går til {now.view.target}.".replace("-", "−")
+    if reason.stake is Stake.CONTRACT and now.lacks_tricks:
+        yield f"I skal have {_of_the_last(now.need, left)}."
+    elif reason.stake is Stake.THEIR_CONTRACT and now.can_set:
+        needed = left - now.their_need + 1
+        yield f"Modstanderne går ned, hvis I tager {_of_the_last(needed, left)}."
+    elif reason.stake is Stake.BAGS:
+        yield _bags(now, now.seat, "I")
+    elif reason.stake is Stake.THEIR_BAGS:
+        yield _bags(now, now.opponents[0], "Modstanderne")
+
+
+def _of_the_last(count: int, left: int) -> str:
+    return f"{'alle' if count == left else f'{count} af'} de sidste {left} stik"
+
+
+def _bags(now: TurnFacts, seat: int, who: str) -> str:
+    pair = pair_of(seat)
+    bags = score_pair(now.bids[pair::2], now.won[pair::2], now.view.standing.bags[pair]).bags_after
+    room = BAG_LIMIT - bags
+    return f"{who} er {room} pose{'r' * (room > 1)} fra at miste {BAG_PENALTY} point."
+
+
+def _cards_out(now: TurnFacts, suits: list[Suit]) -> Iterator[str]:
+    for suit in suits:
+        ranks = [Card(suit, rank).danish.split()[1] for rank in reversed(now.unseen[suit])]
+        if not ranks:
+            yield f"De andre har ikke flere {suit.danish}."
+        elif len(ranks) <= FEW:
+            yield f"I {suit.danish} har de andre kun {_listed(ranks)} tilbage."
+
+
+def _voids(now: TurnFacts, suits: list[Suit]) -> Iterator[str]:
+    """Of those who are still to play, and of any nil."""
+    for seat in sorted({*now.later, *now.live_nils} - {now.seat}):
+        wanted = (suit for suit in dict.fromkeys([*suits, SPADES]) if now.unseen[suit])
+        if out := [suit.danish for suit in wanted if suit in now.voids[seat]]:
+            yield f"{AMONG_COMPUTERS[seat]} har ikke flere {_listed(out, 'eller')}."
+
+
+def _listed(words: list[str], conjunction: str = "og") -> str:
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if words[1:] else words[0]

@@ -1,0 +1,171 @@
+"""A puzzle as data, and the file that holds the bank: one JSON object a line."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from hashlib import sha256
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.ai.facts import TurnFacts
+from game.ai.reasons.claims import Ground, Kind, Reason, Stake
+from game.ai.view import View
+from game.rules.cards import Card, parse_card, parse_cards
+from game.rules.moves import format_moves, parse_moves
+from game.rules.round import RoundState
+from game.rules.scoring import Standing
+
+BANK = Path(__file__).with_name("bank.jsonl")
+
+
+class Theme(StrEnum):
+    """The values stand in addresses."""
+
+    CONTRACT = "kontrakt"
+    SET = "vaelt"
+    OWN_NIL = "nul"
+    COVER = "daek"
+    BREAK_NIL = "vaelt-nul"
+    BAGS = "poser"
+    MATCH = "kampen"
+
+    @property
+    def danish(self) -> str:
+        return {
+            Theme.CONTRACT: "Klar kontrakten",
+            Theme.SET: "Vælt kontrakten",
+            Theme.OWN_NIL: "Hold dit nul",
+            Theme.COVER: "Dæk Milles nul",
+            Theme.BREAK_NIL: "Vælt et nul",
+            Theme.BAGS: "Pas på poserne",
+            Theme.MATCH: "Kampen på spil",
+        }[self]
+
+
+class Use(StrEnum):
+    """A puzzle has one use, so that practising by theme gives no day's answer away."""
+
+    DAILY = "daily"
+    THEME = "theme"
+    SPARE = "spare"  # for staff to put in a day's place
+
+
+@dataclass(frozen=True)
+class Position:
+    """Turned, so that the seat in turn is the viewer."""
+
+    state: RoundState
+    standing: Standing
+    target: int
+    round: int
+
+    def view(self, seed: int = 0) -> View:
+        return View.of(self.state, self.standing, self.target, seed)
+
+    @property
+    def trick(self) -> int:
+        return len(self.state.board.moves) // 4
+
+    def equals_of(self, card: Card) -> list[Card]:
+        """The legal cards that come to the same as this one, which is among them."""
+        now = TurnFacts(self.view())
+        return next(run for run in now.runs_of_equals(now.legal) if card in run)
+
+
+class Rival(NamedTuple):
+    """A wrong card, which stands for its equals too."""
+
+    card: Card
+    cost: int  # points
+    reason: Reason  # what the answer gains over it
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    position: Position
+    theme: Theme
+    difficulty: int  # 1 to 3
+    answer: Card
+    rivals: tuple[Rival, ...]  # the natural one first
+    use: Use = Use.THEME
+
+    @property
+    def key(self) -> str:
+        """Follows from the position, and gives none of it away."""
+        state = self.position.state
+        return sha256(f"{state.deal} {state.board}".encode()).hexdigest()[:8]
+
+    def to_json(self) -> dict[str, Any]:
+        position, state = self.position, self.position.state
+        return {
+            "key": self.key,
+            "use": self.use,
+            "theme": self.theme,
+            "difficulty": self.difficulty,
+            "deal": format_moves(chain.from_iterable(state.deal)),
+            "dealer": state.board.dealer,
+            "moves": format_moves(state.board.moves),
+            "scores": list(position.standing.scores),
+            "bags": list(position.standing.bags),
+            "target": position.target,
+            "round": position.round,
+            "answer": self.answer.code,
+            "rivals": [[card.code, cost, _facts(reason)] for card, cost, reason in self.rivals],
+        }
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Puzzle":
+        cards, answer = parse_cards(stored["deal"]), parse_card(stored["answer"])
+        deal = tuple(cards[start : start + 13] for start in range(0, 52, 13))
+        position = Position(
+            RoundState.restore(deal, stored["dealer"], parse_moves(stored["moves"])),
+            Standing(tuple(stored["scores"]), tuple(stored["bags"])),
+            stored["target"],
+            stored["round"],
+        )
+        rivals = tuple(
+            Rival(parse_card(code), cost, _reason(facts, answer, parse_card(code)))
+            for code, cost, facts in stored["rivals"]
+        )
+        theme, use = Theme(stored["theme"]), Use(stored["use"])
+        return cls(position, theme, stored["difficulty"], answer, rivals, use)
+
+
+def read(path: Path = BANK) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+
+def write(puzzles: Iterable[Puzzle], path: Path = BANK) -> None:
+    lines = (json.dumps(puzzle.to_json(), separators=(",", ":")) for puzzle in puzzles)
+    path.write_text("".join(f"{line}\n" for line in lines), "utf-8")
+
+
+def _facts(reason: Reason) -> dict[str, Any]:
+    facts = {
+        "kind": reason.kind.name,
+        "stake": reason.stake and reason.stake.name,
+        "seat": reason.seat,
+        "card": reason.card and reason.card.code,
+        "count": reason.count,
+        "ground": reason.ground and reason.ground.name,
+        "figures": any(reason.figures) and [round(figure, 4) for figure in reason.figures],
+        "evidence": reason.evidence and _facts(reason.evidence),
+    }
+    return {name: fact for name, fact in facts.items() if fact}
+
+
+def _reason(facts: dict[str, Any], answer: Card, rival: Card) -> Reason:
+    return Reason(
+        Kind[facts["kind"]],
+        answer,
+        rival,
+        stake=Stake[facts["stake"]] if "stake" in facts else None,
+        seat=facts.get("seat", 0),
+        card=parse_card(facts["card"]) if "card" in facts else None,
+        count=facts.get("count", 0),
+        ground=Ground[facts["ground"]] if "ground" in facts else None,
+        figures=tuple(facts.get("figures", (0.0, 0.0))),
+        evidence=_reason(facts["evidence"], answer, rival) if "evidence" in facts else None,
+    )

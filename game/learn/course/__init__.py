@@ -1,0 +1,24 @@
+"""Lær Spades: the lessons, one TOML file each, in the order of their names. It needs no Django."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from game.learn.course.script import Lesson, read_lesson
+
+
+@cache
+def lessons() -> tuple[Lesson, ...]:
+    found: list[Lesson] = []
+    for number, path in enumerate(sorted(Path(__file__).parent.glob("*.toml")), 1):
+        known = found[-1].scenes[-1].steps[-1].known if found else frozenset()
+        found.append(read_lesson(number, tomllib.loads(path.read_text("utf-8")), known))
+    return tuple(found)
+
+
+def find(slug: str) -> Lesson | None:
+    return next((lesson for lesson in lessons() if lesson.slug == slug), None)
+
+
+def following(lesson: Lesson) -> Lesson | None:
+    return next(iter(lessons()[lesson.number :]), None)

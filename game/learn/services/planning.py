@@ -1,0 +1,55 @@
+"""Which puzzles the site has, and which of them the coming days get."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import Any
+
+from django.db import transaction
+
+from game.common import dates
+from game.common.locks import wait_for_turn
+from game.learn import schedule
+from game.learn.bank.puzzles import Use
+from game.learn.models import Puzzle, PuzzleDay
+from game.services.errors import Refused
+
+LOCK = "puzzle days"
+
+
+@transaction.atomic
+def install(bank: Sequence[dict[str, Any]]) -> None:
+    """Brings the site up to date with a bank. Each day that has come keeps the puzzle that it had."""
+    wait_for_turn(LOCK)
+    places = {record["key"]: place for place, record in enumerate(bank)}
+    known = dict(Puzzle.objects.values_list("key", "place"))
+    if places == {key: place for key, place in known.items() if place is not None}:
+        return
+    if schedule.in_bank(Use.DAILY).exists():
+        _settle_days()
+    moved = [Puzzle(key, place=places.get(key)) for key in known if known[key] != places.get(key)]
+    Puzzle.objects.bulk_update(moved, ["place"], batch_size=200)
+    Puzzle.objects.bulk_create(
+        Puzzle(record["key"], record["use"], record["theme"], place, record)
+        for place, record in enumerate(bank)
+        if record["key"] not in known
+    )
+
+
+def _settle_days() -> None:
+    """Tomorrow too, since it may come before the upgrade has ended."""
+    today = dates.today()
+    first = min(schedule.FIRST_DAY, today)
+    days = (first + timedelta(number) for number in range((today - first).days + 2))
+    settled = [PuzzleDay(day=day, puzzle=schedule.by_turn(day)) for day in days]
+    PuzzleDay.objects.bulk_create(settled, ignore_conflicts=True)
+
+
+@transaction.atomic
+def swap(day: date, puzzle: Puzzle, seen_key: str) -> PuzzleDay:
+    """Gives a coming day another puzzle. `seen_key` is of the one that the editor's page showed."""
+    wait_for_turn(LOCK)
+    if day <= dates.today():
+        raise Refused("Dagen er begyndt, så dens opgave kan ikke længere skiftes.")
+    if schedule.puzzle_of(day).key not in (seen_key, puzzle.key):
+        raise Refused("En anden har lige skiftet dagens opgave. Se den her, før du skifter igen.")
+    return PuzzleDay.objects.update_or_create(day=day, defaults={"puzzle": puzzle})[0]

@@ -1,0 +1,127 @@
+"""What is shown once a puzzle is answered. Nothing here is made before that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.ai.reasons import Voice, say
+from game.common.charts import percent
+from game.learn.bank.clues import clues
+from game.learn.bank.ideas import idea_in
+from game.learn.bank.puzzles import Position, Puzzle
+from game.learn.mistakes import Mistake
+from game.review.coach.verdicts import Unit, move_name
+from game.review.open_hands import OpenSeat, open_seats
+from game.rules.cards import Card
+from game.rules.moves import Move
+from game.rules.names import AMONG_COMPUTERS
+from game.rules.seats import VIEWER
+
+
+class Value(NamedTuple):
+    name: str
+    change: int  # beside the best
+    width: str
+    own: bool
+
+
+@dataclass(frozen=True)
+class Solution:
+    position: Position
+    given: Move
+    answers: Sequence[Move]
+    best: Move
+    reason: str
+    costs: dict[tuple[Move, ...], int]  # by run of equal moves
+    unit: Unit = Unit.POINTS
+    clues: Sequence[str] = ()
+    idea: str = ""
+
+    @property
+    def right(self) -> bool:
+        return self.given in self.answers
+
+    @property
+    def headline(self) -> str:
+        best, given = move_name(self.best), move_name(self.given)
+        if not isinstance(self.best, Card):
+            best = f"et bud på {best}"
+        if not self.right:
+            return f"{best.capitalize()} er bedre end {given}."
+        if self.given == self.best:
+            return f"{best.capitalize()} er bedst."
+        equal = any({self.given, self.best} <= set(run) for run in self.costs)
+        return f"Dit valg er {'lige så godt som' if equal else 'omtrent lige så godt som'} {best}."
+
+    @property
+    def values(self) -> list[Value]:
+        worst = max(self.costs.values())
+        return [
+            Value(_name(run), -cost, percent(cost, worst), self.given in run)
+            for run, cost in sorted(self.costs.items(), key=lambda each: each[1])
+        ]
+
+    @property
+    def seats(self) -> list[OpenSeat]:
+        state = self.position.state
+        return open_seats(state, state.board, state.board.won, AMONG_COMPUTERS, self._mark)
+
+    @property
+    def trick(self) -> list[tuple[int, Card]]:
+        """With the solver's card."""
+        tricks = self.position.state.after(self.given).board.tricks
+        return tricks[-1].plays if tricks else []
+
+    @property
+    def bids(self) -> list[tuple[int, Move]]:
+        """So far, with the solver's."""
+        board = self.position.state.after(self.given).board
+        return list(zip(board.movers[:4], board.moves, strict=False))
+
+    def _mark(self, seat: int, card: Card) -> str:
+        if card == self.given:
+            return "played"
+        if card == self.best and not self.right:
+            return "better"
+        state = self.position.state
+        illegal = seat == VIEWER and not state.board.bidding and card not in state.legal_moves()
+        return "illegal" if illegal else ""
+
+
+def of_puzzle(puzzle: Puzzle, given: Move) -> Solution:
+    position, natural = puzzle.position, puzzle.rivals[0]
+    answers = position.equals_of(puzzle.answer)
+    costs: dict[tuple[Move, ...], int] = {tuple(answers): 0}
+    costs |= {tuple(position.equals_of(rival.card)): rival.cost for rival in puzzle.rivals}
+    # The reason speaks of the card that was played, if it has a claim about that one.
+    played = (rival for rival in puzzle.rivals if given in position.equals_of(rival.card))
+    rival = next((each for each in played if each.reason.evidence), natural)
+    return Solution(
+        position,
+        given,
+        answers,
+        puzzle.answer,
+        say(rival.reason, Voice.to_player()),
+        costs,
+        clues=clues(position.view(), natural.reason),
+        idea=idea_in(puzzle) or "",
+    )
+
+
+def of_mistake(mistake: Mistake, given: Move) -> Solution:
+    verdict = mistake.verdict
+    did = "spillede" if isinstance(verdict.move, Card) else "bød"
+    reason = f"I kampen {did} du {move_name(verdict.move)}. {verdict.reason}"
+    return Solution(
+        mistake.position, given, mistake.answers, verdict.other, reason, mistake.costs, verdict.unit
+    )
+
+
+def _name(run: Sequence[Move]) -> str:
+    """As in "Spar 5/6" and "Byd nul"."""
+    first, *equals = map(move_name, run)
+    if not isinstance(run[0], Card):
+        return f"Byd {first}"
+    if len(equals) > 1:
+        return f"{first.capitalize()} til {equals[-1].split()[1]}"
+    return "/".join([first.capitalize(), *(name.split()[1] for name in equals)])

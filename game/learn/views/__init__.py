@@ -1,0 +1,1 @@
+"""The addresses of Lær. Each table has the same few, which `exercises.py` answers."""
