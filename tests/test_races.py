@@ -23,11 +23,13 @@ from django.urls import reverse
 from django.utils import timezone
 
 from game import days
+from game.learn import schedule
 from game.models import DailySeed, Match, Player
 from game.rules.moves import format_moves
 from game.rules.scoring import Standing
 from game.services import dealing, matches, play, store
 from spades_site.content.models import Question
+from tests.learn.test_mistakes import bid_verdict
 from tests.privacy.helpers import begun, browser_of, new_code, player_of, submit
 from tests.review import rounds
 from tests.support.editing import PASSWORD, admin_url, form_data, make_editor
@@ -108,7 +110,33 @@ def a_code_elsewhere(round):
     return partial(submit, browser_of(uuid4()), code)
 
 
+def an_answer(round, right=True):
+    puzzle = schedule.puzzle_of(days.today()).content
+    card = puzzle.answer if right else puzzle.rivals[0].card
+    return posting(round, f"/dagens-opgave/{days.today()}/traek/", card=card.code)
+
+
+def a_lessons_card(round):
+    return posting(round, "/laer/stik/traek/", card="D5", version=0)
+
+
+def a_retry(round, bid=4):
+    verdict = bid_verdict(round, b4=30, b2=5)
+    if not round.match.analyses.exists():
+        rounds.analysed(round, verdict)
+    return posting(round, f"/dine-fejl/{round.pk}-{verdict.place}/traek/", bid=bid)
+
+
+def playing_on(round):
+    an_answer(round)()
+    return posting(round, f"/dagens-opgave/{days.today()}/spil/")
+
+
 OTHER_TAB = {
+    "an answer": an_answer,
+    "a lesson's card": a_lessons_card,
+    "a retry": a_retry,
+    "playing on": playing_on,
     "a card": a_card,
     "next round": lambda round: at_table(round, "next"),
     "new match": lambda round: at_table(round, "new"),
@@ -186,6 +214,31 @@ def test_a_merge_beside_a_new_match_loses_none(at_summary):
         assert player_of(browser) == giver.match.player_id
         assert Match.objects.filter(player=giver.match.player_id).count() >= 2
         assert not Match.objects.filter(player=taker.match.player_id).exists()
+
+
+def test_of_two_answers_at_once_one_counts(at_summary):
+    for _ in TIMES:
+        round = at_summary()
+        race(an_answer(round), an_answer(round, right=False))
+        race(a_retry(round), a_retry(round, bid=2))
+        race(a_lessons_card(round), a_lessons_card(round))
+        race(playing_on(round), playing_on(round))
+        player = round.match.player
+        assert player.answers.count() == round.analysis.retries.count() == 1
+        assert player.lessons.get().line == "D5"
+        assert player.matches.single_rounds().count() == 1
+
+
+@pytest.mark.parametrize("write", [an_answer, a_lessons_card])
+def test_a_merge_leaves_nothing_of_laer_under_the_old_id(at_summary, write):
+    for _ in TIMES:
+        giver, taker = at_summary(), at_summary()
+        write(giver)()
+        code = new_code(browser_of(giver.match.player_id))
+        race(partial(submit, browser_of(taker.match.player_id), code), write(taker))
+        left, stays = taker.match.player, giver.match.player
+        assert left.answers.count() + left.lessons.count() == 0
+        assert stays.answers.count() + stays.lessons.count() == 1
 
 
 def test_a_double_tap_makes_one_code(at_summary):

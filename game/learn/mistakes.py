@@ -13,7 +13,7 @@ from game.common import dates
 from game.learn.bank.puzzles import Position
 from game.learn.models import Retry
 from game.models import Match, Pov, Round
-from game.review.coach.verdicts import Aside, Unit, Verdict, weight
+from game.review.coach.verdicts import LEAST_COST, Aside, Verdict, weight
 from game.review.models import Analysis
 from game.rules.cards import Card
 from game.rules.moves import Move
@@ -21,8 +21,7 @@ from game.rules.moves import Move
 DAYS_TO_LEARN = 2
 MOST_ROUNDS = 200  # with mistakes, from the newest
 LATEST_ROUNDS = 10  # that the coach can be asked about in one go
-CLEAR = {Unit.POINTS: 10, Unit.MATCH: 5}  # what a mistake must have cost
-NEAR = 0.25  # of that cost: a move so near to the coach's is right too
+NEAR = 0.1  # of a big mistake's cost: a move so near to the coach's is right too
 
 
 @dataclass(frozen=True)
@@ -51,8 +50,9 @@ class Mistake:
 
     @property
     def answers(self) -> list[Move]:
-        near = (moves for moves, cost in self.costs.items() if cost <= NEAR * self.verdict.size)
-        return [move for moves in near for move in moves]
+        """The coach's move, and those that it would not call a mistake."""
+        limit = max(LEAST_COST[self.verdict.unit], NEAR * self.verdict.size)
+        return [move for moves, cost in self.costs.items() if cost < limit for move in moves]
 
     @property
     def days_solved(self) -> int:
@@ -72,8 +72,7 @@ class Mistake:
         """A verdict lists only the best few moves, so one of those must already be wrong."""
         verdict = self.verdict
         listed = {option.move for option in verdict.options}
-        costly = verdict.is_mistake and verdict.size >= CLEAR[verdict.unit]
-        if not costly or verdict.aside is Aside.MATCH or verdict.other not in listed:
+        if not verdict.is_mistake or verdict.aside is Aside.MATCH or verdict.other not in listed:
             return False
         compared = {move for moves in self.costs for move in moves}
         own = set(self._equals(verdict.move))

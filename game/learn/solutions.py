@@ -111,7 +111,7 @@ def of_puzzle(puzzle: Puzzle, given: Move) -> Solution:
 def of_mistake(mistake: Mistake, given: Move) -> Solution:
     verdict = mistake.verdict
     did = "spillede" if isinstance(verdict.move, Card) else "bød"
-    reason = f"I kampen {did} du {move_name(verdict.move)}. {verdict.reason}"
+    reason = f"{verdict.reason} I kampen {did} du {move_name(verdict.move)}."
     return Solution(
         mistake.position, given, mistake.answers, verdict.other, reason, mistake.costs, verdict.unit
     )

@@ -4,20 +4,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('game', '0005_forgotten_player'),
+        ("game", "0005_forgotten_player"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='match',
-            name='came_from',
-            field=models.CharField(blank=True, db_default='', default='', max_length=40),
+            model_name="match",
+            name="came_from",
+            field=models.CharField(blank=True, db_default="", default="", max_length=40),
         ),
         migrations.AddField(
-            model_name='round',
-            name='begins_at',
+            model_name="round",
+            name="begins_at",
             field=models.PositiveSmallIntegerField(db_default=0, default=0),
         ),
     ]

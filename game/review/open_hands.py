@@ -40,6 +40,8 @@ def open_seats(
         return [(int(suit), [c for c in cards if c.card.suit is suit]) for suit in SUIT_ORDER]
 
     return [
-        OpenSeat(seat, names[seat], bid.bids[seat] or NIL, won[seat], seat == bid.dealer, suits(seat))
+        OpenSeat(
+            seat, names[seat], bid.bids[seat] or NIL, won[seat], seat == bid.dealer, suits(seat)
+        )
         for seat in SEATS
     ]

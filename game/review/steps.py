@@ -87,7 +87,9 @@ class Step:
     def seats(self) -> list[OpenSeat]:
         board = self._board
         won = (board if self.is_overview else board.rewound(self._places.stop)).won
-        return open_seats(self._state.rewound(self._places.start), board, won, self.pov.names, self._mark)
+        return open_seats(
+            self._state.rewound(self._places.start), board, won, self.pov.names, self._mark
+        )
 
     @property
     def result(self) -> str:

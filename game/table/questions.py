@@ -27,7 +27,10 @@ class Question(NamedTuple):
 TIP = Question("Vil du have et tip?", MARKS_THE_RESULT, "Ja, vis tippet", "tip", costly=False)
 UNDO = Question("Vil du fortryde?", MARKS_THE_RESULT, "Ja, fortryd", "undo", costly=False)
 RESTART_PRACTICE = Question(
-    "Vil du begynde forfra?", "Det, du har spillet i øverunden, bliver slettet.", "Ja, forfra", "new"
+    "Vil du begynde forfra?",
+    "Det, du har spillet i øverunden, bliver slettet.",
+    "Ja, forfra",
+    "new",
 )
 
 

@@ -93,7 +93,9 @@ def replay_day(request: HttpRequest, pov: Pov) -> HttpResponse:
 def _show_deal(request: HttpRequest, pov: Pov) -> HttpResponse:
     if not is_swap(request):
         return redirect(pov.match)
-    return show(request, pov, [] if pov.round.begins_at else frames.from_the_deal(latest_frame(pov)))
+    return show(
+        request, pov, [] if pov.round.begins_at else frames.from_the_deal(latest_frame(pov))
+    )
 
 
 def _show_since(

@@ -10,7 +10,7 @@ import os
 import re
 import sys
 import tempfile
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 import django
@@ -123,6 +123,21 @@ def play(me, jobs):
     return tables
 
 
+def learn(me, tables):
+    """A lesson, a day's puzzle with its round played on, a mistake, and a round from a trick."""
+    from game.learn import mistakes, schedule
+
+    for version, bid in enumerate([2, "", 4, "", 4]):
+        me.post(f"/laer/bud/{'traek' if bid else 'naeste'}/", {"version": version, "bid": bid})
+    day = f"/dagens-opgave/{schedule.FIRST_DAY}/"
+    me.post(f"{day}traek/", {"card": schedule.puzzle_of(schedule.FIRST_DAY).content.answer.code})
+    tables["played on"] = me.post(f"{day}spil/")["Location"]
+    tables["taken up"] = me.post(f"{tables['won']}gennemgang/1/proev-igen/", {"fra": 5})["Location"]
+    mistake = mistakes.Pile.of(me.round.match.player_id).due[0]
+    field = "bid" if isinstance(mistake.verdict.other, int) else "card"
+    me.post(f"/dine-fejl/{mistake.key}/traek/", {field: str(mistake.verdict.other)})
+
+
 def wait_for_svaer(jobs):
     """A visitor who has had a stand-in and waits for a move, and one who waits for a tip."""
     waiting, asking = Visitor(), Visitor()
@@ -144,6 +159,8 @@ def wait_for_svaer(jobs):
 
 def edit(staff):
     """Staff's own texts, with their history, and a day that they have dealt."""
+    from game.learn import schedule
+
     staff.force_login(
         stored("auth.User").create_superuser("chef", password=PASSWORD),
         "django.contrib.auth.backends.ModelBackend",
@@ -154,7 +171,10 @@ def edit(staff):
     Visitor().post("/admin/login/", {"username": "redaktoer", "password": "forkert"})
     question = {"question": "Hvad er nul?", "answer": "Rettet af os.", "position": 30}
     game = {"name": "Rommy", "description": "Vores eget.", "address": "https://rommy.example/"}
+    soon = date.today() + timedelta(2)
+    swap = {"opgave": schedule.in_bank("spare")[0].key, "seen": schedule.puzzle_of(soon).key}
     for address, form in {
+        f"learn/puzzleday/{soon}/change": swap,
         "content/question/3/change": {**question, "published": "on"},
         "content/question/add": {**question, "question": "En kladde?"},
         "content/section/5/delete": {"post": "yes"},
@@ -201,6 +221,7 @@ def fill():
         return re.search(r'id="kode"[^>]*>([^<]+)', me.post("/mine-data/kode/").text)[1]
 
     tables = play(me, jobs)
+    learn(me, tables)
     joined.sit("/dagens-kamp/2026-04-01/")
     joined.move()
     before_joining = {"spades_spiller": joined.cookies["spades_spiller"].value}

@@ -16,6 +16,7 @@ def restore_editors_group():
     """A live-server test flushes the database. The default texts come back, but not the group."""
     if not Group.objects.filter(name=EDITORS).exists():
         import_module("spades_site.content.migrations.0002_editors_group").create_group(apps, None)
+        import_module("game.learn.migrations.0002_editors_may_swap_puzzles").grant(apps, None)
 
 
 def make_editor(name="rikke"):

@@ -9,7 +9,9 @@ DRAW_TRUMPS = "Træk de andres trumfer, før du spiller de høje kort, som de el
 TAKE_IT_NOW = "Et højt kort får ikke altid en ny chance. Tag stikket, når det tæller."
 TRUMP_NOW = "En trumf, du gemmer, er ikke altid et stik mere. Brug den, mens stikket er der."
 TRUMP_HIGH = "Trumf højt nok, når en modstander efter dig kan trumfe over."
-HELP_PARTNER = "Makkers kort er ikke altid nok. Se efter, hvad der kan slå det, før du lader det stå."
+HELP_PARTNER = (
+    "Makkers kort er ikke altid nok. Se efter, hvad der kan slå det, før du lader det stå."
+)
 NO_OVERRUFF = "Trumf ikke foran en modstander, der kan trumfe over."
 LET_PARTNER = "Lad makker få chancen for stikket, når dit eget kort kan tage et andet senere."
 SAVE_TRUMP = "Brug ikke en trumf på et stik, som allerede er jeres."

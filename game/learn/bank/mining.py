@@ -96,7 +96,9 @@ def lead_of(puzzle: Puzzle, seed: str) -> float:
     return points.pop(puzzle.answer) - max(points.values())
 
 
-def is_clear(outcomes: Sequence[Outcome], gap: float = LEAST_GAP, errors: int = LEAST_ERRORS) -> bool:
+def is_clear(
+    outcomes: Sequence[Outcome], gap: float = LEAST_GAP, errors: int = LEAST_ERRORS
+) -> bool:
     best, *others = outcomes
     return all(best.points - each.points >= max(gap, errors * each.error) for each in others)
 

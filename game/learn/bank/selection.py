@@ -31,8 +31,20 @@ def select(found: Iterable[Puzzle], seed: str) -> list[Puzzle]:
             uses = EASY_USES if easy else HARDER_USES
             chosen.append(replace(puzzle, use=uses[counts[puzzle.theme, easy] % len(uses)]))
             counts.update([*limits, (puzzle.theme, easy)])
-    Random(seed).shuffle(chosen)
-    return chosen
+    return _spread(chosen, Random(seed))
+
+
+def _spread(puzzles: list[Puzzle], rng: Random) -> list[Puzzle]:
+    """At random, but with each theme at even steps, so that one day is unlike the next."""
+    rng.shuffle(puzzles)
+    sizes = Counter((each.use, each.theme) for each in puzzles)
+    passed = {group: rng.random() for group in sizes}
+
+    def place(puzzle: Puzzle) -> float:
+        passed[group := (puzzle.use, puzzle.theme)] += 1
+        return (passed[group] - 1) / sizes[group]
+
+    return sorted(puzzles, key=place)
 
 
 def _merit(puzzle: Puzzle) -> tuple[bool, int]:

@@ -51,7 +51,9 @@ def read_lesson(number: int, source: dict[str, Any], known: frozenset[str]) -> L
         for step in scene["steps"]:
             known = known.union(step.get("teaches", ()))
             steps.append(_step(step, known))
-        start = RoundState.replay(_deal(scene["hands"]), scene["dealer"], parse_moves(scene.get("moves", "")))
+        start = RoundState.replay(
+            _deal(scene["hands"]), scene["dealer"], parse_moves(scene.get("moves", ""))
+        )
         standing = Standing(tuple(scene.get("scores", (0, 0))), tuple(scene.get("bags", (0, 0))))
         ending = scene["heading"], scene["text"], parse_cards(scene.get("cards", ""))
         scenes.append(Scene(start, standing, tuple(steps), *ending))

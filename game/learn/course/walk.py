@@ -24,7 +24,7 @@ class Walk:
 
     @classmethod
     def resumed(cls, lesson: Lesson, line: Sequence[str]) -> "Walk":
-        """From the beginning, if a later release has changed the lesson so that the line is none."""
+        """From the beginning, if a later release has changed the lesson under the line."""
         walk = cls(lesson)
         try:
             for word in line:

@@ -6,88 +6,159 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
-        ('game', '0006_practice_from_a_turn'),
-        ('review', '0001_initial'),
+        ("game", "0006_practice_from_a_turn"),
+        ("review", "0001_initial"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Puzzle',
+            name="Puzzle",
             fields=[
-                ('key', models.CharField(max_length=8, primary_key=True, serialize=False)),
-                ('use', models.CharField(max_length=5)),
-                ('theme', models.CharField(max_length=9)),
-                ('place', models.PositiveIntegerField(null=True)),
-                ('record', models.JSONField()),
+                ("key", models.CharField(max_length=8, primary_key=True, serialize=False)),
+                ("use", models.CharField(max_length=5)),
+                ("theme", models.CharField(max_length=9)),
+                ("place", models.PositiveIntegerField(null=True)),
+                ("record", models.JSONField()),
             ],
             options={
-                'default_permissions': (),
-                'indexes': [models.Index(fields=['use', 'place'], name='puzzle_by_place')],
+                "default_permissions": (),
+                "indexes": [models.Index(fields=["use", "place"], name="puzzle_by_place")],
             },
         ),
         migrations.CreateModel(
-            name='PuzzleDay',
+            name="PuzzleDay",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('day', models.DateField(unique=True, verbose_name='dato')),
-                ('puzzle', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='days', to='learn.puzzle')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("day", models.DateField(unique=True, verbose_name="dato")),
+                (
+                    "puzzle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="days",
+                        to="learn.puzzle",
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'dagens opgave',
-                'verbose_name_plural': 'dagens opgaver',
-                'default_permissions': ('view', 'change'),
+                "verbose_name": "dagens opgave",
+                "verbose_name_plural": "dagens opgaver",
+                "default_permissions": ("view", "change"),
             },
         ),
         migrations.CreateModel(
-            name='Progress',
+            name="Progress",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('lesson', models.CharField(max_length=20)),
-                ('line', models.CharField(blank=True, max_length=120)),
-                ('finished_at', models.DateTimeField(null=True)),
-                ('moved_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('player', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='lessons', to='game.player')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("lesson", models.CharField(max_length=20)),
+                ("line", models.CharField(blank=True, max_length=120)),
+                ("finished_at", models.DateTimeField(null=True)),
+                ("moved_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="lessons",
+                        to="game.player",
+                    ),
+                ),
             ],
             options={
-                'default_permissions': (),
-                'constraints': [models.UniqueConstraint(fields=('player', 'lesson'), name='one_progress')],
+                "default_permissions": (),
+                "constraints": [
+                    models.UniqueConstraint(fields=("player", "lesson"), name="one_progress")
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Answer',
+            name="Answer",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('day', models.DateField(null=True)),
-                ('late', models.BooleanField(default=False)),
-                ('card', models.CharField(max_length=2)),
-                ('right', models.BooleanField()),
-                ('answered_at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('player', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='answers', to='game.player')),
-                ('puzzle', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='answers', to='learn.puzzle')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("day", models.DateField(null=True)),
+                ("late", models.BooleanField(default=False)),
+                ("card", models.CharField(max_length=2)),
+                ("right", models.BooleanField()),
+                ("answered_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="answers",
+                        to="game.player",
+                    ),
+                ),
+                (
+                    "puzzle",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="answers",
+                        to="learn.puzzle",
+                    ),
+                ),
             ],
             options={
-                'default_permissions': (),
-                'indexes': [models.Index(fields=['puzzle', 'day', 'late', 'right'], name='answer_tally')],
-                'constraints': [models.UniqueConstraint(fields=('player', 'day'), name='one_answer_a_day'), models.UniqueConstraint(condition=models.Q(('day', None)), fields=('player', 'puzzle'), name='one_answer_a_puzzle')],
+                "default_permissions": (),
+                "indexes": [
+                    models.Index(fields=["puzzle", "day", "late", "right"], name="answer_tally")
+                ],
+                "constraints": [
+                    models.UniqueConstraint(fields=("player", "day"), name="one_answer_a_day"),
+                    models.UniqueConstraint(
+                        condition=models.Q(("day", None)),
+                        fields=("player", "puzzle"),
+                        name="one_answer_a_puzzle",
+                    ),
+                ],
             },
         ),
         migrations.CreateModel(
-            name='Retry',
+            name="Retry",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('place', models.PositiveSmallIntegerField()),
-                ('day', models.DateField()),
-                ('move', models.CharField(max_length=2)),
-                ('right', models.BooleanField()),
-                ('analysis', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='retries', to='review.analysis')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("place", models.PositiveSmallIntegerField()),
+                ("day", models.DateField()),
+                ("move", models.CharField(max_length=2)),
+                ("right", models.BooleanField()),
+                (
+                    "analysis",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="retries",
+                        to="review.analysis",
+                    ),
+                ),
             ],
             options={
-                'default_permissions': (),
-                'constraints': [models.UniqueConstraint(fields=('analysis', 'place', 'day'), name='one_retry_a_day')],
+                "default_permissions": (),
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("analysis", "place", "day"), name="one_retry_a_day"
+                    )
+                ],
             },
         ),
     ]

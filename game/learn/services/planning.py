@@ -18,7 +18,7 @@ LOCK = "puzzle days"
 
 @transaction.atomic
 def install(bank: Sequence[dict[str, Any]]) -> None:
-    """Brings the site up to date with a bank. Each day that has come keeps the puzzle that it had."""
+    """Brings the site up to date with a bank. Each day that has come keeps its puzzle."""
     wait_for_turn(LOCK)
     places = {record["key"]: place for place, record in enumerate(bank)}
     known = dict(Puzzle.objects.values_list("key", "place"))

@@ -1,1 +1,1 @@
-"""The real table, set for a lesson or a puzzle. It is given the viewer's own cards and no others."""
+"""The real table, set for a lesson or a puzzle. It is given no hidden card."""

@@ -6,11 +6,14 @@ from game.ai.view import Level
 from game.common.links import Link
 from game.models.kinds import Traits
 from game.models.status import Status
+from game.table import parts
+from game.table.hand import HeldCards
 from game.table.info import MatchInfo
 from game.table.table import Table
 from game.templatetags.table_parts import ANY_MATCH
 
 TRAITS = Traits(again="", tips=False, undo=False, whole_match=False)
+ONE_ROW = 7  # cards
 
 
 class Heading(NamedTuple):
@@ -41,6 +44,12 @@ class ExerciseTable(Table):
     @property
     def plays_itself(self) -> bool:
         return False
+
+
+def hand_of(table: Table, at_first: int) -> HeldCards:
+    """A hand that is small from the start needs no second row."""
+    held = parts.hand_of(table)
+    return held._replace(behind=0) if at_first <= ONE_ROW else held
 
 
 def no_match(address: str, target: int, version: int = 0) -> MatchInfo:

@@ -10,6 +10,7 @@ from django.utils.functional import cached_property
 from game.common.links import Link
 from game.learn import course
 from game.learn.course.walk import Walk
+from game.learn.tables import exercise
 from game.learn.tables.exercise import Blank, ExerciseTable, ExerciseTools, Heading, no_match
 from game.rules.cards import Hand
 from game.rules.names import AMONG_COMPUTERS
@@ -43,6 +44,7 @@ class LessonTable(ExerciseTable):
     illegal: str
     known: frozenset[str]
     heading: Heading
+    cards_at_first: int
     end: SceneEnd | None
 
     @cached_property
@@ -103,6 +105,7 @@ def tables(
         illegal=step.illegal,
         known=step.known,
         heading=Heading(f"{lesson.number}. {lesson.title}", f"Mål: {lesson.goal}"),
+        cards_at_first=len(scene.start.hand(VIEWER)),
         end=None if walk.step else _end(walk),
     )
     first, *rest = [*([] if moves_shown is None else _arrivals(walk, latest, moves_shown)), latest]
@@ -151,7 +154,7 @@ def layout(table: LessonTable) -> list[parts.Part]:
         for pair in table.pairs
     ]
     terms = parts.Terms(None, LONG_TARGET, board.spades_broken)
-    held, voice = parts.hand_of(table), parts.voice_of(table)
+    held, voice = exercise.hand_of(table, table.cards_at_first), parts.voice_of(table)
     teaches = table.players_turn or table.praise
     return [
         table.heading,
@@ -177,6 +180,8 @@ def _seat(seat: felt.Seat, table: LessonTable) -> felt.Seat:
 
 def _middle(table: LessonTable) -> parts.Part:
     middle = parts.middle_of(table)
+    if isinstance(middle, felt.Pile) and "spille ud" not in table.known:
+        return middle._replace(cards=tuple(card._replace(led=False) for card in middle.cards))
     if not isinstance(middle, parts.Bidding):
         return middle
     bid = FIRST_BID if table.chosen_bid is None else table.chosen_bid

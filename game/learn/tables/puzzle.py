@@ -6,7 +6,7 @@ from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
 from game.common.links import Link
-from game.learn.tables.exercise import ExerciseTable, ExerciseTools, Heading
+from game.learn.tables.exercise import ExerciseTable, ExerciseTools, Heading, hand_of
 from game.table import felt, parts
 from game.table.table import Phase
 
@@ -61,6 +61,6 @@ def layout(table: PuzzleTable) -> list[parts.Part]:
         *felt.seats(table.frame, table.names, counting=table.counting),
         middle._replace(nil_is_hopeless=False) if isinstance(middle, parts.Bidding) else middle,
         parts.voice_of(table),
-        parts.hand_of(table),
+        hand_of(table, len(table.frame.hand)),
         tools,
     ]

@@ -17,7 +17,10 @@ DAYS_SHOWN = 7
 def home(request: HttpRequest) -> HttpResponse:
     player_id, today = visitor.player_id(request), dates.today()
     week = [today - timedelta(ago) for ago in reversed(range(DAYS_SHOWN))]
-    finished, answers = queries.finished_lessons(player_id), queries.answers_since(player_id, week[0])
+    finished, answers = (
+        queries.finished_lessons(player_id),
+        queries.answers_since(player_id, week[0]),
+    )
     context = {
         "lessons": [(lesson, lesson.slug in finished) for lesson in course.lessons()],
         "next_lesson": queries.next_lesson(finished),

@@ -50,7 +50,7 @@ class FromTheBank(Solvable):
         right, answered = queries.tally(self.puzzle, None)
         current, best = queries.theme_streak(self.player_id)
         solved = f"{right} af {answered} har løst opgaven." if answered > 1 else _FIRST
-        return [solved, f"Temaopgaver løst i træk: {current}. Din rekord er {best}."]
+        return [solved, f"Løst i træk: {count(current, 'opgave', 'opgaver')}. Rekord: {best}."]
 
     def onward(self) -> Link:
         return Link("Næste opgave", reverse("learn:theme", args=[self.puzzle.theme]))
@@ -60,7 +60,9 @@ class FromTheBank(Solvable):
             raise Refused("Svar på opgaven først, så kan du spille videre bagefter.")
         at = self.position
         return redirect(
-            practice.play_on(self.player_id, self.address, at.state, at.standing, at.target, at.round)
+            practice.play_on(
+                self.player_id, self.address, at.state, at.standing, at.target, at.round
+            )
         )
 
 
@@ -101,7 +103,7 @@ class OfTheDay(FromTheBank):
             solved = f"{right} af {answered} løste opgaven på selve dagen."
         else:
             solved = f"{right} af {answered} har løst opgaven." if answered > 1 else _FIRST
-        streak = f"Dagens opgave løst {count(current, 'dag', 'dage')} i træk. Din rekord er {best}."
+        streak = f"Løst i træk: {count(current, 'dag', 'dage')}. Rekord: {best}."
         late = ["Du svarede senere, så dit svar tæller ikke med."] if answer.late else []
         return [solved, *late, streak]
 

@@ -54,7 +54,9 @@ class Command(BaseCommand):
             if lead < LEAST_GAP:
                 self.stdout.write(f"{puzzle.key} leads by {lead:.1f} points")
         kept, clear = sum(lead > 0 for lead in leads), sum(lead >= LEAST_GAP for lead in leads)
-        self.stdout.write(f"{kept} of {len(bank)} keep their answer, {clear} by {LEAST_GAP} points.")
+        self.stdout.write(
+            f"{kept} of {len(bank)} keep their answer, {clear} by {LEAST_GAP} points."
+        )
         if kept < LEAST_KEPT * len(bank):
             raise CommandError(f"Fewer than {LEAST_KEPT:.0%} keep their answer.")
 
@@ -65,5 +67,7 @@ class Command(BaseCommand):
             "difficulty": [str(each.difficulty) for each in bank],
             "trick": [f"{each.position.trick:2}" for each in bank],
         }.items():
-            counts = (f"{value.strip()}: {count}" for value, count in sorted(Counter(values).items()))
+            counts = (
+                f"{value.strip()}: {count}" for value, count in sorted(Counter(values).items())
+            )
             self.stdout.write(f"{name:11}{', '.join(counts)}")

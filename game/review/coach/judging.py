@@ -16,6 +16,7 @@ from game.ai.reasons.searched import for_contrast
 from game.ai.view import Level, View
 from game.review.coach.verdicts import (
     BIG_MISTAKE,
+    LEAST_COST,
     Aside,
     Grade,
     Option,
@@ -29,7 +30,6 @@ from game.rules.round import RoundState
 
 # As shares of what Svær spends on a move of its own.
 QUICK_EFFORT, CLOSE_EFFORT = 0.2, 0.8
-LEAST_COST = {Unit.POINTS: 4, Unit.MATCH: 3}  # a needless bag is about 8 points
 LEAST_GAIN = {Unit.POINTS: 8, Unit.MATCH: 5}  # for praise
 SAME = {Unit.POINTS: 1.5, Unit.MATCH: 1}
 LEAST_ERRORS = 4  # standard errors

@@ -17,6 +17,7 @@ class Unit(StrEnum):
     MATCH = "match"  # percentage points of the chance of winning it
 
 
+LEAST_COST = {Unit.POINTS: 4, Unit.MATCH: 3}  # of a mistake; a needless bag is about 8 points
 BIG_MISTAKE = {Unit.POINTS: 50, Unit.MATCH: 15}
 
 

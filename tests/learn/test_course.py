@@ -1,0 +1,122 @@
+"""The lessons as data: every line is walked, and the words are held against the cards."""
+
+import re
+
+import pytest
+
+from game.ai.appraisal import appraise
+from game.ai.view import View
+from game.learn import course
+from game.learn.course.walk import Walk, Wrong
+from game.rules.cards import DECK
+from game.rules.errors import IllegalMove
+from game.rules.scoring import LONG_TARGET
+
+each_lesson = pytest.mark.parametrize("lesson", course.lessons(), ids=lambda lesson: lesson.slug)
+# The game's own words, by the name that a step teaches them under.
+JARGON = {
+    "stik": r"stik",
+    "kulør": r"kulør",
+    "bekend": r"bekend",
+    "spille ud": r"udspil|\bspil\w* [^.,]*\bud\b(?! over)",
+    "makker": r"makker",
+    "trumf": r"trumf",
+    "brudt": r"brudt",
+    "bud": r"\bbud|\bbyd|\bbød",
+    "kontrakt": r"kontrakt",
+    "pose": r"pose",
+    "nul": r"\bnul",
+    "dæk": r"dæk",
+}
+
+
+def turns(lesson):
+    """The walk at each of the learner's turns, and at each scene's end."""
+    walk = Walk(lesson)
+    yield walk
+    while not walk.finished:
+        yield (walk := walk.after(walk.step.right) if walk.step else walk.next_scene())
+
+
+def sentences(walk):
+    if step := walk.step:
+        return [step.say, step.praise, step.illegal, *step.wrong.values()]
+    return [walk.scene.heading, walk.scene.text]
+
+
+def test_the_course_has_the_seven_subjects_in_order():
+    slugs = [lesson.slug for lesson in course.lessons()]
+    assert slugs == ["stik", "trumf", "bud", "makker", "poser", "nul", "daek"]
+
+
+@each_lesson
+def test_every_line_is_legal_and_every_wrong_move_has_an_answer(lesson):
+    for scene in lesson.scenes:
+        cards = [card for hand in scene.start.deal for card in hand]
+        assert len(set(cards)) == len(cards) == 4 * len(scene.start.deal[0])
+    for walk in (each for each in turns(lesson) if each.step):
+        step, legal = walk.step, walk.state.legal_moves()
+        assert walk.state.board.turn == 0
+        assert {step.right, *step.wrong} == set(legal)
+        for move, answer in step.wrong.items():
+            with pytest.raises(Wrong, match=re.escape(answer)):
+                walk.after(move)
+        for move in (each for each in [*DECK, 1] if each not in legal):
+            with pytest.raises(IllegalMove):
+                walk.after(move)
+        if not walk.state.board.bidding:
+            assert len(set(step.wrong.values())) == len(step.wrong)
+        assert Walk.resumed(lesson, walk.line) == walk
+
+
+@each_lesson
+def test_no_word_comes_before_its_meaning_and_little_is_said_at_a_time(lesson):
+    for walk in turns(lesson):
+        known = (walk.step or walk.done[-1]).known
+        assert known <= JARGON.keys()
+        for text in sentences(walk):
+            used = {word for word, pattern in JARGON.items() if re.search(pattern, text, re.I)}
+            assert used <= known, text
+            assert len(text) <= 140, text
+            assert len(re.findall(r"[.?!](?: |$)", text)) <= 2, text
+
+
+@each_lesson
+def test_a_card_that_is_named_has_been_seen(lesson):
+    for walk in (each for each in turns(lesson) if each.step):
+        seen = {*walk.state.hand(0), *walk.state.board.played}
+        said = " ".join([walk.step.say, walk.step.illegal, *walk.step.wrong.values()]).lower()
+        assert {card for card in DECK if re.search(rf"{card.danish}\b", said)} <= seen
+
+
+@each_lesson
+def test_svaer_finds_the_right_move_better_than_each_wrong_one(lesson, warm_search):
+    """The first two lessons have short deals, which are about the rules and not about points."""
+    judged = (each for each in turns(lesson) if each.step and len(each.state.deal[0]) == 13)
+    for walk in judged:
+        view = View.of(walk.state, walk.scene.standing, LONG_TARGET, seed=1)
+        outcomes = appraise(view, walk.step.right)
+        points = {move: outcomes.of(move).points for move in walk.state.legal_moves()}
+        assert all(points[walk.step.right] > points[move] for move in walk.step.wrong), points
+
+
+def test_each_goal_is_reached():
+    ends = {lesson.slug: [w for w in turns(lesson) if not w.step] for lesson in course.lessons()}
+
+    def score(slug):
+        return ends[slug][-1].scene.standing.score(ends[slug][-1].state.board)[0]
+
+    assert ends["stik"][0].state.board.won == (2, 2, 1, 0)
+    assert [str(each.state.board.tricks[-1].best) for each in ends["trumf"]] == ["SA", "S9"]
+    assert str(ends["trumf"][0].state.board.tricks[2].cards) == "(DA, D5, D9, S3)"
+    assert [len(each.scene.cards) for each in ends["bud"]] == [2, 4, 4]
+    assert [each.done[0].right for each in ends["bud"]] == [2, 4, 4]
+    assert (score("makker").points, score("poser").points) == (70, 70)
+    assert (score("poser").bags_before, score("poser").new_bags) == (9, 0)
+    assert (score("nul").points, score("daek").points) == (140, 160)
+
+
+def test_a_line_that_the_lesson_no_longer_has_starts_it_again():
+    lesson = course.find("stik")
+    for line in (["D5", "CA"], ["/"], ["XX"]):
+        assert Walk.resumed(lesson, line) == Walk(lesson)
