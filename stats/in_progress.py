@@ -1,6 +1,6 @@
 """The matches that go on. Their rounds are shown at once, and are counted when they end."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from game.models import Match, Pov, Round
@@ -26,6 +26,8 @@ def matches_so_far(player_id: UUID) -> list[SoFar]:
 def _so_far(round: Round) -> SoFar:
     pov, board = Pov.of_owner(round), round.state.board
     # The match's own totals wait for Næste runde, since Fortryd can still change this one.
-    figures = vars(round.match) | dict(totals.with_round(pov, board) if board.over else {})
+    figures: dict[str, Any] = dict(vars(round.match))
+    if board.over:
+        figures.update(totals.with_round(pov, board))
     counters = {name: figures[name] for name in COUNTERS}
     return SoFar(round.match, pov.standing_after.scores, Totals(**counters))

@@ -65,4 +65,4 @@ def _named_match(request: HttpRequest, named: str) -> Pov | None:
     pov = find_pov(request, match_id)
     if pov is None or pov.match.traits.whole_match:
         return pov
-    return pov.match.practice_of and pov.at(pov.match.practice_of)
+    return pov.at(pov.match.practice_of) if pov.match.practice_of else None

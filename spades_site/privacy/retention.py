@@ -17,9 +17,7 @@ from spades_site.operations.models import Tally
 from spades_site.privacy.models import TransferCode
 
 PLAYERS = timedelta(days=730)  # since the player's last move or answer
-PASSERS_BY = timedelta(
-    days=90
-)  # the same, for a player who never finished a round, lesson or puzzle
+PASSERS_BY = timedelta(days=90)  # the same, if no round, lesson or puzzle was ever finished
 PRACTICE_ROUNDS = timedelta(days=90)
 STAFF_LOGINS = timedelta(days=30)
 

@@ -1,4 +1,7 @@
-"""A reason as data: a kind of claim, and its facts. `danish.py` has each kind's sentence."""
+"""A reason as data: a kind of claim, and its facts. `danish.py` has each kind's sentence.
+
+Stored puzzles hold the names of `Stake`, `Kind` and `Ground`, so none of those may change.
+"""
 
 from dataclasses import dataclass
 from enum import Enum, auto

@@ -16,6 +16,7 @@ from game.ai.view import Level, View
 from game.learn.bank.puzzles import Position, Puzzle, Rival, Theme
 from game.rules import dealing
 from game.rules.board import MOVES_IN_A_ROUND
+from game.rules.cards import Card
 from game.rules.moves import Move
 from game.rules.playout import play_match
 from game.rules.round import RoundState
@@ -110,7 +111,7 @@ def _serves(view: View, outcomes: Sequence[Outcome]) -> bool:
     return at_stake and all(best.win_chance > each.win_chance for each in others)
 
 
-def _misses(position: Position, answer: Move) -> dict[Level, Move]:
+def _misses(position: Position, answer: Move) -> dict[Level, Card]:
     """The natural cards that are wrong: Mellem's, and that of Let's rules of thumb."""
     view, misses = position.view(), {}
     for level in (Level.MEDIUM, Level.EASY):
@@ -123,7 +124,7 @@ def _misses(position: Position, answer: Move) -> dict[Level, Move]:
 
 
 def _explained(
-    position: Position, outcomes: Sequence[Outcome], misses: dict[Level, Move]
+    position: Position, outcomes: Sequence[Outcome], misses: dict[Level, Card]
 ) -> Puzzle | None:
     """None unless a claim about the cards sets the answer apart from the natural card."""
     view, (best, *others), natural = position.view(), outcomes, next(iter(misses.values()))

@@ -38,7 +38,7 @@ class ExerciseTable(Table):
     """The point is the choice, so nothing plays for the viewer."""
 
     @property
-    def offers_rest(self) -> bool:  # type: ignore[override]
+    def offers_rest(self) -> bool:
         return False
 
     @property

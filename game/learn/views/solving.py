@@ -75,7 +75,7 @@ class Solvable(Exercise):
             chosen_bid=bid_in_field(request),
             heading=self.heading,
             back=self.back,
-            solution=answered and self._markup(answered),
+            solution=self._markup(answered) if answered else None,
             verdict=_spoken(solution) if solution else "",
             cue=("good" if solution.right else "bad") if solution and moves_shown else "",
         )
