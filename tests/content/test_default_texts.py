@@ -78,11 +78,11 @@ def test_the_rules_quote_the_games_numbers():
         assert phrase in rules
 
 
-def test_the_controls_that_the_help_names_are_at_the_table(client, jobs):
-    table = client.get("/").text.split('id="hjaelp"')[0]
+def test_the_controls_that_the_help_names_are_at_the_table_or_in_laer(client, jobs):
+    table = client.get("/").text.split('id="hjaelp"')[0] + client.get("/laer/").text
     guide = Section.objects.get(slug="saadan-spiller-du")
     named = set(re.findall(r"\*\*(.+?)\*\*", guide.intro + guide.body))
-    shown_later = {"Næste runde", "Gennemgang", "Prøv igen", "Forfra", "Hvorfor?"}
+    shown_later = {"Næste runde", "Gennemgang", "Prøv igen", "Spil herfra", "Forfra", "Hvorfor?"}
     assert [
         name for name in named - shown_later if f">{name}" not in table.replace("> ", ">")
     ] == []

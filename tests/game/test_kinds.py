@@ -53,7 +53,7 @@ def test_a_kind_with_a_table_of_its_own_leaves_the_front_page_alone(sit, change)
     round = matches.with_cards_left(8)
     change(front_page=False, chosen_terms=False, title="Lektion")
     assert queries.round_at_table(round.match.player_id, None) is None
-    assert "<b>Lektion</b> Mellem</p>" in sit(round).html
+    assert "<b>Lektion · Mellem</b></p>" in sit(round).html
 
 
 def test_each_kind_starts_again_as_a_kind_that_exists():

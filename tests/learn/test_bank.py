@@ -84,9 +84,9 @@ def test_what_a_clue_says_of_the_hidden_hands_is_so():
     [
         ("makker", Stake.CONTRACT, "I skal have alle de sidste 4 stik."),
         (
-            "poser",
+            "daek",
             Stake.THEIR_CONTRACT,
-            "Modstanderne går ned, hvis I tager 3 af de sidste 4 stik.",
+            "Modstanderne går ned, hvis I tager 7 af de sidste 13 stik.",
         ),
         ("poser", Stake.BAGS, "I er 1 pose fra at miste 100 point."),
         ("poser", Stake.THEIR_BAGS, "Modstanderne er 9 poser fra at miste 100 point."),
@@ -95,7 +95,7 @@ def test_what_a_clue_says_of_the_hidden_hands_is_so():
 def test_the_first_clue_counts_what_is_at_stake(slug, stake, expected):
     walk = next(turns(course.find(slug)))
     view = View.of(walk.state, walk.scene.standing, 500, 0)
-    assert clues(view, Reason(Kind.KEEP, *walk.state.legal_moves(), stake))[0] == expected
+    assert clues(view, Reason(Kind.KEEP, *walk.state.legal_moves()[:2], stake))[0] == expected
 
 
 def test_a_sample_keeps_its_answer_on_another_seed(warm_search):

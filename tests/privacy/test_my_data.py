@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from game import days
 from game.fairness import checks
+from game.learn.models import Answer, Progress, Retry
 from game.models import ForgottenPlayer, Match, Player, Round
 from game.review.models import Analysis
 from game.services import matches, play, players
@@ -27,7 +28,7 @@ from tests.support.matches import medium, own, play_match, play_round
 
 pytestmark = pytest.mark.django_db
 
-PERSONAL = {Player, Match, Round, Analysis, TransferCode, Departure}
+PERSONAL = {Player, Match, Round, Analysis, TransferCode, Departure, Answer, Progress, Retry}
 COOKIES = {visitor.COOKIE, preferences.COOKIE, settings.CSRF_COOKIE_NAME}
 
 

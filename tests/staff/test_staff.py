@@ -23,7 +23,7 @@ def log_in(name, password, **extra):
 def test_an_editor_manages_texts_and_days_and_nothing_else(editor):
     apps = editor.get("/admin/").context["app_list"]
     listed = {model["object_name"] for app in apps for model in app["models"]}
-    assert listed == {"Section", "Question", "RelatedGame", "DailySeed"}
+    assert listed == {"Section", "Question", "RelatedGame", "DailySeed", "PuzzleDay"}
     assert editor.get("/admin/game/dailyseed/add/").status_code == 200
     for path in ("auth/user", "auth/group", "game/match", "operations/overview"):
         response = editor.get(f"/admin/{path}/")

@@ -1,7 +1,7 @@
 """What counts, and that the stored totals are those of the stored moves."""
 
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import groupby
 from random import Random
 from uuid import uuid4
@@ -147,7 +147,9 @@ def test_replays_practice_and_matches_in_progress_do_not_count(me):
     assert play_match(new_match(last)).match.kind == "replay"
     round = play_round(opening(me, target=500))
     play.next_round(own(round), round.match.version)
-    assert overview_of(me) == before
+    after = overview_of(me)
+    assert [each.match for each in after.in_progress] == [round.match]
+    assert replace(after, in_progress=[]) == before
 
 
 @pytest.mark.parametrize(
