@@ -2,7 +2,7 @@
 
 NAME.sql is the database. NAME.json has the cookies, the queued jobs, and what some addresses
 answered. Run it once for each release, in that release's checkout, and leave the older files as
-they are.
+they are. Its deals are random, so run it again if `test_upgrade.py` finds a column unused.
 """
 
 import json
