@@ -20,6 +20,7 @@ from game.ai.search.outcomes import Outcome
 from game.ai.view import Level, View
 from game.rules.board import Board
 from game.rules.cards import Suit, parse_card, parse_cards
+from game.rules.moves import parse_moves
 from game.rules.names import AMONG_COMPUTERS
 from game.rules.scoring import Standing
 from game.rules.seats import PARTNER
@@ -145,6 +146,16 @@ def test_no_trick_is_unwanted_while_the_pair_needs_every_one():
     for p, reason in for_every_card(lambda p: p.bids[0] and p.need(US) == p.left > 1):
         sure = reason.ground in (Ground.SPADES_SUFFICE, Ground.HIGH_CARDS_SUFFICE)
         assert reason.kind not in ABOUT_BAGS or (sure and p.ours(reason.move))
+
+
+def test_a_nil_does_not_avoid_tricks_for_the_bags_when_the_match_is_at_stake():
+    moves = parse_moves("5 0 3 2 C8 C5 CK C9 D6 D7 D4 D5 HA HK H8 H6 HQ H3 H4 HT H9 HJ")
+    hand, board = parse_cards("C2 C3 C6 CT CJ DJ S3 S5 S9"), Board.after_moves(2, moves)
+    view = View(0, hand, board, Standing((381, 407), (1, 7)), 500, 0)
+    assert reason_for(view, parse_card("DJ")).stake is Stake.OWN_NIL
+    good = Outcome(parse_card("DJ"), 45, 0, 1, 1, (0.9, None, None, None), 0, 1, 1, 0.9)
+    bad = replace(good, move=parse_card("CT"), points=0, win_chance=0.67)
+    assert for_contrast(view, good, bad, for_the_match=True).kind is Kind.CHANCE
 
 
 def test_no_bag_is_avoided_by_leaving_the_trick_to_the_partner():

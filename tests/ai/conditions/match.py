@@ -34,7 +34,8 @@ def bags_decide(p, r, pair):
     within_reach = max(0, p.need(pair)) + r.count <= p.left
     greedy = p.may_win(r.move) and not p.may_win(r.rival)
     turns = winner(p) == pair != winner(p, penalised=pair)
-    return r.count == to_penalty(p, pair) and within_reach and turns and not greedy
+    other_cause = greedy or p.nil(ME)
+    return r.count == to_penalty(p, pair) and within_reach and turns and not other_cause
 
 
 def must_set(p):
