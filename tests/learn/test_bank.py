@@ -13,7 +13,7 @@ from game.ai.view import View
 from game.learn import solutions
 from game.learn.bank import mining, puzzles
 from game.learn.bank.clues import clues
-from game.learn.bank.ideas import idea_in
+from game.learn.bank.ideas import OBVIOUS, idea_in
 from game.learn.bank.puzzles import Puzzle, Theme, Use
 from game.rules.cards import DECK, parse_card
 from game.rules.round import RoundState
@@ -52,6 +52,7 @@ def test_every_reason_holds_and_every_card_gets_a_solution():
     for puzzle in BANK:
         view, right = puzzle.position.view(), puzzle.position.equals_of(puzzle.answer)
         assert idea_in(puzzle)
+        assert puzzle.difficulty > 1 or idea_in(puzzle) not in OBVIOUS
         assert puzzle.rivals[0].reason.evidence
         for rival in (each for each in puzzle.rivals if each.reason.evidence):
             assert holds(view, rival.reason), (puzzle.key, rival)
@@ -83,11 +84,7 @@ def test_what_a_clue_says_of_the_hidden_hands_is_so():
     ("slug", "stake", "expected"),
     [
         ("makker", Stake.CONTRACT, "I skal have alle de sidste 4 stik."),
-        (
-            "daek",
-            Stake.THEIR_CONTRACT,
-            "Modstanderne går ned, hvis I tager 7 af de sidste 13 stik.",
-        ),
+        ("daek", Stake.THEIR_CONTRACT, "Modstanderne går ned, hvis I tager 7 af de 13 stik."),
         ("poser", Stake.BAGS, "I er 1 pose fra at miste 100 point."),
         ("poser", Stake.THEIR_BAGS, "Modstanderne er 9 poser fra at miste 100 point."),
     ],

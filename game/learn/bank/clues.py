@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.ai.facts import SPADES, TurnFacts
 from game.ai.reasons.claims import Reason, Stake
 from game.ai.view import View
+from game.rules.board import TRICKS
 from game.rules.cards import Card, Suit
 from game.rules.names import AMONG_COMPUTERS
 from game.rules.scoring import BAG_LIMIT, BAG_PENALTY, score_pair
@@ -41,7 +42,8 @@ def _stake(now: TurnFacts, reason: Reason) -> Iterator[str]:
 
 
 def _of_the_last(count: int, left: int) -> str:
-    return f"{'alle' if count == left else f'{count} af'} de sidste {left} stik"
+    tricks = f"de sidste {left} stik" if left < TRICKS else f"de {left} stik"
+    return f"{'alle' if count == left else f'{count} af'} {tricks}"
 
 
 def _bags(now: TurnFacts, seat: int, who: str) -> str:

@@ -21,18 +21,22 @@ UNDERRUFF = "En spar taber kun til en højere spar, så et nul skal af med den, 
 KEEP_COVER = "Høje kort og trumfer er din dækning. Brug dem først, når makkers nul er i fare."
 CHEAPLY = "Vind så billigt, du kan, så dit høje kort kan tage et stik mere."
 DUCK = "Når poserne nærmer sig ti, er et ekstra stik dyrt. Tæl dem, før du tager det."
+LEAD_FOR_RUFF = "Spil den kulør ud, som makker er løbet tør for, så hun kan trumfe."
+COVER_CHEAPLY = "Dæk så billigt, du kan. Makker får brug for dine høje kort igen."
+COVER_AHEAD = "Spil højt, når makker med nullet skal lægge kort efter dig."
+# Where only Let misses one of these, a person sees it at a glance.
+OBVIOUS = {CHEAPLY, COVER_CHEAPLY, HELP_PARTNER, LEAD_FOR_RUFF}
 
 # These kinds of reason have their point in them, wherever they hold.
 BY_KIND = {
     Kind.WIN_CHEAPLY: CHEAPLY,
     Kind.TRUMP_CHEAPLY: CHEAPLY,
     Kind.AVOID_RUFF: "Husk, hvem der er løbet tør, og spil ikke en kulør ud, som de kan trumfe.",
-    Kind.LEAD_FOR_RUFF: "Spil den kulør ud, som makker er løbet tør for, så hun kan trumfe.",
+    Kind.LEAD_FOR_RUFF: LEAD_FOR_RUFF,
     Kind.EMPTY_SUIT: "Gør dig fri af en kulør, så dine små trumfer kan tage stik.",
     Kind.DRIVE_OUT: "Pres det højeste kort ud, mens du har tid, så dit næste bliver højest.",
     Kind.TAKE_FROM_NIL: "Når makkers nul er røget, skal du selv tage alle stik til kontrakten.",
-    Kind.COVER_CHEAPLY: "Dæk så billigt, du kan. Makker får brug for dine høje kort igen.",
-    Kind.COVER_AHEAD: "Spil højt, når makker med nullet skal lægge kort efter dig.",
+    Kind.COVER_CHEAPLY: COVER_CHEAPLY,
     Kind.COVER_BY_TRUMP: "En trumf dækker, også før makker har lagt sit kort.",
     Kind.COVER_BY_VOID: "Spil en kulør, som makker ikke har, så hun kan smide sit farligste kort.",
     Kind.ALREADY_COVERED: KEEP_COVER,
@@ -61,6 +65,8 @@ def idea_in(puzzle: Puzzle) -> str | None:
     kind = reason.kind
     if reason.stake is Stake.OWN_NIL:
         return _own_nil(now, card, rival)
+    if kind is Kind.COVER_AHEAD:
+        return COVER_AHEAD if card.rank > rival.rank else None
     if kind is Kind.KEEP_COVER:
         return KEEP_COVER if now.trick and rival in now.winners else None
     if kind in {*TAKING, Kind.DRAW_TRUMPS, Kind.HARDER_TO_BEAT, Kind.HELP_PARTNER}:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
-from game.learn.bank.ideas import idea_in
+from game.learn.bank.ideas import OBVIOUS, idea_in
 from game.learn.bank.puzzles import Puzzle, Use
 
 # At most so many of a theme, and so many of a theme that teach one idea: harder ones, and easy.
@@ -21,13 +21,15 @@ def select(found: Iterable[Puzzle], seed: str) -> list[Puzzle]:
     chosen = []
     for puzzle in sorted(found, key=_merit, reverse=True):
         easy, idea = puzzle.difficulty == 1, idea_in(puzzle)
+        if not idea or (easy and idea in OBVIOUS):
+            continue
         cards = frozenset(puzzle.position.state.deal)
         limits = {
             cards: 1,
             puzzle.theme: OF_A_THEME,
             (puzzle.theme, idea, easy): EASY_OF_AN_IDEA if easy else OF_AN_IDEA,
         }
-        if idea and all(counts[group] < most for group, most in limits.items()):
+        if all(counts[group] < most for group, most in limits.items()):
             uses = EASY_USES if easy else HARDER_USES
             chosen.append(replace(puzzle, use=uses[counts[puzzle.theme, easy] % len(uses)]))
             counts.update([*limits, (puzzle.theme, easy)])

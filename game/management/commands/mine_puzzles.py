@@ -22,7 +22,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--seed", default="bank")
-        parser.add_argument("--matches", type=int, default=4000)
+        parser.add_argument("--matches", type=int, default=6000)
         parser.add_argument("--bank", type=Path, default=puzzles.BANK, help="the file")
         parser.add_argument(
             "--check", action="store_true", help="search the bank again, at ten times the effort"
