@@ -20,7 +20,9 @@ BARE_CARD = "For et nul er det farligste kort tit det, der ikke har små kort un
 UNDERRUFF = "En spar taber kun til en højere spar, så et nul skal af med den, når chancen er der."
 KEEP_COVER = "Høje kort og trumfer er din dækning. Brug dem først, når makkers nul er i fare."
 CHEAPLY = "Vind så billigt, du kan, så dit høje kort kan tage et stik mere."
-DUCK = "Når poserne nærmer sig ti, er et ekstra stik dyrt. Tæl dem, før du tager det."
+DUCK = "Ti poser koster 100 point, så et ekstra stik er dyrere, end det ser ud til."
+EMPTY_SUIT = "Gør dig fri af en kulør, så dine små trumfer kan tage stik."
+EXIT = "Dine sidste trumfer tager tit flere stik, når det er de andre, der skal spille ud."
 LEAD_FOR_RUFF = "Spil den kulør ud, som makker er løbet tør for, så hun kan trumfe."
 COVER_CHEAPLY = "Dæk så billigt, du kan. Makker får brug for dine høje kort igen."
 COVER_AHEAD = "Spil højt, når makker med nullet skal lægge kort efter dig."
@@ -33,7 +35,6 @@ BY_KIND = {
     Kind.TRUMP_CHEAPLY: CHEAPLY,
     Kind.AVOID_RUFF: "Husk, hvem der er løbet tør, og spil ikke en kulør ud, som de kan trumfe.",
     Kind.LEAD_FOR_RUFF: LEAD_FOR_RUFF,
-    Kind.EMPTY_SUIT: "Gør dig fri af en kulør, så dine små trumfer kan tage stik.",
     Kind.DRIVE_OUT: "Pres det højeste kort ud, mens du har tid, så dit næste bliver højest.",
     Kind.TAKE_FROM_NIL: "Når makkers nul er røget, skal du selv tage alle stik til kontrakten.",
     Kind.COVER_CHEAPLY: COVER_CHEAPLY,
@@ -65,6 +66,9 @@ def idea_in(puzzle: Puzzle) -> str | None:
     kind = reason.kind
     if reason.stake is Stake.OWN_NIL:
         return _own_nil(now, card, rival)
+    if kind is Kind.EMPTY_SUIT:
+        trumps_remain = all(each.suit is SPADES for each in now.hand if each != card)
+        return EXIT if trumps_remain and not now.trick else EMPTY_SUIT
     if kind is Kind.COVER_AHEAD:
         return COVER_AHEAD if card.rank > rival.rank else None
     if kind is Kind.KEEP_COVER:
