@@ -26,8 +26,10 @@ def find_pov(request: HttpRequest, match_id: UUID) -> Pov | None:
     player_id = visitor.player_id(request)
     round = queries.current_round(match_id) or _only_dealt(request, match_id)
     pov = Pov.of_player(round, player_id) if round else None
-    # An open table may have been joined to another browser's games since its last request.
-    if not (pov and pov.match.stored) and visitor.follow_merge(request):
+    # An open table may have been joined to another browser's games since its last request,
+    # or during this one.
+    anothers = bool(round and not pov)
+    if not (pov and pov.match.stored) and visitor.follow_merge(request, again=anothers):
         return find_pov(request, match_id)
     return pov
 

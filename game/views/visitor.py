@@ -41,10 +41,10 @@ def id_in_cookie(request: HttpRequest) -> str | None:
     return request.get_signed_cookie(COOKIE, default=None)
 
 
-def follow_merge(request: HttpRequest) -> bool:
-    """For an htmx request that finds no match: True if the visitor has a new id to look under."""
+def follow_merge(request: HttpRequest, *, again: bool = False) -> bool:
+    """True if the visitor has a new id to look under. A request asks once, unless `again`."""
     known_as = player_id(request)
-    successor = request.META.pop(_UNCHECKED, False) and players.successor_of(known_as)
+    successor = (request.META.pop(_UNCHECKED, False) or again) and players.successor_of(known_as)
     if successor:
         become(request, successor)
     return bool(successor)

@@ -12,6 +12,7 @@ from game.days import attempts
 from game.models import Match, Player
 from game.services import matches, players, tips
 from game.views import visitor
+from game.views.access import find_pov
 from tests.privacy.helpers import begun, browser_of, join, player_of
 from tests.support.matches import medium, own, play_match, player_cookie, reread
 
@@ -99,6 +100,15 @@ def test_a_match_stored_under_the_old_id_during_the_merge_is_brought_along():
     straggler = begun(old).match
     browser_of(old).get(reverse("privacy:data"))
     assert ids_of(new) == {straggler.pk}
+
+
+def test_a_page_finds_a_match_that_was_merged_after_the_visitor_was_looked_up():
+    match, new = begun().match, uuid4()
+    request = RequestFactory().get("/")
+    request.COOKIES = dict([player_cookie(match.player_id)])
+    players.merge(visitor.player_id(request), new)
+    assert find_pov(request, match.pk).match == match
+    assert visitor.player_id(request) == new
 
 
 def test_a_table_left_open_in_a_merged_browser_plays_on():
