@@ -103,6 +103,7 @@ def test_a_bids_tip_marks_the_cards_that_it_counts_on(sit, jobs):
     hand = "C2 C3 C4 CA D2 D3 D4 H2 H3 H4 SQ SK SA".split()  # noqa: SIM905
     rest = [card.code for card in parse_cards(round.deal) if card.code not in hand]
     Round.objects.update(deal=" ".join(hand + rest), dealer=3, moves="")
+    Match.objects.update(seed="tip")  # 3 and 4 are so close that the search's seed can decide
     seat = sit(round)
     seat.post("tip")
     jobs.run()
