@@ -42,13 +42,13 @@ def expect_step(page, name):
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
 @pytest.mark.slow
 def test_a_round_is_played_reviewed_and_retried(page_of, viewport, jobs, replies_at_once):
-    page = page_of(dealt(), viewport)
+    page = page_of(round := dealt(), viewport)
     page.goto("/")
     table.phase(page)
     cards = table.hand(page)
     assert table.play_round(page, tricks=9) == "round-over"
 
-    page.get_by_role("link", name="Gennemgang", exact=True).click()
+    page.goto(url("round", round))  # unlike the summary's button, the address asks first
     expect(page.get_by_text("kan du ikke længere bruge Fortryd")).to_be_visible()
     assert_accessible(page)
     page.get_by_role("button", name="Vis kortene").click()
@@ -82,8 +82,7 @@ def test_a_round_is_played_reviewed_and_retried(page_of, viewport, jobs, replies
     table.bid(page, 3)
     play_round(current_round(Match.objects.get(kind=Match.Kind.PRACTICE).pk))
     page.reload()
-    page.get_by_role("link", name="Gennemgå øverunden").click()
-    page.get_by_role("button", name="Vis kortene").click()
+    page.get_by_role("button", name="Gennemgå øverunden").click()
     expect(page.get_by_text("Første gang fik I")).to_be_visible()
     page.get_by_role("link", name="Se første forsøg").click()
     expect(page.locator(".highlights")).to_contain_text("For højt bud")
