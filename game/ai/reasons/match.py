@@ -14,17 +14,15 @@ from game.rules.seats import PAIRS, pair_of
 def by_plan(duel: Duel, plan: Plan) -> Iterator[Reason]:
     now = duel.now
     us, them = now.seat, now.opponents[0]
-    # A nil avoids tricks anyway, so the bags are not why.
-    for_bags = not now.own_nil and bags.avoids_tricks(duel)
     if plan is Plan.SET_THEM and duel.is_harder_to_beat:
         if must_set(now):
             yield duel.claim(Kind.MUST_SET)
-    elif plan is Plan.BAG_THEM and for_bags:
+    elif plan is Plan.BAG_THEM and _ducks_for_bags(duel):
         if count := _fatal_bags(now, them, now.their_need):
             yield duel.claim(Kind.MUST_GIVE_BAGS, count=count)
     elif plan is Plan.SECURE and _stands_to_win(now, us):
         count, sure = _fatal_bags(now, us, 0), sure_spades(now.hand, now.view.board.played)
-        if now.need <= 0 and for_bags and count > sure:
+        if now.need <= 0 and _ducks_for_bags(duel) and count > sure:
             yield duel.claim(Kind.MUST_AVOID_BAGS, count=count)
         wanted = now.lacks_tricks and now.bids[us]
         if wanted and duel.goes_over and now.ahead in now.opponent_nils:
@@ -34,6 +32,11 @@ def by_plan(duel: Duel, plan: Plan) -> Iterator[Reason]:
 def must_set(now: TurnFacts) -> bool:
     them = now.opponents[0]
     return now.can_set and _stands_to_win(now, them) and not _stands_to_win(now, them, made=False)
+
+
+def _ducks_for_bags(duel: Duel) -> bool:
+    """A nil avoids tricks anyway, so there the bags are not why."""
+    return not duel.now.own_nil and bags.avoids_tricks(duel)
 
 
 def _fatal_bags(now: TurnFacts, seat: int, need: int) -> int:
