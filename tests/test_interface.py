@@ -19,7 +19,7 @@ RELEASES = Path(__file__).with_name("releases")
 INTERFACE = [line.split() for line in (RELEASES / "interface.txt").read_text().splitlines()]
 ROUTES = [line.split() for line in (RELEASES / "routes.txt").read_text().splitlines()]
 EXAMPLES = {"match_id": uuid4(), "number": 2, "step": 5, "slug": "strategi", "code": "ACDE-FHJK"}
-EXAMPLES |= {"text": "24/12/2026", "day": "24/12/2026"}
+EXAMPLES |= {"text": "24/12/2026", "day": "24/12/2026", "key": "bud"}
 
 
 def address(pattern):
@@ -56,6 +56,7 @@ def test_the_jobs_keep_their_names_and_arguments():
 
 def test_the_commands_and_benchmarks_are_there():
     commands = {"arena", "backup", "clean_up", "engine", "fit_weights", "restore", "verify"}
+    commands |= {"mine_puzzles"}
     assert commands <= set(get_commands())
     for name in ("coach", "faults", "growth", "load", "parts", "stats_pages"):
         assert callable(resolve_name(f"benchmarks.{name}:main"))
