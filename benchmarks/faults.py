@@ -133,8 +133,8 @@ FAULTS: list[Fault] = [
 ]
 
 
-def play_through(stack: Stack, fault: Fault) -> Outcome:
-    tables = Tables(stack.port, stack.postgres.url, TABLES)
+def play_through(stack: Stack, fault: Fault, kind: type[Tables] = Tables) -> Outcome:
+    tables = kind(stack.port, stack.postgres.url, TABLES)
     with tables.playing():
         tables.until_each_has_moved(1)
         with fault(stack, tables):

@@ -3,7 +3,7 @@
 import re
 
 # How each part of the table begins. The parts lie side by side, and never in one another.
-PART = r'<\w+ id="(levels|occasion|terms|pair-\d|seat-\d|middle|voice|hand|tools)"'
+PART = r'<\w+ id="(levels|occasion|terms|pair-\d|seat-\d|middle|voice|hand|tools|greetings)"'
 
 
 def frames_in(answer: str) -> list[str]:

@@ -28,7 +28,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=100, help="measured, after the ramp")
     chosen = parser.parse_args()
     with full_stack(DJANGO_SETTINGS_MODULE="benchmarks.settings") as stack:
-        yardstick = _locust(stack, "OneQuery", users=26, ramp=2, seconds=10)
+        yardstick = locust(stack, "OneQuery", users=26, ramp=2, seconds=10)
         one_query_ms = _cpu_ms(yardstick, "web")
         print(f"A one-query view: {one_query_ms:.2f} ms of web CPU")
         for tables in chosen.tables:
@@ -37,7 +37,7 @@ def main() -> None:
 
 def _play(stack: Stack, tables: int, seconds: int, one_query_ms: float) -> None:
     (before,) = rows(stack.postgres.url, HARD_MOVES)
-    run = _locust(stack, "Table", tables, RAMP_SECONDS, seconds)
+    run = locust(stack, "Table", tables, RAMP_SECONDS, seconds)
     (after,) = rows(stack.postgres.url, HARD_MOVES)
     moves, stand_ins, waited = (int(now - then) for now, then in zip(after, before, strict=True))
 
@@ -63,18 +63,21 @@ def _play(stack: Stack, tables: int, seconds: int, one_query_ms: float) -> None:
     )
 
 
-def _locust(stack: Stack, user: str, users: int, ramp: int, seconds: int) -> dict[str, Any]:
+def locust(
+    stack: Stack, user: str, users: int, ramp: int, seconds: int, friends: int = 0
+) -> dict[str, Any]:
     options = {
         "locustfile": Path(__file__).with_name("locustfile.py"),
         "host": f"http://127.0.0.1:{stack.port}",
         "users": users,
         "spawn-rate": users / ramp,
         "run-time": ramp + seconds,
+        "friends": friends,
         "loglevel": "ERROR",
         "servers": json.dumps(_servers(stack)),
     }
     command = [sys.executable, "-m", "locust", "--headless", "--only-summary"]
-    command += [*(f"--{name}={value}" for name, value in options.items()), user]
+    command += [*(f"--{name}={value}" for name, value in options.items()), *user.split()]
     done = subprocess.run(command, capture_output=True, text=True, timeout=ramp + seconds + 120)
     if not done.stdout:
         sys.exit(done.stderr)

@@ -13,6 +13,7 @@ from locust import User, constant_pacing, events, task
 from locust.env import Environment
 
 from benchmarks import usage
+from benchmarks.friend import Friend, Party
 from benchmarks.player import Answer, Browser, Player, Response
 
 # Of ten tables, one is on Svær.
@@ -40,7 +41,7 @@ class Measured(User):
         self.browser = LightBrowser(urlsplit(self.host).port)
 
     def count(self, kind: str, seconds: float, answer: Answer) -> None:
-        failed = answer.status not in (200, 204) or 'data-tone="note"' in answer.text
+        failed = answer.status not in (200, 204, 302) or 'data-tone="note"' in answer.text
         self.environment.events.request.fire(
             request_type="HTTP",
             name="no news" if answer.status == 204 else kind,
@@ -64,6 +65,27 @@ class Table(Measured):
         self.player.step()
 
 
+class AtSharedTable(Measured):
+    arrivals = itertools.count()
+    parties: dict[int, Party] = {}
+
+    def on_start(self) -> None:
+        super().on_start()
+        number, seat = divmod(next(self.arrivals), 4)
+        party = self.parties.setdefault(number, Party((0, 1, 2, 3), "medium"))
+        choices = random.Random(next(SEEDS))
+        self.friend = Friend(
+            self.browser, "", choices, seat=seat, on_answer=self.count, party=party
+        )
+        self.friend.sit_down()
+
+    @task
+    def play(self) -> None:
+        self.friend.step()
+        while self.friend.delays:
+            self.environment.stats.log_request("SEEN", "move", 1000 * self.friend.delays.pop(), 0)
+
+
 class OneQuery(Measured):
     wait_time = constant_pacing(0.2)
 
@@ -77,11 +99,14 @@ class OneQuery(Measured):
 @events.init_command_line_parser.add_listener
 def add_options(parser: Any) -> None:
     parser.add_argument("--servers", default="{}", help="JSON: each server's name and process id")
+    parser.add_argument("--friends", type=int, default=0, help="of the users, at shared tables")
 
 
 @events.init.add_listener
 def measure_after_the_ramp(environment: Environment, **_: Any) -> None:
     servers = {**json.loads(environment.parsed_options.servers), "locust": os.getpid()}
+    if friends := environment.parsed_options.friends:
+        AtSharedTable.weight, Table.weight = friends, environment.parsed_options.num_users - friends
     errors: list[str] = []  # from the start, ramp included
     at_start: dict[str, float] = {}
 
@@ -106,9 +131,13 @@ def measure_after_the_ramp(environment: Environment, **_: Any) -> None:
     def report(**_: Any) -> None:
         swaps = environment.stats.get("reveal", "HTTP")
         swaps.extend(environment.stats.get("move", "HTTP"))
+        seen = environment.stats.get("move", "SEEN")
         figures = {
             "swaps": swaps.num_requests,
             "ms": [swaps.get_response_time_percentile(share) for share in (0.5, 0.95, 0.99)],
+            "no_news": environment.stats.get("no news", "HTTP").num_requests,
+            "seen": seen.num_requests,
+            "seen_ms": [seen.get_response_time_percentile(share) for share in (0.5, 0.95, 0.99)],
             "errors": errors,
             "seconds": {name: total - at_start[name] for name, total in used().items()},
         }

@@ -23,6 +23,7 @@ Response = tuple[int, Iterable[tuple[str, str]], bytes]  # the status, the heade
 class Answer(NamedTuple):
     status: int  # 0: the connection failed
     text: str
+    location: str = ""  # that it sends the browser on to
 
 
 class Move(NamedTuple):
@@ -53,13 +54,16 @@ class Browser:
         except (OSError, HTTPException):
             self.connection.close()
             return Answer(0, "")
+        location = ""
         for name, value in fields:
             if name.lower() == "set-cookie":
                 cookie, _, rest = value.strip().partition("=")
                 self.cookies[cookie] = rest.partition(";")[0]
             elif name.lower() == "content-encoding":
                 content = gzip.decompress(content)
-        return Answer(status, content.decode(errors="replace"))
+            elif name.lower() in ("location", "hx-redirect"):
+                location = value
+        return Answer(status, content.decode(errors="replace"), location)
 
     def exchange(self, method: str, path: str, body: bytes, headers: dict[str, str]) -> Response:
         self.connection.request(method, path, body or None, headers)
@@ -75,6 +79,7 @@ class Player:
     thinking: tuple[float, float] = (1.0, 2.0)  # seconds before each of the player's own moves
     pace: float = 1.0  # the share of the table's own pauses that the player sits through
     tip_chance: float = 0.0
+    seat: int = 0
     on_answer: Callable[[str, float, Answer], None] = lambda kind, seconds, answer: None
 
     table: str = ""
@@ -104,7 +109,7 @@ class Player:
             return self._turn_to(self.frames.pop(0))
         if pause := re.search(r'data-pause="(\d+)"|"every (\d+)ms"', self.table):
             return self._look(int(pause[1] or pause[2]) / 1000)
-        time.sleep(self.choices.uniform(*self.thinking))
+        self._think()
         if self.phase == "round-over":
             self._post("naeste")
         elif self.phase == "match-over":
@@ -132,6 +137,9 @@ class Player:
     @property
     def address(self) -> str:
         return self._find(r'data-address="([^"]+)"')
+
+    def _think(self) -> None:
+        time.sleep(self.choices.uniform(*self.thinking))
 
     def _look(self, pause: float) -> None:
         """Asks for more: after the frame's pause, and then less often the longer it takes."""

@@ -14,11 +14,11 @@ from uuid import UUID
 
 import psycopg
 
+from benchmarks.friend import Friend, Party
 from benchmarks.player import Browser, Move, Player
 from game.rules.cards import parse_cards
 from game.rules.moves import parse_moves
 from game.rules.round import RoundState
-from game.rules.seats import PLAYER
 
 PATIENCE_SECONDS = 120
 
@@ -99,12 +99,13 @@ class Tables:
         stored = {}
         query = "SELECT match_id, number, dealer, deal, moves FROM game_round"
         for match_id, number, dealer, deal, moves in rows(self.database, query):
-            stored[_id(match_id), number] = _players_moves(dealer, deal, moves)
-        sent: defaultdict[tuple[str, int], list[Move]] = defaultdict(list)
-        for move in (move for player in self.players for move in player.moves):
-            sent[move.match_id, move.round].append(move)
-        for round, moves in sent.items():
-            kept = stored.get(round, [])
+            stored[_id(match_id), number] = _moves_by_seat(dealer, deal, moves)
+        sent: defaultdict[tuple[str, int, int], list[Move]] = defaultdict(list)
+        for player in self.players:
+            for move in player.moves:
+                sent[move.match_id, move.round, player.seat].append(move)
+        for (match_id, number, seat), moves in sent.items():
+            kept = stored.get((match_id, number), {}).get(seat, [])
             acknowledged = [move.code for move in moves if move.acknowledged]
             assert [code for code in kept if code in acknowledged] == acknowledged, (kept, moves)
             assert set(kept) <= {move.code for move in moves}, (kept, moves)
@@ -118,6 +119,18 @@ class Tables:
         return {_id(match_id): total for match_id, total in found}
 
 
+class SharedTables(Tables):
+    """Two people at each, as partners against Svær."""
+
+    def __init__(self, port: int, database: str | Path, count: int) -> None:
+        super().__init__(port, database, 0)
+        self.players = [
+            Friend(Browser(port), "", random.Random(seat), (0.1, 0.4), seat=seat, party=party)
+            for party in (Party((0, 2), "hard") for _ in range(count))
+            for seat in party.seats
+        ]
+
+
 def _id(stored: object) -> str:
     return str(UUID(str(stored)))
 
@@ -126,13 +139,12 @@ def _acknowledged(player: Player) -> int:
     return sum(move.acknowledged for move in player.moves)
 
 
-def _players_moves(dealer: int, deal: str, moves: str) -> list[str]:
+def _moves_by_seat(dealer: int, deal: str, moves: str) -> dict[int | None, list[str]]:
     """Replays the round through the rules, which raise at an illegal move."""
     cards = parse_cards(deal)
     state = RoundState.restore(tuple(cards[at : at + 13] for at in range(0, 52, 13)), dealer, ())
-    own = []
+    made = defaultdict(list)
     for move in parse_moves(moves):
-        if state.board.turn == PLAYER:
-            own.append(str(move))
+        made[state.board.turn].append(str(move))
         state = state.after(move)
-    return own
+    return made

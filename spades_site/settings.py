@@ -38,6 +38,7 @@ INSTALLED_APPS = [
     "stats",
     "game.review",
     "game.learn",
+    "game.friends",
 ]
 
 MIDDLEWARE = [
@@ -160,6 +161,9 @@ RATE_LIMITS = {
     "tips": (1000, 15_000),
     "matches": (200, 3000),
     "analyses": (200, 2000),
+    "tables": (30, 500),
+    "joins": (60, 1000),
+    "phrases": (60, 2000),
     "previews": (2000, 5000),
     "writes": (300, 5000),
 }

@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("stats.urls")),
     path("", include("game.review.urls")),
     path("", include("game.learn.urls")),
+    path("", include("game.friends.urls")),
     path("", include("spades_site.content.urls")),
     path("", include("spades_site.privacy.urls")),
     path("", include("spades_site.operations.urls")),

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from game import days
 from game.ai.view import Level
+from game.friends.queries import record_of
 from game.models import Match
 from stats import queries, streaks
 from stats.in_progress import SoFar, matches_so_far
@@ -26,11 +27,13 @@ class Overview:
     trend: Trend | None
     latest: list[Match]
     in_progress: list[SoFar]
+    with_friends: Share  # the shared matches that were won
 
 
 def overview_of(player_id: UUID) -> Overview:
     by_level, attempts = queries.totals_by_level(player_id), queries.attempts(player_id)
     totals = Totals.sum_of(by_level.values())
+    shared = record_of(player_id)
     return Overview(
         totals=totals,
         wins_by_level=[(level.danish, by_level.get(level, Totals()).won) for level in Level],
@@ -41,4 +44,5 @@ def overview_of(player_id: UUID) -> Overview:
         trend=trend_of(queries.newest_ended(player_id, MOST_MATCHES), totals.matches),
         latest=list(queries.ended_matches(player_id)[:LATEST_MATCHES]),
         in_progress=matches_so_far(player_id),
+        with_friends=Share(shared.wins, shared.matches),
     )

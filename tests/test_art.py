@@ -72,7 +72,7 @@ def test_the_page_chooses_the_colour_of_signs_and_indices():
 
 
 def test_each_seat_has_a_face():
-    assert set(starting_with("ansigt-", BY_ID)) == {f"ansigt-{seat}" for seat in range(4)}
+    assert set(starting_with("ansigt-", BY_ID)) == {f"ansigt-{seat}" for seat in range(5)}
 
 
 def test_icons_share_a_grid_and_take_the_colour_of_the_text():

@@ -1,5 +1,6 @@
 """Rounds as the admin shows them: all four hands and, for a match, the moves made."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.models import Pov, Round
@@ -9,6 +10,7 @@ from game.rules.moves import Move
 from game.rules.seats import SEAT_NAMES
 
 NAMES = ("Spilleren", *SEAT_NAMES[1:])
+SHARED_NAMES = ("Syd", "Vest", "Nord", "Øst")  # a nickname is only for those at the table
 PREVIEWED_ROUNDS = 12
 
 
@@ -42,16 +44,18 @@ def preview(seed: str) -> list[DealRow]:
 
 def round_row(round: Round) -> RoundRow:
     pov = Pov.of_owner(round)
-    board = pov.board
+    board, names = pov.board, SHARED_NAMES if round.match.traits.shared else NAMES
     winners: set[Card] = {trick.best for trick in board.finished_tricks}
     moves = [
-        MoveCell(NAMES[seat], move, place in round.stand_in_places, move in winners)
+        MoveCell(names[seat], move, place in round.stand_in_places, move in winners)
         for place, (seat, move) in enumerate(zip(board.movers, board.moves, strict=True))
     ]
     tricks = [moves[start : start + 4] for start in range(4, len(moves), 4)]
-    deal = _deal_row(round.number, board.dealer, round.state.turned(pov.seat).deal)
+    deal = _deal_row(round.number, board.dealer, round.state.turned(pov.seat).deal, names)
     return RoundRow(deal, moves[:4], tricks, round, pov.standing_after.scores)
 
 
-def _deal_row(number: int, dealer: int, deal: dealing.Deal) -> DealRow:
-    return DealRow(number, NAMES[dealer], list(zip(NAMES, deal, strict=True)))
+def _deal_row(
+    number: int, dealer: int, deal: dealing.Deal, names: Sequence[str] = NAMES
+) -> DealRow:
+    return DealRow(number, names[dealer], list(zip(names, deal, strict=True)))

@@ -1,5 +1,6 @@
 """A read whose SQL is built once. Building it costs the ORM several times what running it does."""
 
+from itertools import product
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, InterfaceError, OperationalError, connections
@@ -15,6 +16,9 @@ class CompiledRead:
         self.converters = compiler.get_converters([column for column, *_ in compiler.select])
 
     def first(self, *parameters: Any) -> list[Any] | None:
+        return next(iter(self.all(*parameters)), None)
+
+    def all(self, *parameters: Any) -> list[list[Any]]:
         database = connections[DEFAULT_DB_ALIAS]
         # A read can be repeated, so it stands in for Django's check of a connection that is reused.
         reused = database.connection is not None and not database.in_atomic_block
@@ -22,16 +26,13 @@ class CompiledRead:
         try:
             with database.cursor() as cursor:
                 cursor.execute(self.sql, parameters)
-                found = cursor.fetchone()
+                rows = [list(row) for row in cursor.fetchall()]
         except (InterfaceError, OperationalError):
             if not reused or database.is_usable():
                 raise
             database.close()
-            return self.first(*parameters)
-        if found is None:
-            return None
-        row = list(found)
+            return self.all(*parameters)
         for place, (converters, column) in self.converters.items():
-            for convert in converters:
+            for row, convert in product(rows, converters):
                 row[place] = convert(row[place], column, database)
-        return row
+        return rows

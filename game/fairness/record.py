@@ -7,17 +7,19 @@ from game.fairness.checks import FORMAT
 from game.models import Match, Round, queries
 
 
-def of_match(match: Match) -> dict[str, Any]:
-    return of_rounds(match, queries.finished_rounds(match))
+def of_match(match: Match, seat: int | None = None) -> dict[str, Any]:
+    return of_rounds(match, queries.finished_rounds(match), seat)
 
 
-def of_rounds(match: Match, finished: Iterable[Round]) -> dict[str, Any]:
+def of_rounds(match: Match, finished: Iterable[Round], seat: int | None = None) -> dict[str, Any]:
+    """`seat`: whose record it is, if not the match's own player's."""
+    seat = match.seat if seat is None else seat
     return {
         "format": FORMAT,
         "level": match.level,
         "target": match.target,
-        "seat": match.seat,
-        "status": match.status,
+        "seat": seat,
+        "status": Match.Status(match.status).for_seat(seat, match.seat),
         "day": match.day.isoformat() if match.day else None,
         "fingerprint": match.fingerprint,
         "seed": match.revealed_seed,

@@ -5,5 +5,6 @@ from game.models.match import Match
 from game.models.player import ForgottenPlayer, Player
 from game.models.pov import Pov
 from game.models.round import Round
+from game.models.taken_seat import TakenSeat
 
-__all__ = ["DailySeed", "ForgottenPlayer", "Match", "Player", "Pov", "Round"]
+__all__ = ["DailySeed", "ForgottenPlayer", "Match", "Player", "Pov", "Round", "TakenSeat"]

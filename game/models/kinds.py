@@ -18,6 +18,7 @@ class Traits:
     dated: bool = False  # it has a day's cards, and lives at that day's address
     first_attempt: bool = False  # a player has one a day, and it is compared with the others'
     whole_match: bool = True  # it goes on to the target; else it is one round of known cards
+    shared: bool = False  # people take seats in it, and none of them owns it
     title: str = ""  # on the table, where there is no level to choose
     give_up_warning: str = ""
 
@@ -59,6 +60,11 @@ class Kind(models.TextChoices):
         "practice",
         Traits(again="practice", whole_match=False, title="Øverunde"),
         "øverunde",
+    )
+    SHARED = (
+        "shared",
+        Traits(again="shared", tips=False, undo=False, shared=True, title="Med venner"),
+        "kamp med venner",
     )
 
     def __new__(cls, value: str, traits: Traits) -> Self:

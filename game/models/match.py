@@ -1,21 +1,27 @@
 import uuid
-from datetime import date
-from functools import lru_cache
+from datetime import date, timedelta
+from functools import cache, lru_cache
 from typing import Self
 
-from django.db import models
+from django.db import DEFAULT_DB_ALIAS, models
 from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from game.ai.view import Level
 from game.common import dates
+from game.common.compiled_read import CompiledRead
 from game.common.links import Link
 from game.models.kinds import Kind, Traits
 from game.models.player import Player
 from game.models.seeds import SEED_LENGTH, new_seed
 from game.models.status import Status
+from game.models.taken_seat import TakenSeat
 from game.rules import dealing
+
+WAIT_FOR_A_PERSON = timedelta(minutes=1)  # before the others may let the computer play
+SEAT_FIELDS = [field.attname for field in TakenSeat._meta.concrete_fields]
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
@@ -30,6 +36,9 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def single_rounds(self) -> Self:
         return self.filter(kind__in=Kind.where(lambda traits: not traits.whole_match))
+
+    def shared(self) -> Self:
+        return self.filter(kind__in=Kind.where(lambda traits: traits.shared))
 
     def at_table(self, day: date | None) -> Self:
         """Those that share an address: a day's, or with None the front page."""
@@ -46,6 +55,7 @@ class Match(models.Model):
     Status = Status
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    # A shared match has a player of its own, which no cookie names. So it outlives its people.
     player = models.ForeignKey(Player, models.CASCADE, related_name="matches", db_index=False)
     seat = models.PositiveSmallIntegerField("plads", default=0, db_default=0)  # the player's
     kind = models.CharField("slags", max_length=8, choices=Kind, default=Kind.ORDINARY)
@@ -147,7 +157,32 @@ class Match(models.Model):
     @property
     def people(self) -> dict[uuid.UUID, int]:
         """Each person's seat, by player id. Computers hold the other seats."""
-        return {self.player_id: self.seat}
+        if not self.traits.shared:
+            return {self.player_id: self.seat}
+        return {each.player_id: each.number for each in self.company if not each.has_left}
+
+    @property
+    def seats_of_present(self) -> list[int]:
+        """Those that no computer is playing."""
+        if not self.traits.shared:
+            return [self.seat]
+        return [each.number for each in self.company if each.present]
+
+    @cached_property
+    def company(self) -> list[TakenSeat]:
+        """A shared match's people, in the order in which they came. The first is the host."""
+        if not self.traits.shared:
+            return []
+        rows = sorted(_company().all(self.pk.hex))
+        return [TakenSeat.from_db(DEFAULT_DB_ALIAS, SEAT_FIELDS, row) for row in rows]
+
+    def seat_of(self, player_id: uuid.UUID) -> TakenSeat | None:
+        """After a merge a player can have two, and has then left at least one."""
+        own = (each for each in self.company if each.player_id == player_id)
+        return min(own, key=lambda each: (each.has_left, not each.played), default=None)
+
+    def forget_company(self) -> None:
+        vars(self).pop("company", None)
 
     @property
     def stored(self) -> bool:
@@ -185,6 +220,12 @@ class Match(models.Model):
         if self.playing or not self.traits.whole_match or (self.day and self.day >= dates.today()):
             return None
         return self.seed
+
+
+@cache
+def _company() -> CompiledRead:
+    seats = TakenSeat.objects.filter(match_id=uuid.UUID(int=0))
+    return CompiledRead(seats.values_list(*SEAT_FIELDS))
 
 
 @lru_cache(maxsize=4096)  # every move asks for it

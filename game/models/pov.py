@@ -6,11 +6,11 @@ from uuid import UUID
 from game.models.match import Match
 from game.models.round import Round
 from game.models.status import Status
+from game.models.taken_seat import TakenSeat
 from game.rules.board import Board
 from game.rules.cards import Hand
-from game.rules.names import AMONG_COMPUTERS, Names
+from game.rules.names import AMONG_COMPUTERS, COMPUTERS_FACES, Face, Names, faces_among_people
 from game.rules.scoring import PairScore, Standing
-from game.rules.seats import pair_of
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,13 @@ class Pov:
 
     @classmethod
     def of_player(cls, round: Round, player_id: UUID) -> "Pov | None":
-        """None unless the match is that player's own."""
-        seat = round.match.people.get(player_id)
+        """None unless the player sits in the match. One who left may look when it has ended."""
+        match = round.match
+        if match.traits.shared and not match.begun_at:
+            return None  # people can still change seats, so nobody sees a card
+        seat = match.people.get(player_id)
+        if seat is None and not match.playing and (left := match.seat_of(player_id)):
+            seat = left.number
         return None if seat is None else cls(round, seat)
 
     @classmethod
@@ -41,7 +46,29 @@ class Pov:
 
     @property
     def names(self) -> Names:
-        return AMONG_COMPUTERS
+        if not self.match.traits.shared:
+            return AMONG_COMPUTERS
+        return Names.among_people(self.seat, self._nicknames)
+
+    @property
+    def faces(self) -> tuple[Face, ...]:
+        if not self.match.traits.shared:
+            return COMPUTERS_FACES
+        return faces_among_people(self.seat, self._nicknames)
+
+    @property
+    def _nicknames(self) -> dict[int, str]:
+        company = self.match.company
+        return {each.number: each.name for each in company if each.sat_in(self.round.number)}
+
+    @property
+    def taken(self) -> TakenSeat | None:
+        """The viewer's own seat, in a shared match."""
+        return next((each for each in self.match.company if each.number == self.seat), None)
+
+    @property
+    def player_id(self) -> UUID:
+        return (self.taken or self.match).player_id
 
     @property
     def in_turn(self) -> bool:
@@ -71,7 +98,4 @@ class Pov:
 
     @property
     def status(self) -> Status:
-        status = Status(self.match.status)
-        if pair_of(self.seat) == pair_of(self.match.seat):
-            return status
-        return {Status.WON: Status.LOST, Status.LOST: Status.WON}.get(status, status)
+        return Status(self.match.status).for_seat(self.seat, self.match.seat)

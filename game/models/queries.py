@@ -1,6 +1,6 @@
 """Reads of rounds. Each comes with its match loaded."""
 
-from datetime import date
+from datetime import date, datetime
 from functools import cache
 from uuid import UUID
 
@@ -14,6 +14,7 @@ from game.models.round import Round
 
 ROUND_FIELDS = [field.attname for field in Round._meta.concrete_fields]
 MATCH_FIELDS = [field.attname for field in Match._meta.concrete_fields]
+SHARED_KINDS = Match.Kind.where(lambda traits: traits.shared)
 
 
 def current_round(match_id: UUID | str, *, version: int | None = None) -> Round | None:
@@ -32,6 +33,22 @@ def _current_round() -> CompiledRead:
     rounds = Round.objects.filter(match_id=UUID(int=0), number=F("match__round_number"))
     match_fields = (f"match__{name}" for name in MATCH_FIELDS)
     return CompiledRead(rounds.values_list(*ROUND_FIELDS, *match_fields))
+
+
+def pulse(match_id: UUID) -> tuple[int, datetime, datetime | None] | None:
+    """A shared match's `version`, `moved_at` and `waiting_since`, which its tables keep asking."""
+    row = _pulse().first(match_id.hex)
+    return (row[1], row[2], row[3]) if row and row[0] in SHARED_KINDS else None
+
+
+@cache
+def _pulse() -> CompiledRead:
+    match = Match.objects.filter(pk=UUID(int=0))
+    return CompiledRead(match.values_list("kind", "version", "moved_at", "waiting_since"))
+
+
+def round_of(match: Match, number: int) -> Round | None:
+    return match.rounds.filter(number=number).first()
 
 
 def round_at_table(player_id: UUID, day: date | None) -> Round | None:

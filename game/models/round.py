@@ -1,4 +1,5 @@
 import hmac
+from collections.abc import Sequence
 from functools import lru_cache
 
 from django.db import models
@@ -36,6 +37,9 @@ class Round(models.Model):
     stand_ins = models.CharField("vikartræk", max_length=170, blank=True)
     # The place in `moves` where the player chose Spil resten. The later cards were played for them.
     rest_from = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    # In a shared match, the places in `moves` that people chose. Computers made the other moves.
+    by_people = models.CharField(max_length=170, blank=True, default="", db_default="")
 
     # The tip for the present position. Asked for but with no move yet means that Svær is at it.
     tip_asked_at = models.DateTimeField(null=True, blank=True)
@@ -76,8 +80,10 @@ class Round(models.Model):
         return self.state.board.over and (self.closed or not can_undo)
 
     @property
-    def chosen_places(self) -> range:
+    def chosen_places(self) -> Sequence[int]:
         """The places in `moves` where a person chose for themselves, if the turn was theirs."""
+        if self.match.traits.shared:
+            return [int(place) for place in self.by_people.split()]
         return range(self.begins_at, self.rest_from or MOVES_IN_A_ROUND)
 
     @property

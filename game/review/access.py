@@ -8,8 +8,7 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from game.models import Match, Pov
-from game.review import queries
+from game.models import Match, Pov, queries
 from game.views.access import find_pov
 
 Page = Callable[..., HttpResponse]

@@ -7,18 +7,22 @@ from game.ai.match_odds import win_chance
 from game.common.charts import LineChart, Series, line_chart
 from game.models import Pov, Round
 from game.review.coach.verdicts import Grade, ranked, weight
-from game.review.models import Analysis
+from game.review.models import AnyAnalysis
 from game.review.notes import MOST_MISTAKES, Note
 from game.rules.scoring import Standing
 
 
 class RoundRow(NamedTuple):
-    round: Round
+    pov: Pov
     points: tuple[int, int]
     scores: tuple[int, int]
     chance_before: int  # percent
     chance: int
-    analysis: Analysis | None
+    analysis: AnyAnalysis | None
+
+    @property
+    def round(self) -> Round:
+        return self.pov.round
 
     @property
     def swing(self) -> int:
@@ -26,7 +30,7 @@ class RoundRow(NamedTuple):
 
 
 class MatchReview:
-    def __init__(self, rounds: list[Pov], analyses: dict[int, Analysis]) -> None:
+    def __init__(self, rounds: list[Pov], analyses: dict[int, AnyAnalysis]) -> None:
         self.target = rounds[0].match.target
         self.rows = [self._row(each, analyses.get(each.round.pk)) for each in rounds]
 
@@ -56,18 +60,18 @@ class MatchReview:
     @cached_property
     def worst_mistakes(self) -> list[Note]:
         notes = [
-            Note(each.round, mistake)
+            Note(each.pov, mistake)
             for each in self.rows
             if each.analysis
             for mistake in ranked(each.analysis.verdicts, Grade.MISTAKE)
         ]
         return sorted(notes, key=lambda note: weight(note.verdict), reverse=True)[:MOST_MISTAKES]
 
-    def _row(self, pov: Pov, analysis: Analysis | None) -> RoundRow:
+    def _row(self, pov: Pov, analysis: AnyAnalysis | None) -> RoundRow:
         before, after = pov.standing_before, pov.standing_after
         points = after.scores[0] - before.scores[0], after.scores[1] - before.scores[1]
         return RoundRow(
-            pov.round, points, after.scores, self._percent(before), self._percent(after), analysis
+            pov, points, after.scores, self._percent(before), self._percent(after), analysis
         )
 
     def _percent(self, standing: Standing) -> int:

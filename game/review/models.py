@@ -3,16 +3,15 @@ from functools import cached_property
 from django.db import models
 from django.utils import timezone
 
-from game.models import Match, Round
+from game.models import Match, Pov, Round, TakenSeat
 from game.review.coach.verdicts import Unit, Verdict
 
 
-class Analysis(models.Model):
-    """The coach's work on one final round: first its progress, then its verdicts for good."""
+class Coaching(models.Model):
+    """The coach's work on one seat's final round: first its progress, then its verdicts for good.
 
-    round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="analysis")
-    # The round's own, so that Statistik finds a player's analyses without reading every round.
-    match = models.ForeignKey(Match, models.CASCADE, related_name="analyses")
+    Verdicts name the others Oskar, Mille and Freja, so that no nickname is stored in them.
+    """
 
     requested_at = models.DateTimeField(default=timezone.now)
     # When the work counts as lost, and may be queued again. Each sign of life moves it on.
@@ -28,11 +27,7 @@ class Analysis(models.Model):
     themes = models.CharField(max_length=255, blank=True)
 
     class Meta:
-        verbose_name = "gennemgang"
-        verbose_name_plural = "gennemgange"
-
-    def __str__(self) -> str:
-        return f"Gennemgang af {self.round}"
+        abstract = True
 
     @property
     def finished(self) -> bool:
@@ -50,3 +45,45 @@ class Analysis(models.Model):
     @cached_property
     def verdicts(self) -> list[Verdict]:
         return [Verdict.from_json(each) for each in self.findings]
+
+
+class Analysis(Coaching):
+    """For the match's own player."""
+
+    round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="analysis")
+    # The round's own, so that Statistik finds a player's analyses without reading every round.
+    match = models.ForeignKey(Match, models.CASCADE, related_name="analyses")
+
+    class Meta:
+        verbose_name = "gennemgang"
+        verbose_name_plural = "gennemgange"
+
+    def __str__(self) -> str:
+        return f"Gennemgang af {self.round}"
+
+    @property
+    def pov(self) -> Pov:
+        return Pov.of_owner(self.round)
+
+
+class SeatAnalysis(Coaching):
+    """For one of the people in a shared match."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="seat_analyses")
+    seat = models.ForeignKey(TakenSeat, models.CASCADE, related_name="analyses", db_index=False)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["seat", "round"], name="one_analysis_a_seat_and_round")
+        ]
+
+    def __str__(self) -> str:
+        return f"Gennemgang af {self.round}"
+
+    @property
+    def pov(self) -> Pov:
+        return Pov(self.round, self.seat.number)
+
+
+AnyAnalysis = Analysis | SeatAnalysis

@@ -11,8 +11,8 @@ from game.common.charts import percent
 from game.models import Pov, Round
 from game.review.coach.verdicts import Aside, Grade, Unit, Verdict, move_name, ranked
 from game.review.hindsight import hindsight
-from game.review.models import Analysis
-from game.review.steps import OVERVIEW, step_name, step_url
+from game.review.models import AnyAnalysis
+from game.review.steps import OVERVIEW, StepUrl, step_name, step_url
 from game.review.themes import ADVICE
 from game.rules.board import TRICKS
 from game.rules.cards import Card
@@ -40,8 +40,16 @@ class Bar(NamedTuple):
 
 @dataclass(frozen=True)
 class Note:
-    round: Round
+    pov: Pov
     verdict: Verdict
+
+    @property
+    def round(self) -> Round:
+        return self.pov.round
+
+    @property
+    def reason(self) -> str:
+        return self.pov.names.retold(self.verdict.reason)
 
     @property
     def url(self) -> str:
@@ -101,14 +109,14 @@ class Note:
     def hindsight(self) -> str:
         """What came of a mistake, where the round went the other way."""
         theme = self.verdict.theme
-        return (
-            hindsight(Pov.of_owner(self.round), theme) if theme and self.verdict.is_mistake else ""
-        )
+        return hindsight(self.pov, theme) if theme and self.verdict.is_mistake else ""
 
     @property
     def topic(self) -> str:
         theme = self.verdict.theme
-        return ADVICE[theme].name if theme and self.verdict.is_mistake else self.label
+        if not (theme and self.verdict.is_mistake):
+            return self.label
+        return self.pov.names.retold(ADVICE[theme].name)
 
     @property
     def headline(self) -> str:
@@ -162,23 +170,23 @@ class Progress(NamedTuple):
     slow: bool
 
 
-def timeline(pov: Pov, verdicts: list[Verdict]) -> list[TimelineStep]:
+def timeline(pov: Pov, verdicts: list[Verdict], url: StepUrl = step_url) -> list[TimelineStep]:
     round = pov.round
-    notes = {verdict.trick: Note(round, verdict) for verdict in verdicts}
+    notes = {verdict.trick: Note(pov, verdict) for verdict in verdicts}
     tricks = enumerate(pov.board.tricks, 1)
     ours = {number for number, trick in tricks if trick.winner in (VIEWER, PARTNER)}
     return [
         TimelineStep(
-            number, step_name(number), step_url(round, number), notes.get(number), number in ours
+            number, step_name(number), url(round, number), notes.get(number), number in ours
         )
         for number in range(OVERVIEW, TRICKS + 1)
     ]
 
 
-def highlights(round: Round, verdicts: list[Verdict]) -> list[Note]:
+def highlights(pov: Pov, verdicts: list[Verdict]) -> list[Note]:
     """The few mistakes that cost most, and then the best of the praise."""
     mistakes, praised = ranked(verdicts, Grade.MISTAKE), ranked(verdicts, Grade.PRAISED)
-    return [Note(round, each) for each in mistakes[:MOST_MISTAKES] + praised[:MOST_PRAISE]]
+    return [Note(pov, each) for each in mistakes[:MOST_MISTAKES] + praised[:MOST_PRAISE]]
 
 
 def summary(verdicts: list[Verdict]) -> str:
@@ -201,7 +209,7 @@ def agreements(verdicts: list[Verdict]) -> int:
     return sum(verdict.grade in (Grade.BEST, Grade.PRAISED) for verdict in verdicts)
 
 
-def progress(analyses: Collection[Analysis]) -> Progress | None:
+def progress(analyses: Collection[AnyAnalysis]) -> Progress | None:
     """How far the coach has come with the rounds that were asked for together. None when done."""
     waiting = [each for each in analyses if not each.finished]
     if not waiting:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.board import Board
 from game.rules.cards import Card
 from game.rules.moves import NIL
-from game.rules.names import Names
+from game.rules.names import COMPUTERS_FACES, Face, Names
 from game.rules.round import RoundState
 from game.rules.seats import SEATS
 from game.table.hand import SUIT_ORDER
@@ -20,6 +20,7 @@ class HeldCard(NamedTuple):
 class OpenSeat(NamedTuple):
     number: int
     name: str
+    face: Face
     bid: int
     won: int
     deals: bool
@@ -32,6 +33,7 @@ def open_seats(
     won: Sequence[int],
     names: Names,
     mark: Callable[[int, Card], str],
+    faces: Sequence[Face] = COMPUTERS_FACES,
 ) -> list[OpenSeat]:
     """The hands of `held`, with the bids of `bid`. `mark` is asked about each seat's cards."""
 
@@ -41,7 +43,13 @@ def open_seats(
 
     return [
         OpenSeat(
-            seat, names[seat], bid.bids[seat] or NIL, won[seat], seat == bid.dealer, suits(seat)
+            seat,
+            names[seat],
+            faces[seat],
+            bid.bids[seat] or NIL,
+            won[seat],
+            seat == bid.dealer,
+            suits(seat),
         )
         for seat in SEATS
     ]

@@ -5,13 +5,9 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from game.models import Match, Round
-from game.models.queries import finished_rounds
-from game.review.models import Analysis
-
-
-def round_of(match: Match, number: int) -> Round | None:
-    return match.rounds.filter(number=number).first()
+from game.models import Match, Pov, Round
+from game.models.queries import finished_rounds, round_of
+from game.review.models import Analysis, AnyAnalysis, SeatAnalysis
 
 
 def next_finished_round(round: Round) -> Round | None:
@@ -19,18 +15,17 @@ def next_finished_round(round: Round) -> Round | None:
     return following if following and following.state.board.over else None
 
 
-def analyses_of(match: Match, number: int | None = None) -> dict[int, Analysis]:
-    """Of the whole match or of one round, by the round's id."""
-    analyses = (
-        match.analyses.all() if number is None else match.analyses.filter(round__number=number)
-    )
-    return {analysis.pk: analysis for analysis in analyses}
+def analyses_of(pov: Pov, number: int | None = None) -> dict[int, AnyAnalysis]:
+    """The seat's, of the whole match or of one round, by the round's id."""
+    own = (pov.taken or pov.match).analyses
+    analyses = own.all() if number is None else own.filter(round__number=number)
+    return {analysis.round_id: analysis for analysis in analyses}
 
 
-def unanalysed_rounds(match: Match) -> list[Round]:
+def unanalysed_rounds(pov: Pov) -> list[Round]:
     """The final rounds that the coach has not been asked about."""
-    asked = set(match.analyses.values_list("pk", flat=True))
-    return [each for each in finished_rounds(match) if each.is_final and each.pk not in asked]
+    asked = set((pov.taken or pov.match).analyses.values_list("round", flat=True))
+    return [each for each in finished_rounds(pov.match) if each.is_final and each.pk not in asked]
 
 
 def recent_results(player_id: UUID, most: int) -> list[tuple[int, str]]:
@@ -42,12 +37,12 @@ def recent_results(player_id: UUID, most: int) -> list[tuple[int, str]]:
 
 def export(player_id: UUID) -> list[dict[str, Any]]:
     """All that the coach has said to a player, for Hent mine data."""
-    rows = _finished(player_id).order_by("pk")
+    shared = SeatAnalysis.objects.filter(seat__player_id=player_id, finished_at__isnull=False)
+    columns = "round__match", "round__number", "cost", "findings"
     return [
         {"match": str(match), "round": number, "cost": cost, "verdicts": findings}
-        for match, number, cost, findings in rows.values_list(
-            "match", "round__number", "cost", "findings"
-        )
+        for rows in (_finished(player_id), shared)
+        for match, number, cost, findings in rows.order_by("pk").values_list(*columns)
     ]
 
 

@@ -5,13 +5,13 @@ from datetime import timedelta
 
 from django.core.cache import cache
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from game.models import Match, Pov, Round
+from game.models import Match, Pov, TakenSeat
 from game.review import queries
 from game.review.coach.verdicts import Grade, ranked
-from game.review.models import Analysis
+from game.review.models import Analysis, AnyAnalysis, SeatAnalysis
 from game.services import background
 from game.services.background import Queue
 
@@ -22,20 +22,20 @@ WORK_PATIENCE = timedelta(seconds=60)
 BROKER_PATIENCE = timedelta(seconds=3)
 
 
-def request_analysis(round: Round, queue: Queue = Queue.REVIEWS) -> Analysis | None:
+def request_analysis(pov: Pov, queue: Queue = Queue.REVIEWS) -> AnyAnalysis | None:
     """Sets the coach to work on a final round, unless it is done or at it. None: it was deleted."""
-    analysis = Analysis.objects.filter(pk=round.pk).first() or _add(round)
+    analysis = (pov.taken or pov.match).analyses.filter(round=pov.round).first() or _add(pov)
     if analysis:
         queue_overdue([analysis], queue)
     return analysis
 
 
-def request_match_analysis(match: Match) -> None:
-    for round in queries.unanalysed_rounds(match)[:MOST_ROUNDS_A_REQUEST]:
-        request_analysis(round, Queue.BACKLOG)
+def request_match_analysis(pov: Pov) -> None:
+    for round in queries.unanalysed_rounds(pov)[:MOST_ROUNDS_A_REQUEST]:
+        request_analysis(pov.at(round), Queue.BACKLOG)
 
 
-def queue_overdue(analyses: Iterable[Analysis], queue: Queue = Queue.REVIEWS) -> None:
+def queue_overdue(analyses: Iterable[AnyAnalysis], queue: Queue = Queue.REVIEWS) -> None:
     """Queues what is new, lost, or was refused by the broker. Of two who ask, one queues it.
 
     A round that lies in the backlog is queued once more, in front, when somebody waits for it.
@@ -46,42 +46,56 @@ def queue_overdue(analyses: Iterable[Analysis], queue: Queue = Queue.REVIEWS) ->
             continue
         key = f"waited-for:{analysis.pk}:{analysis.requested_at.timestamp()}"
         newly_waited_for = queue is Queue.REVIEWS and cache.add(key, True)
-        row = Analysis.objects.filter(pk=analysis.pk, finished_at=None)
+        row = type(analysis).objects.filter(pk=analysis.pk, finished_at=None)
+        job = analyse_round if isinstance(analysis, Analysis) else analyse_seat
         if analysis.due_at <= now:
             as_read = row.filter(due_at=analysis.due_at)
             wanted = bool(as_read.update(due_at=now + QUEUE_PATIENCE, running=False))
         else:
             wanted = newly_waited_for and not analysis.running
-        if wanted and not background.submit(analyse_round, analysis.pk, queue=queue):
+        if wanted and not background.submit(job, analysis.pk, queue=queue):
             row.update(due_at=now + BROKER_PATIENCE)
 
 
 @transaction.atomic
-def _add(round: Round) -> Analysis | None:
+def _add(pov: Pov) -> AnyAnalysis | None:
+    round = pov.round
     if not Match.objects.filter(pk=round.match_id).select_for_update().exists():
         return None
-    return Analysis.objects.get_or_create(round=round, match_id=round.match_id)[0]
+    if pov.taken is None:
+        return Analysis.objects.get_or_create(round=round, match_id=round.match_id)[0]
+    if not TakenSeat.objects.filter(pk=pov.taken.pk).exists():
+        return None
+    return SeatAnalysis.objects.get_or_create(round=round, seat=pov.taken)[0]
 
 
 def analyse_round(round_id: int) -> None:
-    """The background job. A second copy finds the work taken or done, and leaves."""
-    now = timezone.now()
-    row = Analysis.objects.filter(pk=round_id, finished_at=None)
+    """The background job."""
+    _analyse(Analysis.objects.filter(pk=round_id).select_related("round__match"))
+
+
+def analyse_seat(analysis_id: int) -> None:
+    """The same job, for a person in a shared match."""
+    _analyse(SeatAnalysis.objects.filter(pk=analysis_id).select_related("round__match", "seat"))
+
+
+def _analyse(stored: QuerySet[Analysis] | QuerySet[SeatAnalysis]) -> None:
+    """A second copy of the job finds the work taken or done, and leaves."""
+    now, row = timezone.now(), stored.filter(finished_at=None)
     unclaimed = row.filter(Q(running=False) | Q(due_at__lt=now))
     if not unclaimed.update(running=True, due_at=now + WORK_PATIENCE):
         return
-    round = Round.objects.select_related("match").filter(pk=round_id).first()
-    if round is None:
+    if (analysis := row.first()) is None:
         return
     # Imported here, so that a web process with workers never loads the compiled search.
     from game.review.coach import judging
 
-    pov = Pov.of_owner(round)
+    pov, round = analysis.pov, analysis.round
     choices = judging.choices(round.state, pov.seat)
     turns = [turn for turn in choices if len(turn[0].board.moves) in round.chosen_places]
     verdicts = []
     for done, (state, move) in enumerate(turns, 1):
-        verdicts.append(judging.judge(round.view(state), move, pov.names, round.tips_in(state)))
+        verdicts.append(judging.judge(round.view(state), move, tips=round.tips_in(state)))
         if not row.update(percent=99 * done // len(turns), due_at=timezone.now() + WORK_PATIENCE):
             return  # deleted, or finished by another copy
     mistakes = ranked(verdicts, Grade.MISTAKE)

@@ -1,5 +1,6 @@
 """One step of a finished round as it is shown: the four open hands, and what each seat did."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -15,14 +16,17 @@ from game.review.open_hands import OpenSeat, open_seats
 from game.rules.board import TRICKS
 from game.rules.cards import Card, Suit
 from game.rules.moves import Move
+from game.rules.names import Face
 from game.rules.scoring import PairScore
 from game.rules.seats import VIEWER, pair_of
 
 OVERVIEW, BIDDING = -1, 0  # the tricks follow, from 1
+StepUrl = Callable[[Round, int], str]
 
 
 class Play(NamedTuple):
     seat: int
+    face: Face
     move: Move
     words: str
     reason: str  # a computer's
@@ -49,12 +53,14 @@ class Step:
     Seats are turned to the viewer. Only a `View` has their stored numbers.
     """
 
-    def __init__(self, pov: Pov, number: int, verdicts: list[Verdict]) -> None:
+    def __init__(
+        self, pov: Pov, number: int, verdicts: list[Verdict], url: StepUrl = step_url
+    ) -> None:
         round = pov.round
         self.pov, self.number = pov, number
-        self.name, self.url = step_name(number), step_url(round, number)
-        self.previous_url = step_url(round, number - 1) if number > OVERVIEW else None
-        self.next_url = step_url(round, number + 1) if number < TRICKS else None
+        self.name, self.url = step_name(number), url(round, number)
+        self.previous_url = url(round, number - 1) if number > OVERVIEW else None
+        self.next_url = url(round, number + 1) if number < TRICKS else None
         self.verdict = next((each for each in verdicts if each.trick == number), None)
         self._state = round.state.turned(pov.seat)
         self._board = board = self._state.board
@@ -87,9 +93,8 @@ class Step:
     def seats(self) -> list[OpenSeat]:
         board = self._board
         won = (board if self.is_overview else board.rewound(self._places.stop)).won
-        return open_seats(
-            self._state.rewound(self._places.start), board, won, self.pov.names, self._mark
-        )
+        held = self._state.rewound(self._places.start)
+        return open_seats(held, board, won, self.pov.names, self._mark, self.pov.faces)
 
     @property
     def result(self) -> str:
@@ -124,6 +129,10 @@ class Step:
         return self.trick is not None and rest_from is not None and self.own_place >= rest_from
 
     @property
+    def played_by_the_computer(self) -> bool:
+        return self.pov.match.traits.shared and not self._by_a_person(self.own_place)
+
+    @property
     def own_place(self) -> int:
         return next(place for place in self._places if self._board.movers[place] == VIEWER)
 
@@ -148,14 +157,20 @@ class Step:
         seat, move = self._board.movers[place], self._board.moves[place]
         return Play(
             seat,
+            self.pov.faces[seat],
             move,
             f"{self.pov.names[seat]} {self._in_words(move)}",
-            "" if seat == VIEWER else self._why(seat, place, move),
+            self._why(seat, place, move),
             stand_in=place in self.pov.round.stand_in_places,
             wins=self.trick is not None and self.trick.winner == seat,
         )
 
+    def _by_a_person(self, place: int) -> bool:
+        return self.pov.match.traits.shared and place in self.pov.round.chosen_places
+
     def _why(self, seat: int, place: int, move: Move) -> str:
+        if seat == VIEWER or self._by_a_person(place):  # we know only the computers' reasons
+            return ""
         voice = Voice.of_seat(seat, self.pov.names)
         return explain(self._view_at(place), move, voice, Level(self.pov.match.level))
 

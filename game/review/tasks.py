@@ -1,8 +1,9 @@
-"""The coach's background job, as a Celery task."""
+"""The coach's background jobs, as Celery tasks."""
 
 from celery import shared_task
 
-from game.review.services import analyse_round
+from game.review.services import analyse_round, analyse_seat
 from game.services.background import task_name
 
-shared_task(name=task_name(analyse_round))(analyse_round)
+for job in (analyse_round, analyse_seat):
+    shared_task(name=task_name(job))(job)

@@ -15,7 +15,7 @@ from game.models import Pov
 from game.models.queries import finished_rounds
 from game.review import access, notes, queries, services
 from game.review.match_review import MatchReview
-from game.review.models import Analysis
+from game.review.models import AnyAnalysis
 from game.review.steps import OVERVIEW, Step, step_url
 from game.rules.board import TRICKS
 from game.services import play, practice
@@ -78,10 +78,11 @@ def match_overview(request: HttpRequest, match_id: UUID) -> HttpResponse:
         raise access.unfinished(match)
     if not match.traits.whole_match:
         return redirect(step_url(rounds[0], OVERVIEW))
-    analyses = queries.analyses_of(match)
+    analyses = queries.analyses_of(pov)
     services.queue_overdue(analyses.values(), Queue.BACKLOG)
     context = {
         "match": match,
+        "status": pov.status.label,
         "review": MatchReview([pov.at(round) for round in rounds], analyses),
         "progress": notes.progress(analyses.values()),
     }
@@ -91,7 +92,7 @@ def match_overview(request: HttpRequest, match_id: UUID) -> HttpResponse:
 @posted_from("review:match")
 @access.explains_refusals
 def analyse_match(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    services.request_match_analysis(access.own_match(request, match_id).match)
+    services.request_match_analysis(access.own_match(request, match_id))
     return redirect("review:match", match_id)
 
 
@@ -99,12 +100,12 @@ def analyse_match(request: HttpRequest, match_id: UUID) -> HttpResponse:
 @access.explains_refusals
 def status(request: HttpRequest, match_id: UUID, number: int | None = None) -> HttpResponse:
     """The progress that a waiting page asks for. When all is done, it tells the page to reload."""
-    analyses = queries.analyses_of(access.own_match(request, match_id).match, number).values()
+    analyses = queries.analyses_of(access.own_match(request, match_id), number).values()
     services.queue_overdue(analyses, Queue.BACKLOG if number is None else Queue.REVIEWS)
     return meter(request, analyses)
 
 
-def meter(request: HttpRequest, analyses: Collection[Analysis]) -> HttpResponse:
+def meter(request: HttpRequest, analyses: Collection[AnyAnalysis]) -> HttpResponse:
     if progress := notes.progress(analyses):
         return render(request, "review/waiting.html#meter", {"progress": progress})
     done = HttpResponse(status=HTMX_STOP_POLLING, headers={"HX-Reswap": "none"})
@@ -119,7 +120,7 @@ def _show_step(request: HttpRequest, pov: Pov, number: int) -> HttpResponse:
     round = pov.round
     if not round.is_final:
         return render(request, "review/confirm.html", {"round": round, "match": round.match})
-    analysis = services.request_analysis(round)
+    analysis = services.request_analysis(pov)
     verdicts = analysis.verdicts if analysis else []
     step = Step(pov, number, verdicts)
     context = {
@@ -128,9 +129,9 @@ def _show_step(request: HttpRequest, pov: Pov, number: int) -> HttpResponse:
         "step": step,
         "analysis": analysis,
         "progress": notes.progress([analysis] if analysis else []),
-        "note": step.verdict and notes.Note(round, step.verdict),
+        "note": step.verdict and notes.Note(pov, step.verdict),
         "timeline": notes.timeline(pov, verdicts),
-        "highlights": notes.highlights(round, verdicts),
+        "highlights": notes.highlights(pov, verdicts),
         "summary": notes.summary(verdicts),
         "agreements": notes.agreements(verdicts),
         "following": None if OVERVIEW < number < TRICKS else queries.next_finished_round(round),

@@ -1,8 +1,15 @@
 """What a viewer calls the seats in Danish."""
 
-from typing import NamedTuple
+import re
+from collections.abc import Iterable, Mapping
+from itertools import chain, count
+from typing import NamedTuple, Self
 
-from game.rules.seats import SEAT_NAMES, VIEWER
+from game.rules.seats import SEAT_NAMES, SEATS, VIEWER, left_of
+
+# At a shared table, by stored seat, so that everybody calls a computer the same.
+COMPUTERS = ("Aksel", *SEAT_NAMES[1:])
+_A_COMPUTER = re.compile(rf"\b({'|'.join(SEAT_NAMES[1:])})(s?)\b")
 
 
 class Names(NamedTuple):
@@ -13,6 +20,12 @@ class Names(NamedTuple):
     partner: str
     right: str
 
+    @classmethod
+    def among_people(cls, viewer: int, nicknames: Mapping[int, str]) -> Self:
+        """By stored seats. Computers hold those that have no nickname."""
+        others = (left_of(viewer, steps) for steps in (1, 2, 3))
+        return cls(SEAT_NAMES[VIEWER], *(name_at(seat, nicknames) for seat in others))
+
     @property
     def pairs(self) -> tuple[str, str]:
         return f"{self.viewer} og {self.partner}", f"{self.left} og {self.right}"
@@ -21,7 +34,52 @@ class Names(NamedTuple):
         """As in "dit nul" and "Milles kort"."""
         if seat == VIEWER:
             return "dit"
-        return self[seat] + ("'" if self[seat].endswith(("s", "x", "z")) else "s")
+        return self[seat] + ("'" if self[seat].lower().endswith(("s", "x", "z")) else "s")
+
+    def retold(self, text: str) -> str:
+        """A sentence that was written about Oskar, Mille and Freja, with these names instead."""
+
+        def renamed(found: re.Match[str]) -> str:
+            seat = SEAT_NAMES.index(found[1])
+            return self.whose(seat) if found[2] else self[seat]
+
+        return _A_COMPUTER.sub(renamed, text)
+
+
+class Monogram(NamedTuple):
+    """A person's face."""
+
+    letters: str
+    colour: int
+
+    @classmethod
+    def of(cls, name: str, seat: int) -> Self:
+        """With the number that tells two equal names apart, as a long name is cut short."""
+        number = re.search(r" (\d)$", name)
+        return cls(name[0].upper() + (number[1] if number else ""), seat)
+
+
+Face = int | Monogram  # a number is one of the drawn faces
 
 
 AMONG_COMPUTERS = Names(*SEAT_NAMES)
+COMPUTERS_FACES: tuple[Face, ...] = tuple(SEATS)
+
+
+def name_at(seat: int, nicknames: Mapping[int, str]) -> str:
+    return nicknames.get(seat) or told_apart(COMPUTERS[seat], nicknames.values())
+
+
+def face_at(seat: int, nicknames: Mapping[int, str]) -> Face:
+    return Monogram.of(nicknames[seat], seat) if seat in nicknames else seat or len(SEATS)
+
+
+def faces_among_people(viewer: int, nicknames: Mapping[int, str]) -> tuple[Face, ...]:
+    return VIEWER, *(face_at(left_of(viewer, steps), nicknames) for steps in (1, 2, 3))
+
+
+def told_apart(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number if somebody has it. Every viewer has the name "Du"."""
+    used = {each.casefold() for each in (*taken, SEAT_NAMES[VIEWER])}
+    choices = chain([name], (f"{name} {number}" for number in count(2)))
+    return next(each for each in choices if each.casefold() not in used)

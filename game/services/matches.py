@@ -15,12 +15,15 @@ from game.services.practice import start_practice
 
 def would_give_up(match: Match) -> bool:
     """Whether a new match in this one's place costs the player something."""
-    return match.playing and match.begun_at is not None and match.traits.whole_match
+    own = match.traits.whole_match and not match.traits.shared
+    return own and match.playing and match.begun_at is not None
 
 
 def start_again(pov: Pov, level: Level, target: int, seen_version: int) -> Pov:
     """Ny kamp: new cards at the ordinary table, the same cards at a day's or in practice."""
     old = pov.match
+    if old.traits.shared:
+        raise Refused("Du kan forlade bordet, men ikke afslutte kampen for de andre.")
     store.require_no_player_change(old, seen_version)
     if not old.traits.whole_match:
         return start_practice(pov)

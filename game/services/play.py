@@ -2,7 +2,7 @@
 
 from django.utils import timezone
 
-from game.models import Match, Pov, Round
+from game.models import Match, Pov, Round, TakenSeat
 from game.rules.moves import Move
 from game.rules.settled import is_settled
 from game.services import store, totals, turns
@@ -16,22 +16,32 @@ def make_move(pov: Pov, move: Move, seen_version: int) -> None:
     require_turn(pov, seen_version)
     match = pov.match
     begun = {} if match.begun_at else {"begun_at": timezone.now(), "late": match.is_late}
-    turns.advance(pov.round, pov.round.state.after(move), begun)
+    round, own = pov.round, pov.taken
+    by_people = f"{round.by_people} {len(round.state.board.moves)}".strip()
+    turns.advance(round, round.state.after(move), begun, {"by_people": by_people} if own else {})
+    if own and (not own.played or own.round_number < round.number):
+        own.played, own.round_number = True, round.number
+        TakenSeat.objects.filter(pk=own.pk).update(played=True, round_number=round.number)
 
 
 def play_the_rest(pov: Pov, seen_version: int) -> None:
     """Spil resten: from here on, the seat's cards are played for it."""
     require_turn(pov, seen_version)
     round, state = pov.round, pov.round.state
-    if not is_settled(state.board, state.hand(pov.seat)):
+    if pov.match.traits.shared or not is_settled(state.board, state.hand(pov.seat)):
         raise Refused("Du kan ikke springe over her. Vælg selv dit træk.")
     round.rest_from = len(state.board.moves)
     turns.advance(round, state, {}, {"rest_from": round.rest_from})
 
 
 def require_turn(pov: Pov, seen_version: int) -> None:
-    store.require_version(pov.match, seen_version)
+    if pov.match.traits.shared:  # a greeting, or another's return, leaves the turn as it was
+        store.require_no_player_change(pov.match, seen_version)
+    else:
+        store.require_version(pov.match, seen_version)
     _require_playing(pov.match)
+    if pov.seat not in pov.match.seats_of_present:
+        raise Refused("Computeren spiller for dig, til du tager pladsen igen.")
     if not pov.in_turn:
         raise Refused("Det er ikke din tur.")
 

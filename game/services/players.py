@@ -19,6 +19,8 @@ from game.services.errors import Stale
 MATCHES_A_DELETION = 200  # few, so that on SQLite nobody's move waits long
 # Other apps' parts of a merge. Each is given the leaving and the staying id, with both held.
 ON_MERGE: list[Callable[[UUID, UUID], None]] = []
+# Their parts of a deletion, for what a cascade cannot do. Each is given the id, which is held.
+ON_FORGET: list[Callable[[UUID], None]] = []
 
 
 def hold(player_id: UUID) -> None:
@@ -87,6 +89,8 @@ def forget(player_id: UUID, *, if_among: QuerySet[Player] | None = None) -> None
                 return
             Match.objects.filter(pk__in=batch).delete()
             if len(batch) < MATCHES_A_DELETION:
+                for step_out in ON_FORGET:
+                    step_out(player_id)
                 gone = [ForgottenPlayer.of(each.pk) for each in selves.all()]
                 ForgottenPlayer.objects.bulk_create(gone, ignore_conflicts=True)
                 selves.delete()

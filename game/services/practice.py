@@ -49,7 +49,7 @@ def play_on(
 def _practice_of(pov: Pov) -> Match:
     origin = pov.match
     return Match(
-        player_id=origin.player_id,
+        player_id=pov.player_id,
         seat=pov.seat,
         kind=Match.Kind.PRACTICE,
         level=origin.level,

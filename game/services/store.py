@@ -6,7 +6,7 @@ Writes that leave the position alone, such as a tip, raise no version and have g
 from collections.abc import Mapping
 
 from django.db import IntegrityError, transaction
-from django.db.models import Model
+from django.db.models import F, Model
 from django.utils import timezone
 
 from game.common.guarded_update import Update, update_both
@@ -56,6 +56,15 @@ def commit(
             raise Stale
         if round.pk is None:
             round.save(force_insert=True)
+
+
+def touch(match: Match) -> None:
+    """Raises the version for a change beside the position, and so locks the match."""
+    if not Match.objects.filter(pk=match.pk, version=match.version).update(
+        version=F("version") + 1
+    ):
+        raise Stale
+    match.version += 1
 
 
 def insert(round: Round) -> None:

@@ -30,6 +30,7 @@ PATIENCE = timedelta(seconds=4)
 # Workers that missed the last move are probably still away.
 PATIENCE_AFTER_STAND_IN = timedelta(seconds=1.5)
 OVERDUE = timedelta(seconds=2)
+EARLIEST_ALARM = min(OVERDUE, PATIENCE_AFTER_STAND_IN)
 # A longer wait means that nobody was at the table, so Svær gets a fresh chance.
 UNWATCHED = timedelta(seconds=20)
 # Svær thinks in full if its job starts this soon, and less the later it starts.
@@ -63,7 +64,7 @@ def store_position(
 ) -> None:
     """The half of `advance` that may stand in a transaction."""
     state = with_immediate_replies(round, state)
-    hard_is_next = _computer_is_next(round, state)
+    hard_is_next = computer_is_next(round, state)
     match_changes = {
         **(match_changes or {}),
         **_result(round, state),
@@ -131,12 +132,12 @@ def _tip_put_away(round: Round) -> Changes:
     return {**NO_TIP, "tips": "\n".join(kept)}
 
 
-def _computer_is_next(round: Round, state: RoundState) -> bool:
-    return state.board.turn not in (None, *round.match.people.values())
+def computer_is_next(round: Round, state: RoundState) -> bool:
+    return state.board.turn not in (None, *round.match.seats_of_present)
 
 
 def _immediate_reply(round: Round, state: RoundState) -> Move | None:
-    if not _computer_is_next(round, state):
+    if not computer_is_next(round, state):
         return None if round.rest_from is None else state.legal_moves()[0]
     level = Level(round.match.level)
     if level is not Level.HARD:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from game.rules.board import Board, Trick
 from game.rules.cards import DECK, RANK_CODES, Card, Suit
 from game.rules.moves import NIL
-from game.rules.names import Names
+from game.rules.names import COMPUTERS_FACES, Face, Names
 from game.rules.scoring import BAG_LIMIT, Standing
 from game.rules.seats import PAIRS, SEATS, VIEWER
+from game.table.company import Company
 from game.table.frames import Frame
 from game.table.moments import scores_so_far
 from game.table.words import bid_name
@@ -27,6 +28,8 @@ class Seat(NamedTuple):
     nil: bool
     marks: str  # CSS classes
     voids: tuple[Suit, ...]  # with Tællehjælp
+    face: Face
+    away: bool
 
 
 class Pair(NamedTuple):
@@ -60,7 +63,9 @@ class Pile(NamedTuple):
     goes_to: int | None
 
 
-def seats(frame: Frame, names: Names, *, counting: bool) -> list[Seat]:
+def seats(
+    frame: Frame, names: Names, *, counting: bool, company: Company | None = None
+) -> list[Seat]:
     board = frame.board
     tricks_over = len(board.played) // 4
     in_trick = dict(board.open_trick.plays) if board.open_trick else {}
@@ -72,8 +77,10 @@ def seats(frame: Frame, names: Names, *, counting: bool) -> list[Seat]:
             cards_left=len(frame.dealt) - tricks_over - (seat in in_trick) if seat != VIEWER else 0,
             deals=seat == board.dealer,
             nil=board.bids[seat] == NIL,
-            marks=_marks(frame, seat),
+            marks=_marks(frame, seat, company),
             voids=tuple(sorted(board.voids[seat])) if counting and seat != VIEWER else (),
+            face=(company.faces if company else COMPUTERS_FACES)[seat],
+            away=bool(company and seat in company.away),
         )
         for seat in SEATS
     ]
@@ -145,7 +152,7 @@ def _tally(board: Board, seat: int) -> tuple[str, str]:
     return f"{won} af {bid}", spoken
 
 
-def _marks(frame: Frame, seat: int) -> str:
+def _marks(frame: Frame, seat: int, company: Company | None) -> str:
     board, held = frame.board, frame.held_trick
     bid, won = board.bids[seat], board.won[seat]
     just_bid = frame.fresh and not board.played and board.movers[-1:] == [seat]
@@ -155,5 +162,6 @@ def _marks(frame: Frame, seat: int) -> str:
         "nil": bid == NIL and not won,
         "nil-lost": bid == NIL and won > 0,
         "made": bool(bid) and won >= (bid or 0),
+        "person": company and seat in company.present,
     }
     return " ".join([mark for mark, applies in marks.items() if applies])

@@ -4,7 +4,7 @@ The browser says how many of the round's moves it has shown, and gets the frames
 the server keeps no cursor, and a reload simply shows everything.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.functional import cached_property
 
@@ -19,10 +19,12 @@ class Frame:
     board: Board
     rest_from: int | None = None  # the place among the moves where the viewer chose Spil resten
     fresh: bool = False  # the last move, or the deal if there is none, arrives in this frame
+    shared: bool = False  # a wait may be for a person, and so be long
+    away: bool = False  # the computer plays the viewer's seat
 
     def arriving(self, count: int) -> "Frame":
         """The frame in which the round reaches so many moves."""
-        return Frame(self.dealt, self.board.rewound(count), self.rest_from, fresh=True)
+        return replace(self, board=self.board.rewound(count), fresh=True)
 
     @cached_property
     def hand(self) -> Hand:
@@ -42,11 +44,16 @@ class Frame:
     def hurried(self) -> bool:
         return self.rest_from is not None
 
+    @property
+    def passing(self) -> bool:
+        """It shows a deal or a held trick, which cannot stay."""
+        return self.dealing or bool(self.held_trick)
+
     @cached_property
     def waits(self) -> bool:
         turn = self.board.turn
-        others_move = turn is not None and (turn != VIEWER or self.hurried)
-        return self.dealing or bool(self.held_trick) or others_move
+        others_move = turn is not None and (turn != VIEWER or self.hurried or self.away)
+        return self.passing or others_move
 
 
 def since(latest: Frame, moves_shown: int) -> list[Frame]:
@@ -68,5 +75,6 @@ def to_end_of_trick(latest: Frame, moves_shown: int) -> Frame:
 
 
 def _ended(arrivals: list[Frame], latest: Frame) -> list[Frame]:
-    """A deal or a held trick gives way to the viewer's turn, or to the summary."""
-    return [*arrivals, latest] if arrivals[-1].waits and not latest.waits else arrivals
+    """A deal or a held trick gives way to the viewer's turn, the summary, or a friend's turn."""
+    gives_way = arrivals[-1].passing and (latest.shared or not latest.waits)
+    return [*arrivals, latest] if gives_way else arrivals

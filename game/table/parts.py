@@ -15,8 +15,10 @@ from game.models.kinds import Traits
 from game.models.status import Status
 from game.rules.board import TRICKS
 from game.rules.moves import NIL, Move
+from game.rules.names import Face
 from game.rules.seats import PARTNER
-from game.table import felt, hand, summary
+from game.table import felt, hand, summary, words
+from game.table.company import Greeting
 from game.table.moments import Moment
 from game.table.table import Phase, Table
 
@@ -66,6 +68,13 @@ class Summary(NamedTuple):
     can_be_checked: bool
     origin: Link | None
     can_undo: bool
+    faces: tuple[Face, ...]
+    can_rematch: bool
+    wanting_rematch: str
+
+
+class Greetings(NamedTuple):
+    said: tuple[Greeting, ...]
 
 
 class Voice(NamedTuple):
@@ -78,6 +87,8 @@ class Voice(NamedTuple):
     spades_out: str
     offers_rest: bool
     offer: Link | None = None
+    offers_takeover: bool = False
+    offers_return: bool = False
 
 
 class Tools(NamedTuple):
@@ -87,16 +98,18 @@ class Tools(NamedTuple):
     help_marks_the_result: bool
     has_tricks: bool
     can_start_again: bool
+    can_leave: bool
 
 
 def parts_of(table: Table) -> list[Part]:
     """Always as many, and in the order in which they are read."""
     match, frame, board = table.match, table.frame, table.frame.board
+    company = table.company
     return [
         _bar(table),
         Terms(table.round.number, match.target, board.spades_broken),
         *table.pairs,
-        *felt.seats(frame, table.names, counting=table.counting),
+        *felt.seats(frame, table.names, counting=table.counting, company=company),
         middle_of(table),
         voice_of(table),
         hand_of(table),
@@ -108,7 +121,9 @@ def parts_of(table: Table) -> list[Part]:
             has_tricks=len(board.played) >= 4,
             # Not before a day's first bid, nor while a match's last cards are still being shown.
             can_start_again=match.begun or not match.traits.dated if match.playing else table.over,
+            can_leave=match.playing,
         ),
+        *([Greetings(company.greetings)] if company else []),
     ]
 
 
@@ -132,7 +147,7 @@ def middle_of(table: Table) -> Part:
         )
     if not table.over:
         return felt.pile(frame, table.names)
-    before = table.round.standing_before
+    before, company = table.round.standing_before, table.company
     return Summary(
         table.round.number,
         table.headline,
@@ -144,6 +159,9 @@ def middle_of(table: Table) -> Part:
         match.can_be_checked,
         match.origin,
         table.can_undo,
+        table.faces,
+        can_rematch=bool(company and company.can_rematch),
+        wanting_rematch=words.listed(company.rematch) if company else "",
     )
 
 
@@ -160,7 +178,8 @@ def voice_of(table: Table) -> Voice:
         text = ""
     moments = () if tone else table.moments
     spades_out = felt.spades_out(table.frame) if counts and not moments else ""
-    return Voice(tone, text, advice, moments, spades_out, table.offers_rest, table.offer)
+    offers = table.offers_rest, table.offer, table.offers_takeover, table.offers_return
+    return Voice(tone, text, advice, moments, spades_out, *offers)
 
 
 def hand_of(table: Table) -> hand.HeldCards:

@@ -32,6 +32,14 @@ RESTART_PRACTICE = Question(
     "Ja, forfra",
     "new",
 )
+LEAVE = Question(
+    "Vil du forlade bordet?",
+    "Computeren overtager din plads, og du kan ikke få den igen. Har du budt, tæller kampen som "
+    "tabt for dig. Vil du bare holde en pause, kan du lukke siden.",
+    "Ja, forlad bordet",
+    "friends:leave",
+    no="Bliv ved bordet",
+)
 
 
 def give_up(match: MatchInfo) -> Question:

@@ -8,10 +8,11 @@ from django.utils.functional import cached_property
 from game.common.links import Link
 from game.models.status import Status
 from game.rules.moves import Move
-from game.rules.names import Names
+from game.rules.names import COMPUTERS_FACES, Face, Names
 from game.rules.seats import VIEWER
 from game.rules.settled import is_settled
 from game.table import felt, summary, words
+from game.table.company import Company
 from game.table.frames import Frame
 from game.table.info import MatchInfo, RoundInfo, Tip
 from game.table.moments import Moment, Mood, moments
@@ -45,6 +46,7 @@ class Table:
     question: Question | None = None
     chosen_bid: int | None = None
     offer: Link | None = None
+    company: Company | None = None
 
     @cached_property
     def phase(self) -> Phase:
@@ -111,7 +113,27 @@ class Table:
 
     @cached_property
     def offers_rest(self) -> bool:
-        return self.phase is Phase.PLAY and is_settled(self.frame.board, self.frame.hand)
+        alone = self.phase is Phase.PLAY and not self.company
+        return alone and is_settled(self.frame.board, self.frame.hand)
+
+    @property
+    def up_to_date(self) -> bool:
+        """Whether this frame is where a shared table rests until something happens."""
+        made = self.company and self.company.moves_made
+        return self.moves_shown == made and not self.frame.passing
+
+    @property
+    def offers_takeover(self) -> bool:
+        company = self.company
+        return bool(company and company.overdue and self.up_to_date and self.frame.waits)
+
+    @property
+    def offers_return(self) -> bool:
+        return self.frame.away and not self.over
+
+    @property
+    def faces(self) -> tuple[Face, ...]:
+        return self.company.faces if self.company else COMPUTERS_FACES
 
     @property
     def plays_itself(self) -> bool:
@@ -139,7 +161,10 @@ class Table:
     def prompt(self) -> str:
         if self.tip_pending:
             return "Tippet er på vej …"
-        return "" if self.over else words.prompt(self.frame, self.names)
+        if self.over:
+            return ""
+        among_people = self.company and words.waiting_for(self.frame, self.names, self.company)
+        return among_people or words.prompt(self.frame, self.names)
 
     @property
     def headline(self) -> str:
@@ -164,6 +189,8 @@ class Table:
             said += [moment.text for moment in self.moments]
             said.append(self.prompt if self.players_turn else "")
         said.append("Du kan vælge Spil resten." if self.offers_rest else "")
+        said.append(f"{self.prompt} Du kan lade computeren spille." if self.offers_takeover else "")
+        said.append(self.prompt if self.offers_return and not self.frame.fresh else "")
         return " ".join(filter(None, said))
 
     @property

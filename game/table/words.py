@@ -1,5 +1,6 @@
 """What the table says in Danish about a frame."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from game.common.dates import day_and_month
@@ -7,6 +8,7 @@ from game.rules.cards import Card
 from game.rules.moves import NIL, Move
 from game.rules.names import Names
 from game.rules.seats import VIEWER
+from game.table.company import Company
 from game.table.frames import Frame
 
 # What a tap on one of these words says.
@@ -52,6 +54,23 @@ def prompt(frame: Frame, names: Names) -> str:
     return f"Din tur. Du har ingen {trick.led.danish}."
 
 
+def waiting_for(frame: Frame, names: Names, company: Company) -> str:
+    """The prompt at a shared table, where it differs. We cannot know that a person is thinking."""
+    turn = frame.board.turn
+    if frame.passing or turn is None:
+        return ""
+    if frame.away:
+        return "Computeren spiller for dig."
+    if turn in company.away:
+        return f"Computeren spiller for {names[turn]} …"
+    return f"Det er {names.whose(turn)} tur." if turn != VIEWER and turn in company.present else ""
+
+
+def listed(names: Sequence[str]) -> str:
+    """As in "Anna, Bo og Carl"."""
+    return " og ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
 def news(frame: Frame, names: Names) -> str:
     """The move that arrives in this frame, for a screen reader."""
     board = frame.board
@@ -74,6 +93,8 @@ def begun_late(day: date) -> str:
 
 def why_not_a_card(frame: Frame) -> str:
     """The answer to a tap on a card that cannot be played now."""
+    if frame.away:
+        return "Computeren spiller for dig, til du tager pladsen igen."
     if frame.waits:
         return "Vent lidt. Det er ikke din tur endnu."
     return "Du skal byde først." if frame.board.bidding else frame.board.restriction

@@ -1,12 +1,13 @@
 """Draws cards, faces and icons from the sprites in templates/art, which the page must include."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from game.rules.cards import Card, parse_card
+from game.rules.names import Face, Monogram
 
 register = template.Library()
 
@@ -26,8 +27,14 @@ def card_image(card: Card | str) -> SafeString:
 
 
 @register.simple_tag
-@cache
-def face(seat: int) -> SafeString:
+@lru_cache(maxsize=1024)
+def face(seat: Face) -> SafeString:
+    if isinstance(seat, Monogram):
+        return format_html(
+            '<svg class="face monogram-{1}" viewBox="0 0 64 64" aria-hidden="true">'
+            '<text x="32" y="41">{0}</text></svg>',
+            *seat,
+        )
     return format_html('<svg class="face" aria-hidden="true"><use href="#ansigt-{}"/></svg>', seat)
 
 

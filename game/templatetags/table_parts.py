@@ -49,7 +49,7 @@ def any_address() -> str:
 @cache
 def posts_to(name: str) -> SafeString:
     """A form's attributes. It posts through htmx, or by itself where there is no JavaScript."""
-    address = reverse(f"game:{name}", args=[ANY_MATCH])
+    address = reverse(name if ":" in name else f"game:{name}", args=[ANY_MATCH])
     return format_html('method="post" action="{0}" hx-post="{0}"', address)
 
 

@@ -5,18 +5,22 @@ from functools import wraps
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django_htmx.http import retarget
+from django.shortcuts import redirect
+from django.urls import reverse
+from django_htmx.http import HttpResponseClientRedirect, retarget
 
 from game.ai.view import Level
 from game.common.http import is_swap
 from game.days import attempts
-from game.models import Pov, Round, queries
+from game.models import Pov, Round, TakenSeat, queries
 from game.rules.errors import RuleError
 from game.services import front_page
-from game.services.errors import Refused
+from game.services.errors import Refused, Stale
 from game.views import preferences, visitor
 from game.views.refusals import refusal_page
 from game.views.rendering import show
+
+MOST_TRIES = 4
 
 PovView = Callable[[HttpRequest, Pov], HttpResponse]
 
@@ -39,15 +43,21 @@ def with_pov(view: PovView) -> Callable[[HttpRequest, UUID], HttpResponse]:
 
     @wraps(view)
     def by_match_id(request: HttpRequest, match_id: UUID) -> HttpResponse:
-        if (pov := find_pov(request, match_id)) is None:
-            return _no_such_match(request, match_id)
-        try:
-            return view(request, pov)
-        except (Refused, RuleError) as refusal:
-            # Read again: a refused write leaves the instances spoiled.
-            if (pov := find_pov(request, match_id)) is None:
-                return _no_such_match(request, match_id)
-            return show(request, pov, note=str(refusal))
+        note, tries = "", 0
+        # Read again each time: a refused write leaves the instances spoiled.
+        while pov := find_pov(request, match_id):
+            if note:
+                return show(request, pov, note=note)
+            tries += 1
+            try:
+                return view(request, pov)
+            except (Refused, RuleError) as refusal:
+                # What came between may be a friend's greeting, which the form need not have seen.
+                again = (
+                    isinstance(refusal, Stale) and pov.match.traits.shared and tries < MOST_TRIES
+                )
+                note = "" if again else str(refusal)
+        return _no_such_match(request, match_id)
 
     return by_match_id
 
@@ -69,6 +79,10 @@ def _table_for(
 
 def _no_such_match(request: HttpRequest, match_id: UUID) -> HttpResponse:
     """The same answer whether the match is gone or is somebody else's."""
+    own_seats = TakenSeat.objects.filter(match=match_id, player=visitor.player_id(request))
+    if own_seats.exists():  # of a table that has not begun, or that the visitor has left
+        tables = reverse("friends:home")
+        return HttpResponseClientRedirect(tables) if is_swap(request) else redirect(tables)
     if not is_swap(request):
         message = "Kampen er slettet, eller også hører den til i en anden browser."
         return refusal_page(request, "Vi kan ikke finde den kamp", message, 404)

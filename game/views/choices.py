@@ -10,12 +10,12 @@ from game.common.http import is_swap, posted_from, whole_number
 from game.models import Pov
 from game.services import matches
 from game.services.errors import Refused
-from game.table import frames, questions
+from game.table import questions
 from game.table.preferences import SWITCHES, THEMES, Preferences
 from game.views import preferences
 from game.views.access import with_pov
-from game.views.rendering import back_to_table, show
-from game.views.tables import latest_frame, match_info
+from game.views.rendering import back_to_table, show, show_following
+from game.views.tables import match_info
 
 
 @posted_from("game:match")
@@ -61,10 +61,8 @@ def with_changes(request: HttpRequest, current: Preferences) -> Preferences:
 def _answer(request: HttpRequest, pov: Pov, note: str = "") -> HttpResponse:
     if not (is_swap(request) or note):
         return _remembered(request, back_to_table(request, pov.match.get_absolute_url()))
-    # With `vist`, the moves that the table has yet to show are not skipped.
     moves_shown = whole_number(request.POST.get("vist"))
-    following = [] if moves_shown is None else frames.since(latest_frame(pov), moves_shown)
-    return _remembered(request, show(request, pov, following, note=note))
+    return _remembered(request, show_following(request, pov, moves_shown, note=note))
 
 
 def _remembered(request: HttpRequest, response: HttpResponse) -> HttpResponse:

@@ -55,8 +55,15 @@ def _frame_attributes(table: Table) -> str:
         f' data-phase="{table.phase}" data-shown="{table.moves_shown}"'
         f' data-rounds="{table.rounds_shown}" data-pause="{table.pause or ""}"'
         f' data-say="{escape(table.announcement)}" data-sound="{table.sound}"'
-        f' data-lone="{"yes" if table.plays_itself else ""}"'
+        f'{_company_attributes(table)} data-lone="{"yes" if table.plays_itself else ""}"'
     )
+
+
+def _company_attributes(table: Table) -> str:
+    if (company := table.company) is None:
+        return ""
+    stamp = company.stamp if table.up_to_date else ""
+    return f' data-stamp="{stamp}" data-turn="{"yes" if company.own_turn else ""}"'
 
 
 def _table_attributes(table: Table, *, polls: bool) -> str:

@@ -9,12 +9,12 @@ from game.common.http import is_swap, posted_from, whole_number
 from game.models import Pov
 from game.rules.cards import parse_card
 from game.rules.moves import BIDS, NIL, Move, parse_bid
-from game.services import matches, play, practice, tips
+from game.services import matches, play, practice, seats, tips
 from game.services.errors import Stale
 from game.table import frames, questions, words
 from game.views import preferences
 from game.views.access import with_pov
-from game.views.rendering import show
+from game.views.rendering import show, show_following
 from game.views.tables import latest_frame, match_info
 
 
@@ -31,7 +31,7 @@ def move(request: HttpRequest, pov: Pov) -> HttpResponse:
     begins = match.traits.first_attempt and not match.begun_at
     play.make_move(pov, move, version)
     late = words.begun_late(match.day) if begins and match.day and match.late else ""
-    return _show_since(request, pov, moves_shown, last_note=late)
+    return show_since(request, pov, moves_shown, last_note=late)
 
 
 @posted_from("game:match")
@@ -39,7 +39,7 @@ def move(request: HttpRequest, pov: Pov) -> HttpResponse:
 def play_the_rest(request: HttpRequest, pov: Pov) -> HttpResponse:
     moves_shown = len(pov.board.moves)
     play.play_the_rest(pov, version_in(request))
-    return _show_since(request, pov, moves_shown)
+    return show_since(request, pov, moves_shown)
 
 
 @posted_from("game:match")
@@ -64,7 +64,8 @@ def tip(request: HttpRequest, pov: Pov) -> HttpResponse:
 @posted_from("game:match")
 @with_pov
 def next_round(request: HttpRequest, pov: Pov) -> HttpResponse:
-    return _show_deal(request, play.next_round(pov, version_in(request)))
+    go_on = seats.next_round if pov.match.traits.shared else play.next_round
+    return _show_deal(request, go_on(pov, version_in(request)))
 
 
 @posted_from("game:match")
@@ -93,17 +94,16 @@ def replay_day(request: HttpRequest, pov: Pov) -> HttpResponse:
 def _show_deal(request: HttpRequest, pov: Pov) -> HttpResponse:
     if not is_swap(request):
         return redirect(pov.match)
-    return show(
-        request, pov, [] if pov.round.begins_at else frames.from_the_deal(latest_frame(pov))
-    )
+    under_way = pov.round.begins_at or pov.round.state.board.played
+    return show(request, pov, [] if under_way else frames.from_the_deal(latest_frame(pov)))
 
 
-def _show_since(
+def show_since(
     request: HttpRequest, pov: Pov, moves_shown: int, last_note: str = ""
 ) -> HttpResponse:
     if not is_swap(request):
         return redirect(f"{pov.match.get_absolute_url()}?vist={moves_shown}")
-    return show(request, pov, frames.since(latest_frame(pov), moves_shown), last_note=last_note)
+    return show_following(request, pov, moves_shown, last_note=last_note)
 
 
 def step_bid(request: HttpRequest, address: str) -> HttpResponse:

@@ -1,5 +1,7 @@
 """The front page, and a match's own address."""
 
+from uuid import UUID
+
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
@@ -9,12 +11,12 @@ from game.common.http import is_swap, whole_number
 from game.common.links import Link
 from game.days import attempts
 from game.models import Player, Pov, queries
-from game.services import front_page, tips, turns
+from game.services import front_page, seats, tips, turns
 from game.table import frames
 from game.table.words import GLOSSARY
-from game.views import preferences, visitor
+from game.views import company, preferences, visitor
 from game.views.access import with_pov
-from game.views.rendering import show
+from game.views.rendering import show, show_following
 from game.views.tables import latest_frame
 
 
@@ -29,18 +31,31 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+def match(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    """The table as it stands, or with `vist` the frames that follow that many moves.
+
+    A shared table adds its stamp as `set`, and gets 204 until there is news.
+    """
+    stamp = whole_number(request.GET.get("set"))
+    if stamp is not None and is_swap(request) and company.nothing_new(match_id, stamp):
+        return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
+    return _table(request, match_id)
+
+
 @with_pov
-def match(request: HttpRequest, pov: Pov) -> HttpResponse:
-    """The table as it stands, or with `vist` the frames that follow that many moves."""
+def _table(request: HttpRequest, pov: Pov) -> HttpResponse:
     tips.handle_late_tip(pov.round)
     if turns.handle_late_move(pov.round):
         pov = pov.at(queries.current_round(pov.match.pk) or pov.round)
     moves_shown = whole_number(request.GET.get("vist"))
     if moves_shown is None:
+        if request.method == "GET" and not is_swap(request):  # a poll is nobody's return
+            seats.come_back(pov)
         return show(request, pov, note=GLOSSARY.get(request.GET.get("ord", ""), ""))
     if not is_swap(request):
+        pov = seats.as_seen(pov)
         return show(request, pov, [frames.to_end_of_trick(latest_frame(pov), moves_shown)])
     thinking = pov.match.waiting_since or pov.round.tip_pending
-    if thinking and moves_shown == len(pov.board.moves):
+    if thinking and moves_shown == len(pov.board.moves) and not pov.match.traits.shared:
         return HttpResponse(status=204)
-    return show(request, pov, frames.since(latest_frame(pov), moves_shown))
+    return show_following(request, pov, moves_shown)

@@ -10,6 +10,9 @@ from django.utils.cache import patch_vary_headers
 from game.common.http import is_swap, whole_number
 from game.models import Pov
 from game.rules.moves import BIDS
+from game.services import seats
+from game.table import frames as framing
+from game.table.company import PHRASES
 from game.table.frames import Frame
 from game.table.parts import parts_of
 from game.table.preferences import THEMES
@@ -17,7 +20,7 @@ from game.table.table import Table
 from game.table.words import GLOSSARY
 from game.views import preferences
 from game.views.markup import Layout, table_markup
-from game.views.tables import tables_of
+from game.views.tables import latest_frame, tables_of
 
 # The table's script sends this. Any other client gets one frame, and is told to ask for the next.
 ALL_FRAMES = "Spades-Frames"
@@ -36,9 +39,20 @@ def show(
 
     `around` is for the rest of the page.
     """
+    if pov.match.traits.shared:
+        pov, page, around = seats.as_seen(pov), "friends/table.html", {"phrases": PHRASES}
     frames = frames if ALL_FRAMES in request.headers else frames[:1]
     chosen, bid = preferences.of(request), bid_in_field(request)
     return respond(request, tables_of(pov, chosen, frames, chosen_bid=bid, **details), page, around)
+
+
+def show_following(
+    request: HttpRequest, pov: Pov, moves_shown: int | None, **details: Any
+) -> HttpResponse:
+    """The frames that follow so many moves, so that none is skipped. With None, the latest."""
+    pov = seats.as_seen(pov)
+    following = [] if moves_shown is None else framing.since(latest_frame(pov), moves_shown)
+    return show(request, pov, following, **details)
 
 
 def respond(

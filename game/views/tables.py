@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from game.ai.reasons.counting import counted_cards
@@ -13,6 +14,7 @@ from game.table.frames import Frame
 from game.table.info import MatchInfo, RoundInfo, Tip
 from game.table.preferences import Preferences
 from game.table.table import Table
+from game.views.company import company_of
 
 
 def tables_of(
@@ -22,15 +24,19 @@ def tables_of(
     stored, standings = pov.round, (pov.standing_before, pov.standing_after)
     round = RoundInfo(stored.number, *standings, stored.is_final, stored.begins_at)
     match, tip = match_info(pov), _own_tip(pov)
+    table = partial(Table, match, round, company=company_of(pov))
+    names = pov.names
     tables = [
-        Table(match, round, frame, pov.names, chosen, tip, **({} if place else details))
+        table(frame, names, chosen, tip, **({} if place else details))
         for place, frame in enumerate(frames or [latest_frame(pov)])
     ]
     return [*tables[:-1], replace(tables[-1], note=last_note)] if last_note else tables
 
 
 def latest_frame(pov: Pov) -> Frame:
-    return Frame(pov.dealt, pov.board, pov.round.rest_from)
+    own = pov.taken
+    away = bool(own and own.away)
+    return Frame(pov.dealt, pov.board, pov.round.rest_from, shared=bool(own), away=away)
 
 
 def match_info(pov: Pov) -> MatchInfo:

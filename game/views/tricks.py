@@ -12,6 +12,7 @@ from game.models import Pov
 from game.rules.board import Board
 from game.rules.cards import Card, Suit
 from game.rules.names import Names
+from game.services import seats
 from game.table.felt import indices, trick_cards
 from game.views.access import with_pov
 
@@ -20,6 +21,7 @@ from game.views.access import with_pov
 @vary_on_headers("HX-Request")
 @with_pov
 def tricks(request: HttpRequest, pov: Pov) -> HttpResponse:
+    pov = seats.as_seen(pov)
     return show_tricks(request, pov.board, pov.names, pov.match.get_absolute_url())
 
 

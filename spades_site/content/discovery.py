@@ -26,6 +26,7 @@ FIXED_PAGES = (
     "game:daily",
     "learn:home",
     "learn:today",
+    "friends:home",
     "content:questions",
     "content:games",
     "privacy:fair",

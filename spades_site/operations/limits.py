@@ -36,12 +36,21 @@ KINDS = {
     "learn:first-match": "matches",
     "learn:day:play-on": "matches",
     "learn:puzzle:play-on": "matches",
+    "friends:rematch": "matches",
+    "friends:open": "tables",
+    "friends:found": "tables",
+    "friends:sit": "joins",
+    "friends:join": "joins",
+    "friends:say": "phrases",
 }
 TOO_MANY = {
     "moves": "Der er kommet for mange træk på kort tid",
     "tips": "Der er bedt om for mange tip på kort tid",
     "matches": "Der er begyndt for mange nye kampe på kort tid",
     "analyses": "Der er bedt om for mange gennemgange på kort tid",
+    "tables": "Der er oprettet for mange borde og kredse på kort tid",
+    "joins": "Der er brugt for mange invitationer på kort tid",
+    "phrases": "Der er sendt for mange hilsner på kort tid",
     "previews": "Der er bedt om for mange forhåndsvisninger på kort tid",
     "writes": "Der er sendt for mange ændringer på kort tid",
 }

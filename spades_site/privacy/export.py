@@ -11,8 +11,9 @@ from django.db.models import Model, Prefetch
 from django.utils import timezone
 
 from game.fairness import record
+from game.friends import queries as friends
 from game.learn import queries as learning
-from game.models import Match, Player, Pov, Round
+from game.models import Match, Player, Pov, Round, TakenSeat
 from game.review import queries as reviews
 from game.rules.board import Board
 from game.rules.moves import parse_moves
@@ -36,6 +37,7 @@ def as_json(player_id: UUID, preferences: Preferences) -> Iterator[str]:
         "preferences": asdict(preferences),
         "reviews": reviews.export(player_id),
         "learning": learning.export(player_id),
+        "circles": friends.export(player_id),
     }
     yield "{\n" + "".join(f'"{name}": {_dumps(value)},\n' for name, value in sections.items())
     yield '"matches": ['
@@ -46,6 +48,10 @@ def as_json(player_id: UUID, preferences: Preferences) -> Iterator[str]:
     )
     for place, match in enumerate(matches.iterator(MATCHES_IN_MEMORY)):
         yield f"{',' if place else ''}\n{_dumps(_of_match(match))}"
+    yield '\n],\n"shared_matches": ['
+    seats = TakenSeat.objects.filter(player_id=player_id).select_related("match").order_by("pk")
+    for place, seat in enumerate(seats.iterator(MATCHES_IN_MEMORY)):
+        yield f"{',' if place else ''}\n{_dumps(_of_shared_match(seat))}"
     yield "\n]\n}\n"
 
 
@@ -60,6 +66,25 @@ def _of_match(match: Match) -> dict[str, Any]:
         **_columns(match, without={"seed", "player"}),
         **whole,
         "open_round": None if final == rounds else _as_the_player_sees(Pov.of_owner(rounds[-1])),
+    }
+
+
+def _of_shared_match(seat: TakenSeat) -> dict[str, Any]:
+    """The record and the player's own seat. One who has left gets the rounds that they saw out."""
+    match = seat.match
+    begun = match.rounds.order_by("number") if match.begun_at else []
+    rounds = [round for round in begun if seat.sat_in(round.number) or not match.playing]
+    final = [round for round in rounds if round.is_final]
+    whole = record.of_rounds(match, final, seat.number)
+    for entry, round in zip(whole["rounds"], final, strict=True):
+        entry.update(_notes(round))
+    return {
+        **{name: getattr(match, name) for name in ("id", "created_at", "begun_at", "finished_at")},
+        "own_seat": _columns(seat, without={"id", "match", "player"}),
+        **whole,
+        "open_round": None
+        if final == rounds
+        else _as_the_player_sees(Pov(rounds[-1], seat.number)),
     }
 
 
@@ -92,6 +117,7 @@ def _notes(round: Round) -> dict[str, Any]:
         "reviewed": round.closed,
         "begins_at": round.begins_at,
         "rest_from": round.rest_from,
+        "by_people": [int(place) for place in round.by_people.split()],
         "stand_ins": round.stand_in_places,
         "tip": tip if round.tip_asked_at else None,
     }

@@ -7,8 +7,9 @@ from uuid import UUID
 from django.db.models import Count, Min, Q, QuerySet
 from django.utils import timezone
 
+from game.friends.models import Member
 from game.learn.models import Answer, Progress
-from game.models import Match, Player
+from game.models import Match, Player, TakenSeat
 from spades_site.privacy.models import Departure, TransferCode
 
 MOST_LISTED = 20
@@ -23,6 +24,8 @@ class StoredData:
     departed: int  # browsers that have forgotten the player since
     lessons: int  # begun
     answers: int  # to puzzles
+    tables: int  # shared ones
+    circles: int
 
     @property
     def has_learned(self) -> bool:
@@ -30,7 +33,7 @@ class StoredData:
 
     @property
     def worth_keeping(self) -> bool:
-        return bool(self.matches) or self.has_learned
+        return bool(self.matches or self.tables or self.circles) or self.has_learned
 
     @property
     def shared(self) -> bool:
@@ -47,6 +50,8 @@ def stored_data(player_id: UUID) -> StoredData:
         departed=departures_of(player_id).count(),
         lessons=Progress.objects.filter(player_id=player_id).count(),
         answers=Answer.objects.filter(player_id=player_id).count(),
+        tables=TakenSeat.objects.filter(player_id=player_id).values("match").distinct().count(),
+        circles=Member.objects.filter(player_id=player_id).count(),
     )
 
 

@@ -1,6 +1,7 @@
-// Copies or shares a day's result. Without this script, the text is there to be selected.
+// Copies or shares a result or a link. Without this script, the text is there to be selected.
 {
-  const [text, copy, share, status] = ["deletekst", "kopier", "del", "delestatus"].map((id) =>
+  const text = document.querySelector("#deletekst, #invitation");
+  const [copy, share, status] = ["kopier", "del", "delestatus"].map((id) =>
     document.getElementById(id),
   );
   copy.hidden = false;

@@ -9,7 +9,7 @@ from django.db.models import F
 from game.ai.players import decide
 from game.ai.reasons import Voice
 from game.ai.view import Level
-from game.models import Match, Round
+from game.models import Match, Pov, Round
 from game.review import services as reviews
 from game.review.coach import judging
 from game.review.coach.verdicts import Grade, Verdict
@@ -128,7 +128,7 @@ def test_the_coach_is_told_of_a_tip_even_after_fortryd(seat, jobs, monkeypatch):
         return Verdict(len(view.board.moves), move, Grade.BEST, move)
 
     monkeypatch.setattr(judging, "judge", judge)
-    reviews.request_analysis(round)
+    reviews.request_analysis(Pov.of_owner(round))
     jobs.run()
     assert {key: given for key, given in told.items() if given} == {place: [tip]}
 

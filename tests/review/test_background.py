@@ -10,7 +10,7 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils import timezone
 
-from game.models import Player
+from game.models import Player, Pov
 from game.models.queries import finished_rounds
 from game.review import queries, services
 from game.review.coach import judging
@@ -81,12 +81,12 @@ def test_progress_rises_and_then_tells_the_page_to_reload(client, closed, jobs, 
 
 
 def test_a_second_copy_of_the_job_does_nothing_during_or_after(closed, jobs, judged):
-    services.request_analysis(closed)
+    services.request_analysis(Pov.of_owner(closed))
     judged.meanwhile = lambda: services.analyse_round(closed.pk)
     jobs.run()
     stored = Analysis.objects.values().get()
     make_overdue()
-    services.request_analysis(closed)
+    services.request_analysis(Pov.of_owner(closed))
     services.analyse_round(closed.pk)
     assert not jobs
     assert len(judged) == len(stored["findings"])
@@ -126,7 +126,7 @@ def test_a_dead_broker_leaves_the_page_working_and_is_tried_again(client, closed
 
 
 def test_deleting_the_player_stops_the_job_and_leaves_no_row(closed, jobs, judged):
-    services.request_analysis(closed)
+    services.request_analysis(Pov.of_owner(closed))
     judged.meanwhile = Player.objects.all().delete
     jobs.run()
     assert len(judged) == 1
@@ -143,7 +143,7 @@ def test_a_match_is_analysed_some_rounds_at_a_time(client, jobs, judged, monkeyp
     assert [args for _, args in jobs] == [(each.pk,) for each in rounds[:2]]
     jobs.run()
     assert client.get(reverse("review:status", args=[match.pk])).status_code == 286
-    assert queries.unanalysed_rounds(match) == rounds[2:]
+    assert queries.unanalysed_rounds(Pov.of_owner(rounds[0])) == rounds[2:]
 
 
 def test_the_export_holds_the_players_own_verdicts(closed):

@@ -55,9 +55,11 @@ def test_a_first_release_verdict_on_the_match_opens_without_its_false_price(clie
 @pytest.mark.parametrize("aside", Aside)
 def test_another_card_on_top_of_the_comparison_is_explained(closed, aside):
     verdict = replace(mistake(closed, 20), aside=aside)
-    assert Note(closed, verdict).aside == ""
+    assert Note(Pov.of_owner(closed), verdict).aside == ""
     topped = replace(verdict, options=(Option(parse_card("SA"), 25), *verdict.options))
-    assert Note(closed, topped).aside == f"Spar es ligger øverst, men {ASIDES[aside]}."
+    assert (
+        Note(Pov.of_owner(closed), topped).aside == f"Spar es ligger øverst, men {ASIDES[aside]}."
+    )
 
 
 def test_a_mistake_that_went_unpunished_is_said_to_have(db, jobs):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.models import Match, Round
+from game.models import Match, Pov, Round
 from game.models.queries import current_round
 from game.review import services
 from game.review.models import Analysis
@@ -53,7 +53,7 @@ def test_the_coach_judges_only_what_was_played_in_the_practice(client, closed, j
     summary = client.get(practice.match.get_absolute_url()).text
     assert summary.count(f'href="{closed.match.get_absolute_url()}">Til kampen') == 2
     play.close_round(practice)
-    services.request_analysis(practice)
+    services.request_analysis(Pov.of_owner(practice))
     jobs.run()
     assert min(each.trick for each in Analysis.objects.get(pk=practice.pk).verdicts) >= 8
     assert "før øverunden begyndte" in client.get(url("trick", practice, 3)).text

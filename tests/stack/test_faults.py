@@ -7,6 +7,7 @@ every acknowledged move is stored exactly once, and every stored round replays l
 import pytest
 
 from benchmarks import faults
+from benchmarks.tables import SharedTables
 
 pytestmark = pytest.mark.stack
 NO_SVAER = (faults.worker_killed_in_mid_thought, faults.redis_stopped, faults.redis_frozen)
@@ -18,6 +19,15 @@ def test_tables_play_through(stack, fault):
     assert outcome.moves >= 4 * faults.TABLES
     if fault in NO_SVAER:
         assert outcome.stand_ins >= faults.TABLES
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [faults.web_process_killed, faults.worker_killed_in_mid_thought],
+    ids=lambda fault: fault.__name__,
+)
+def test_shared_tables_play_through(stack, fault):
+    assert faults.play_through(stack, fault, SharedTables).moves >= 4 * 2 * faults.TABLES
 
 
 def test_tables_play_on_after_a_restart_of_postgres(stack):

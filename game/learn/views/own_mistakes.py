@@ -16,6 +16,7 @@ from game.learn.services import answering
 from game.learn.tables.exercise import Heading
 from game.learn.views.exercises import Missing
 from game.learn.views.solving import Answered, Solvable
+from game.models import Pov
 from game.review import notes, services
 from game.review.models import Analysis
 from game.review.views import meter
@@ -86,7 +87,7 @@ def overview(request: HttpRequest) -> HttpResponse:
 @posted_from("learn:mistakes")
 def find(request: HttpRequest) -> HttpResponse:
     for round in mistakes.latest_rounds(visitor.player_id(request)):
-        services.request_analysis(round, Queue.BACKLOG)
+        services.request_analysis(Pov.of_owner(round), Queue.BACKLOG)
     return redirect("learn:mistakes")
 
 

@@ -20,6 +20,7 @@ def policy(request: HttpRequest) -> HttpResponse:
         "code_minutes": transfers.LIFETIME_MINUTES,
         "player_years": retention.PLAYERS.days // 365,
         "passer_by_days": retention.PASSERS_BY.days,
+        "unused_table_days": retention.UNUSED_TABLES.days,
         "practice_days": retention.PRACTICE_ROUNDS.days,
         "backup_days": backups.KEPT_FOR.days,
     }

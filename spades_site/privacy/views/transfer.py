@@ -1,11 +1,10 @@
-import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.http import require_http_methods
 
 from game.common.http import posted_from
+from game.common.qr import qr_code
 from game.services.errors import Refused
 from game.views import visitor
 from spades_site.operations.addresses import client_address
@@ -34,7 +33,7 @@ def new_code(request: HttpRequest) -> HttpResponse:
         "code": codes.grouped(code),
         "expires_at": stored.expires_at,
         "link": link,
-        "qr_code": _qr_code(link),
+        "qr_code": qr_code(link),
         "short_address": request.get_host() + reverse("privacy:receive").rstrip("/"),
     }
     return render(request, "privacy/code.html", context)
@@ -63,10 +62,3 @@ def receive(request: HttpRequest, code: str = "") -> HttpResponse:
         "stored_data": queries.stored_data(player_id),
     }
     return render(request, "privacy/receive.html", context, status=status)
-
-
-def _qr_code(link: str) -> SafeString:
-    drawing = segno.make_qr(link, error="m").svg_inline(
-        omitsize=True, dark="#1d2528", light="#fff", svgclass=None, lineclass=None
-    )
-    return mark_safe(drawing)  # only paths: the link's text is not in it

@@ -6,6 +6,9 @@ import { isLook, state } from "./requests.js";
 const LONE_CARD_MS = 450;
 const READING_MS = 5000;
 
+// The wait before the next look. The longer Svær takes, the less often it is asked.
+export const looks = { gap: (waited) => Math.max(80, Math.min(waited / 3, 1000)) };
+
 let timer;
 let due; // when the next frame is to be shown, or undefined while the table waits for its player
 let lookAt;
@@ -62,7 +65,8 @@ function show(template) {
   if (!whole) emit("table:shown");
 }
 
-function look() {
+export function look() {
+  if (looking) return;
   const { address, shown } = table().dataset;
   htmx.ajax("GET", address, { source: "#announcer", target: "#table", swap: "outerHTML", values: { vist: shown } });
 }
@@ -79,8 +83,7 @@ on("htmx:beforeRequest", ({ detail }) => {
     const noNews = xhr.status === 204;
     if (noNews && lookFailed) unsay();
     lookFailed = !noNews && xhr.status !== 200;
-    // The longer Svær takes, the less often it is asked.
-    lookAt = now() + (noNews ? Math.max(80, Math.min((now() - firstLookAt) / 3, 1000)) : 1000);
+    lookAt = now() + (noNews ? looks.gap(now() - firstLookAt) : 1000);
     tick();
   });
 });
@@ -89,6 +92,7 @@ on("htmx:beforeOnLoad", (event) => event.detail.xhr === overtaken && event.preve
 on("table:frames", ({ detail: frames }) => {
   table().querySelectorAll("template").forEach((old) => old.remove());
   table().append(frames);
+  due ??= now(); // a shared table has news on its player's own turn too
   tick();
 });
 on("table:sent", ({ detail }) => {

@@ -1,7 +1,7 @@
 // Visning, Regnskab and Sidste stik. Popovers are too new, and serve only where no script runs.
 import { $, emit, focus, isOff, on, openPopup, sayInPopup, table } from "./page.js";
 
-$("#display").removeAttribute("popover");
+for (const popup of document.querySelectorAll(".popup")) popup.removeAttribute("popover");
 
 function open(opener) {
   const popup = $(`#${opener.dataset.opens}`);
@@ -33,7 +33,7 @@ on("click", (event) => {
   const opener = event.target.closest("[data-opens]");
   if (opener) event.preventDefault();
   if (opener && !isOff(opener) && !openPopup()) open(opener);
-  else if (event.target.closest(".popup .close, #backdrop")) close();
+  else if (event.target.closest(".popup :is(.close, .closes), #backdrop")) close();
 });
 
 on("keydown", (event) => {

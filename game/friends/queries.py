@@ -1,0 +1,108 @@
+"""A player's own tables and circles."""
+
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db.models import Count, F, Q, QuerySet
+
+from game.friends.models import Member, SharedTable
+from game.models import Match, Pov, TakenSeat
+from game.models.queries import current_round
+from game.rules.seats import seen_from
+from game.table.words import listed
+
+
+class OwnTable(NamedTuple):
+    match: Match
+    address: str
+    others: str
+    state: str
+    own_turn: bool = False
+    scores: tuple[int, int] | None = None  # ours and theirs
+
+
+class Record(NamedTuple):
+    """Of the shared matches in which the player has made a move. One that was left is lost."""
+
+    matches: int
+    wins: int
+
+
+def open_seats(player_id: UUID) -> QuerySet[TakenSeat]:
+    """At tables that have not ended."""
+    own = TakenSeat.objects.filter(player=player_id, left_in=None)
+    return own.filter(match__status=Match.Status.PLAYING).select_related("match")
+
+
+def ended_seats(player_id: UUID) -> QuerySet[TakenSeat]:
+    """Newest first, with those that the player has left."""
+    own = TakenSeat.objects.filter(player=player_id).select_related("match")
+    ended = Q(match__finished_at__isnull=False, left_in=None)
+    return own.filter(ended | Q(left_in__isnull=False, played=True)).order_by("-pk")
+
+
+def open_tables(player_id: UUID) -> list[OwnTable]:
+    """Those that wait for the player come first."""
+    found = filter(None, map(_open_table, open_seats(player_id).order_by("-match__moved_at")))
+    return sorted(found, key=lambda table: not table.own_turn)
+
+
+def ended_table(own: TakenSeat) -> OwnTable:
+    match = own.match
+    address = "" if match.playing else match.get_absolute_url()
+    if own.has_left:
+        return OwnTable(match, address, _others(match, own), "Du forlod bordet")
+    scores = (match.score_us, match.score_them)[:: -1 if own.number % 2 else 1]
+    state = Match.Status(match.status).for_seat(own.number, match.seat).label.capitalize()
+    return OwnTable(match, address, _others(match, own), state, scores=(scores[0], scores[1]))
+
+
+def record_of(player_id: UUID) -> Record:
+    ours = Q(number__in=(0, 2), match__status=Match.Status.WON)
+    theirs = Q(number__in=(1, 3), match__status=Match.Status.LOST)
+    counted = ended_seats(player_id).filter(played=True)
+    won = Q(left_in=None) & (ours | theirs)
+    return Record(**counted.aggregate(matches=Count("pk"), wins=Count("pk", filter=won)))
+
+
+def memberships(player_id: UUID) -> QuerySet[Member]:
+    return Member.objects.filter(player=player_id).select_related("circle")
+
+
+def latest_nickname(player_id: UUID) -> str:
+    """To fill the field in with."""
+    seats = TakenSeat.objects.filter(player=player_id).values_list("name", "taken_at")
+    members = Member.objects.filter(player=player_id).order_by().values_list("name", "joined_at")
+    name: str = (seats.union(members).order_by("-taken_at").first() or ("",))[0]
+    return name
+
+
+def export(player_id: UUID) -> list[dict[str, Any]]:
+    """The circles, for Hent mine data. A link lets people in, and so is left out."""
+    rows = memberships(player_id).values("name", "joined_at", circle_name=F("circle__name"))
+    return [dict(row) for row in rows]
+
+
+def _open_table(own: TakenSeat) -> OwnTable | None:
+    if (round := current_round(own.match_id)) is None:
+        return None
+    match = round.match
+    if not match.begun_at:
+        if (table := SharedTable.objects.filter(pk=match.pk).first()) is None:
+            return None
+        return OwnTable(match, table.get_absolute_url(), _others(match, own), "Ikke begyndt")
+    pov, turn = Pov(round, own.number), round.state.board.turn
+    own_turn = turn == own.number and own.present
+    if own.away:
+        state = "Computeren spiller for dig"
+    elif turn is None:
+        state = f"Runde {round.number} er slut"
+    else:
+        state = "Din tur" if own_turn else f"{pov.names.whose(seen_from(own.number, turn))} tur"
+    address, scores = match.get_absolute_url(), pov.standing_after.scores
+    return OwnTable(match, address, _others(match, own), state, own_turn, scores)
+
+
+def _others(match: Match, own: TakenSeat) -> str:
+    others = (each for each in match.company if each.player_id != own.player_id)
+    return listed([each.name for each in others if not (each.has_left and match.playing)])

@@ -1,0 +1,40 @@
+from django.urls import include, path, register_converter
+
+from game.friends.views import circles, friends_play, home, links, lobby, table
+
+app_name = "friends"
+register_converter(links.Invitation, "invitation")
+
+lobby_patterns = [
+    path("", lobby.table, name="table"),
+    path("saet-dig/", lobby.sit_down, name="sit"),
+    path("flyt/", lobby.change_seat, name="change-seat"),
+    path("fjern/", lobby.vacate, name="vacate"),
+    path("start/", lobby.start, name="start"),
+]
+match_patterns = [
+    path("overlad/", table.take_over, name="take-over"),
+    path("tilbage/", table.come_back, name="come-back"),
+    path("hilsen/", table.say, name="say"),
+    path("forlad/", table.leave, name="leave"),
+    path("omkamp/", table.rematch, name="rematch"),
+]
+circle_patterns = [
+    path("", circles.results, name="circle"),
+    path("medlemmer/", circles.members, name="members"),
+    path("fjern/", circles.remove, name="remove"),
+    path("nyt-link/", circles.renew_link, name="renew"),
+    path("<str:day>/", circles.results, name="day"),
+    path("<str:day>/<int:member_id>/<int:number>/", friends_play.step, name="play"),
+    path("<str:day>/<int:member_id>/<int:number>/<int:step>/", friends_play.step, name="play"),
+]
+
+urlpatterns = [
+    path("venner/", home.home, name="home"),
+    path("venner/nyt-bord/", home.open_table, name="open"),
+    path("venner/ny-kreds/", home.found_circle, name="found"),
+    path("venner/bord/<invitation:invitation>/", include(lobby_patterns)),
+    path("venner/invitation/<invitation:invitation>/", circles.join, name="join"),
+    path("venner/kreds/<uuid:circle_id>/", include(circle_patterns)),
+    path("kamp/<uuid:match_id>/", include(match_patterns)),
+]

@@ -1,0 +1,1 @@
+"""The pages of Venner. A shared match itself is played at the ordinary table's addresses."""

@@ -1,0 +1,54 @@
+"""What the pages with an invitation or a nickname have in common."""
+
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.urls.converters import StringConverter
+
+from game.common.http import View
+from game.common.qr import qr_code
+from game.friends import queries
+from game.views import visitor
+from game.views.refusals import refusal_page
+
+
+class Invitation(StringConverter):
+    """Any plain word, so that a link which was cut short gets our own answer."""
+
+    regex = "[0-9A-Za-z]+"
+
+
+def private(view: View) -> View:
+    """Keeps the address out of search engines, and out of the next request's Referer."""
+
+    @wraps(view)
+    def hidden(request: HttpRequest, **address: Any) -> HttpResponse:
+        response = view(request, **address)
+        response["X-Robots-Tag"] = "noindex, nofollow"
+        # With "no-referrer" a form's Origin would be "null", which the CSRF check refuses.
+        response["Referrer-Policy"] = "strict-origin"
+        return response
+
+    return hidden
+
+
+def to_send(request: HttpRequest, address: str) -> dict[str, str]:
+    link = request.build_absolute_uri(address)
+    return {"link": link, "qr_code": qr_code(link)}
+
+
+def name_in_field(request: HttpRequest) -> str:
+    if "name" in request.POST:
+        return as_typed(request, "name")
+    return queries.latest_nickname(visitor.player_id(request))
+
+
+def as_typed(request: HttpRequest, field: str) -> str:
+    return request.POST.get(field, "")[:100].replace("\0", "")
+
+
+def not_found(request: HttpRequest, heading: str, message: str) -> HttpResponse:
+    back = {"link_url": reverse("friends:home"), "link_text": "Til Venner"}
+    return refusal_page(request, heading, message, 404, **back)

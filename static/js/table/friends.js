@@ -1,0 +1,65 @@
+// What a shared table adds: it asks for news with its stamp, on its player's own turn too.
+import { gap, onReturn, stir } from "./idle.js";
+import { look, looks } from "./pace.js";
+import { $, announce, on, phase, table } from "./page.js";
+import { isLook, state } from "./requests.js";
+
+const GREETING_MS = 6000;
+const AT_REST = 4; // times the usual gap, when nobody's move is awaited
+const title = document.title.replace("Din tur – ", "");
+const forSvaer = looks.gap;
+const greetedAt = new Map();
+
+looks.gap = (waited) => (document.hidden || $(".in-turn.person") ? gap() : forSvaer(waited));
+
+function lookIfFree() {
+  const busy = state.changing || $("#play-on") || $("#table > template");
+  if (table().dataset.stamp && !busy) look();
+}
+
+function keepLooking() {
+  if (phase() !== "wait") lookIfFree();
+  setTimeout(keepLooking, Math.min(AT_REST * gap(), 20_000));
+}
+
+on("htmx:configRequest", ({ detail }) => {
+  const { stamp, shown } = table().dataset;
+  if (isLook({ requestConfig: detail }) && stamp) detail.parameters.set = stamp;
+  if (detail.elt.id === "phrase-form") detail.parameters.vist = shown;
+});
+
+// News that leaves the position alone must not take a card, or a bid, out of the player's hand.
+on("table:frames", ({ detail: frames }) => {
+  const next = frames.content.firstElementChild;
+  const same = ["phase", "shown", "rounds"].every((name) => next.dataset[name] === table().dataset[name]);
+  if (!same || next.querySelector("template") || !table().dataset.stamp) return;
+  const parts = next.firstElementChild;
+  const isNew = (selector) => parts.querySelector(selector)?.textContent !== $(selector)?.textContent;
+  const say = isNew("#voice") ? next.dataset.say : isNew(".rematch") && parts.querySelector(".rematch")?.textContent;
+  parts.querySelector("#hand").remove();
+  if (phase() === "bid") parts.querySelector("#middle").remove();
+  Object.assign(parts.dataset, next.dataset, { say: say || "" });
+  next.replaceWith(parts);
+}, true);
+
+function greet(greeting) {
+  const { key } = greeting.dataset;
+  if (!greetedAt.has(key)) {
+    greetedAt.set(key, Date.now());
+    announce(greeting.textContent);
+  }
+  const left = greetedAt.get(key) + GREETING_MS - Date.now();
+  if (left > 0) setTimeout(() => greeting.remove(), left);
+  else greeting.remove();
+}
+
+function follow() {
+  stir();
+  document.title = (table().dataset.turn ? "Din tur – " : "") + title;
+  document.querySelectorAll("#greetings p").forEach(greet);
+}
+
+on("table:shown", follow);
+onReturn(lookIfFree);
+follow();
+setTimeout(keepLooking, AT_REST * gap());
