@@ -12,6 +12,7 @@ from game.models import Match, Pov, TakenSeat
 from game.review import queries
 from game.review.coach.verdicts import Grade, ranked
 from game.review.models import Analysis, AnyAnalysis, SeatAnalysis
+from game.rules.names import AMONG_COMPUTERS
 from game.services import background
 from game.services.background import Queue
 
@@ -95,7 +96,9 @@ def _analyse(stored: QuerySet[Analysis] | QuerySet[SeatAnalysis]) -> None:
     turns = [turn for turn in choices if len(turn[0].board.moves) in round.chosen_places]
     verdicts = []
     for done, (state, move) in enumerate(turns, 1):
-        verdicts.append(judging.judge(round.view(state), move, tips=round.tips_in(state)))
+        verdicts.append(
+            judging.judge(round.view(state), move, AMONG_COMPUTERS, round.tips_in(state))
+        )
         if not row.update(percent=99 * done // len(turns), due_at=timezone.now() + WORK_PATIENCE):
             return  # deleted, or finished by another copy
     mistakes = ranked(verdicts, Grade.MISTAKE)

@@ -16,7 +16,7 @@ from game.review.open_hands import OpenSeat, open_seats
 from game.rules.board import TRICKS
 from game.rules.cards import Card, Suit
 from game.rules.moves import Move
-from game.rules.names import Face
+from game.rules.names import Face, Monogram
 from game.rules.scoring import PairScore
 from game.rules.seats import VIEWER, pair_of
 
@@ -31,6 +31,7 @@ class Play(NamedTuple):
     words: str
     reason: str  # a computer's
     stand_in: bool
+    for_a_person: bool  # the seat is a friend's, so a reason is the computer's that stood in
     wins: bool
 
 
@@ -162,6 +163,7 @@ class Step:
             f"{self.pov.names[seat]} {self._in_words(move)}",
             self._why(seat, place, move),
             stand_in=place in self.pov.round.stand_in_places,
+            for_a_person=isinstance(self.pov.faces[seat], Monogram),
             wins=self.trick is not None and self.trick.winner == seat,
         )
 

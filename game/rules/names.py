@@ -34,7 +34,8 @@ class Names(NamedTuple):
         """As in "dit nul" and "Milles kort"."""
         if seat == VIEWER:
             return "dit"
-        return self[seat] + ("'" if self[seat].lower().endswith(("s", "x", "z")) else "s")
+        last = self[seat][-1].lower()
+        return self[seat] + ("'" if last in "sxz" else "s" if last.isalpha() else "'s")
 
     def retold(self, text: str) -> str:
         """A sentence that was written about Oskar, Mille and Freja, with these names instead."""

@@ -40,7 +40,7 @@ def require_turn(pov: Pov, seen_version: int) -> None:
     else:
         store.require_version(pov.match, seen_version)
     _require_playing(pov.match)
-    if pov.seat not in pov.match.seats_of_present:
+    if pov.taken and pov.taken.away:
         raise Refused("Computeren spiller for dig, til du tager pladsen igen.")
     if not pov.in_turn:
         raise Refused("Det er ikke din tur.")

@@ -34,8 +34,8 @@ RESTART_PRACTICE = Question(
 )
 LEAVE = Question(
     "Vil du forlade bordet?",
-    "Computeren overtager din plads, og du kan ikke få den igen. Har du budt, tæller kampen som "
-    "tabt for dig. Vil du bare holde en pause, kan du lukke siden.",
+    "Computeren overtager din plads, og du kan ikke få den igen. Har du selv spillet med, tæller "
+    "kampen som tabt for dig. Vil du bare holde en pause, kan du lukke siden.",
     "Ja, forlad bordet",
     "friends:leave",
     no="Bliv ved bordet",

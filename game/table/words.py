@@ -63,7 +63,7 @@ def waiting_for(frame: Frame, names: Names, company: Company) -> str:
         return "Computeren spiller for dig."
     if turn in company.away:
         return f"Computeren spiller for {names[turn]} …"
-    return f"Det er {names.whose(turn)} tur." if turn != VIEWER and turn in company.present else ""
+    return f"Venter på {names[turn]} …" if turn != VIEWER and turn in company.present else ""
 
 
 def listed(names: Sequence[str]) -> str:

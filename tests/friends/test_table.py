@@ -75,14 +75,14 @@ def test_only_a_seats_owner_moves_for_it(two):
 
 def test_a_poll_costs_one_query_until_a_friend_moves(two, django_assert_num_queries):
     anna, bo = two
-    assert anna.message == "Det er Bos tur."
+    assert anna.message == "Venter på Bo …"
     assert (anna.data("turn"), bo.data("turn")) == ("", "yes")
     with django_assert_num_queries(1):
         assert anna.look().status_code == 204
     bo.post("traek", bid=4)
     anna.look()
     assert 'data-say="Bo byder 4."' in anna.frames[0]
-    assert "<title>Din tur – " in anna.get(anna.address).text or anna.phase == "wait"
+    assert "<title>Din tur – " in anna.get(anna.address).text
 
 
 def test_a_greeting_reaches_the_others_and_spoils_no_move(two):
@@ -316,6 +316,7 @@ def test_each_has_their_own_review_of_their_own_choices(two, jobs, warm_search):
     assert bo.html.count("Hvorfor?") == 2
     anna.get(f"{review}bud/")
     assert anna.html.count("Hvorfor?") == 3
+    assert anna.html.count("Computeren spillede på pladsen") == 1
 
     stored = SeatAnalysis.objects.get(seat__name="Anna")
     first = stored.verdicts[0].to_json() | {"grade": Grade.BEST, "reason": "Milles nul og Oskar."}
@@ -329,4 +330,4 @@ def test_each_has_their_own_review_of_their_own_choices(two, jobs, warm_search):
 def test_a_sentence_is_retold_in_one_pass():
     names = Names("Du", "Mille", "Jens", "\\1")
     told = names.retold("Oskar dækker Milles nul, og Frejas es falder.")
-    assert told == "Mille dækker Jens' nul, og \\1s es falder."
+    assert told == "Mille dækker Jens' nul, og \\1's es falder."

@@ -12,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import days
+from game.friends.services import circles, tables
 from game.services import play
 from tests.support import matches
 from tests.support.matches import own
@@ -74,6 +75,9 @@ def visitor(jobs):
     match = play.next_round(own(first), first.match.version).match
     true = {"match_id": match.pk, "number": 1, "step": 2, "object_id": 1, "slug": "strategi"}
     true |= {"text": days.today(), "day": days.today(), "version": match.version}
+    circle = circles.found(match.player_id, "Klubben", "Anna")
+    true |= {"circle_id": circle.pk, "member_id": circle.members.get().pk}
+    true |= {"invitation": tables.open_table(match.player_id, "Anna", "medium", 300).invitation}
     return dict([matches.player_cookie(match.player_id)]), true
 
 
@@ -95,7 +99,9 @@ def test_malformed_input_is_never_a_server_error(route, visitor):
     @given(st.data(), st.sampled_from(["GET", "POST", "GET", "POST", "HEAD", "PUT"]), forms)
     def send(data, method, form):
         def parameter(name):
-            honest = name == "match_id" or (name in true and data.draw(st.booleans()))
+            honest = name.endswith(("match_id", "circle_id")) or (
+                name in true and data.draw(st.booleans())
+            )
             return quote(str(true[name]) if honest else raw(data.draw(values)))
 
         if data.draw(st.booleans()):

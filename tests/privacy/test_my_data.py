@@ -14,9 +14,10 @@ from django.utils import timezone
 
 from game import days
 from game.fairness import checks
+from game.friends.models import Member, SharedTable
 from game.learn.models import Answer, Progress, Retry
-from game.models import ForgottenPlayer, Match, Player, Round
-from game.review.models import Analysis
+from game.models import ForgottenPlayer, Match, Player, Round, TakenSeat
+from game.review.models import Analysis, SeatAnalysis
 from game.services import matches, play, players
 from game.services.errors import Stale
 from game.views import preferences, visitor
@@ -29,6 +30,7 @@ from tests.support.matches import medium, own, play_match, play_round
 pytestmark = pytest.mark.django_db
 
 PERSONAL = {Player, Match, Round, Analysis, TransferCode, Departure, Answer, Progress, Retry}
+WITH_FRIENDS = {TakenSeat, SeatAnalysis, SharedTable, Member}  # see tests/friends
 COOKIES = {visitor.COOKIE, preferences.COOKIE, settings.CSRF_COOKIE_NAME}
 
 
@@ -53,9 +55,11 @@ def test_download_and_delete_know_every_table_that_refers_to_a_player():
     referring = {
         model._meta.concrete_model
         for model in apps.get_models()
-        if any(field.related_model in PERSONAL for field in model._meta.concrete_fields)
+        if any(
+            field.related_model in PERSONAL | WITH_FRIENDS for field in model._meta.concrete_fields
+        )
     }
-    assert referring == PERSONAL
+    assert referring == PERSONAL | WITH_FRIENDS
 
 
 @pytest.mark.parametrize("name", ["fair", "privacy", "data", "download", "delete", "receive"])

@@ -138,6 +138,26 @@ def learn(me, tables):
     me.post(f"/dine-fejl/{mistake.key}/traek/", {field: str(mistake.verdict.other)})
 
 
+def meet_friends(me, jobs):
+    """A circle, and a shared match in its second round, with a review and a greeting."""
+    friend = Visitor()
+    me.post("/venner/ny-kreds/", {"circle": "Klubben", "name": "Åse"})
+    friend.post(f"/venner/invitation/{stored('friends.Circle').get().invitation}/", {"name": "Bo"})
+    link = me.post("/venner/nyt-bord/", {"name": "Åse", "level": "medium"})["Location"]
+    friend.post(f"{link}saet-dig/", {"name": "Bo"})
+    me.post(f"{link}start/")
+    friend.sit(link)
+    me.sit(link)
+    while (turn := me.round.state.board.turn) is not None:
+        (friend if turn else me).move()
+    earlier = len(jobs)
+    me.get(f"{me.table}gennemgang/1/")
+    run(jobs, earlier)
+    me.act("naeste")
+    friend.act("hilsen", phrase="godt")
+    return me.table
+
+
 def wait_for_svaer(jobs):
     """A visitor who has had a stand-in and waits for a move, and one who waits for a tip."""
     waiting, asking = Visitor(), Visitor()
@@ -222,6 +242,7 @@ def fill():
 
     tables = play(me, jobs)
     learn(me, tables)
+    tables["shared"] = meet_friends(me, jobs)
     joined.sit("/dagens-kamp/2026-04-01/")
     joined.move()
     before_joining = {"spades_spiller": joined.cookies["spades_spiller"].value}

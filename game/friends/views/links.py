@@ -1,6 +1,6 @@
 """What the pages with an invitation or a nickname have in common."""
 
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -34,9 +34,9 @@ def private(view: View) -> View:
     return hidden
 
 
-def to_send(request: HttpRequest, address: str) -> dict[str, str]:
+def to_send(request: HttpRequest, address: str) -> dict[str, Any]:
     link = request.build_absolute_uri(address)
-    return {"link": link, "qr_code": qr_code(link)}
+    return {"link": link, "qr_code": partial(qr_code, link)}  # drawn only where it is shown
 
 
 def name_in_field(request: HttpRequest) -> str:

@@ -37,7 +37,7 @@ on("table:frames", ({ detail: frames }) => {
   const isNew = (selector) => parts.querySelector(selector)?.textContent !== $(selector)?.textContent;
   const say = isNew("#voice") ? next.dataset.say : isNew(".rematch") && parts.querySelector(".rematch")?.textContent;
   parts.querySelector("#hand").remove();
-  if (phase() === "bid") parts.querySelector("#middle").remove();
+  if (["bid", "round-over"].includes(phase())) parts.querySelector("#middle").remove();
   Object.assign(parts.dataset, next.dataset, { say: say || "" });
   next.replaceWith(parts);
 }, true);
@@ -59,6 +59,7 @@ function follow() {
   document.querySelectorAll("#greetings p").forEach(greet);
 }
 
+on("table:sent", ({ detail }) => detail.cause === "hilsen" && $("#phrases .close").click());
 on("table:shown", follow);
 onReturn(lookIfFree);
 follow();

@@ -33,7 +33,7 @@ on("click", (event) => {
   const opener = event.target.closest("[data-opens]");
   if (opener) event.preventDefault();
   if (opener && !isOff(opener) && !openPopup()) open(opener);
-  else if (event.target.closest(".popup :is(.close, .closes), #backdrop")) close();
+  else if (event.target.closest(".popup .close, #backdrop")) close();
 });
 
 on("keydown", (event) => {
