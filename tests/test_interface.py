@@ -49,6 +49,7 @@ def test_the_jobs_keep_their_names_and_arguments():
         "spades.take_hard_turn": ["match_id", "version"],
         "spades.find_hard_tip": ["match_id", "version"],
         "spades.analyse_round": ["round_id"],
+        "spades.analyse_seat": ["analysis_id"],
         "spades.recount_day": ["day"],
     }.items():
         assert list(signature(celery_app.tasks[name].run).parameters) == parameters

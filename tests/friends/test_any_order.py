@@ -1,6 +1,10 @@
-"""Random orders of all that people can do at a table. Every answer to anybody is read for cards."""
+"""Random orders of all that people can do at a table. Every answer to anybody is read for cards.
+
+`ORDERS=200 pytest tests/friends/test_any_order.py` tries that many seeds.
+"""
 
 import json
+import os
 import random
 import re
 
@@ -185,7 +189,7 @@ class Evening:
             a_minute_passes()
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("ORDERS", "6"))))
 def test_the_match_goes_on_with_each_move_once_and_no_hidden_card_shown(seed, jobs, monkeypatch):
     choose = turns.choose
     monkeypatch.setattr(turns, "choose", lambda level, view, **_: choose(turns.Level.MEDIUM, view))

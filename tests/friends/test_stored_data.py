@@ -55,7 +55,18 @@ def test_a_deleted_host_is_played_by_the_computer_and_leaves_no_name(jobs, warm_
     assert "Aksel bød" in bo.text
     assert bo.html.count("Hvorfor?") == 2  # a person made that bid, and we do not know why
     bo.delete_data()
-    assert not (Match.objects.exists() or Player.objects.exists() or SharedTable.objects.exists())
+    assert [model.objects.count() for model in (Match, Player, SharedTable)] == [0, 0, 0]
+
+
+def test_svaer_is_asked_at_once_for_a_deleted_players_turn(
+    jobs, django_capture_on_commit_callbacks
+):
+    anna, bo, *_ = people = started("Anna", "Bo", "Carl", "Dina", level="hard")
+    until_turn_of(anna, people)
+    with django_capture_on_commit_callbacks(execute=True):
+        anna.delete_data()
+    match = bo.round.match
+    assert [args for _, args in jobs] == [(str(match.pk), match.version)]
 
 
 def test_a_deleted_host_or_founder_passes_the_role_on():
@@ -154,4 +165,4 @@ def test_the_clean_up_keeps_a_match_for_as_long_as_one_of_its_people():
     assert not Player.objects.filter(pk=anna.id).exists()
     assert bo.get(f"{table}gennemgang/").status_code == 200
     age(730)
-    assert not (Match.objects.exists() or Player.objects.exists())
+    assert (Match.objects.count(), Player.objects.count()) == (0, 0)

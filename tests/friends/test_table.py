@@ -99,6 +99,13 @@ def test_a_greeting_reaches_the_others_and_spoils_no_move(two):
     assert "<b>Anna:</b> Godt spillet" in bo.html
 
 
+def test_greetings_have_a_rate_limit(settings):
+    settings.RATE_LIMITS = {"phrases": (1, 100)}
+    anna, _ = started("Anna", "Bo")
+    anna.post("hilsen", phrase="hej")
+    assert "for mange hilsner" in anna.post("hilsen", phrase="hej").text
+
+
 def test_a_double_tap_and_a_second_tab_move_once(two):
     _, bo = two
     seen = bo.version

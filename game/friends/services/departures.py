@@ -1,10 +1,8 @@
-"""Venner's part of deleting a player, and of making two players one.
-
-Both run inside a longer transaction, so neither queues Svær. A waiting table does that itself.
-"""
+"""Venner's part of deleting a player, and of making two players one."""
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from uuid import UUID
 
 from django.db import transaction
@@ -13,7 +11,7 @@ from django.db.models import QuerySet
 from game.friends.models import Member, SharedTable
 from game.friends.services import circles, play, tables
 from game.models import Round, TakenSeat
-from game.services import seats
+from game.services import seats, turns
 
 
 def forget(player_id: UUID) -> None:
@@ -61,6 +59,8 @@ def _locked_matches(player_id: UUID) -> Iterator[Round]:
     own = TakenSeat.objects.filter(player=player_id).values_list("match", flat=True)
     for match_id in sorted(set(own)):
         try:
-            yield tables.locked(match_id)
+            round = tables.locked(match_id)
         except tables.Gone:
             continue
+        transaction.on_commit(partial(turns.queue_hard_turn, round))
+        yield round
