@@ -59,7 +59,7 @@ class Friend(Player):
 
     def _submit(self, path: str, **form: str) -> str:
         form |= {
-            "name": f"Ven {self.seat}",
+            "name": f"Ven {self.choices.randrange(10**6)}",
             "csrfmiddlewaretoken": self.browser.cookies["csrftoken"],
         }
         return self._send("page", path, form, swap=False).location
@@ -74,7 +74,8 @@ class Friend(Player):
         waited = time.monotonic() - self.first_look_at
         for_a_person = re.search(r'class="seat [^"]*in-turn[^"]*person', self.table)
         gap = GAP_SECONDS if for_a_person else min(max(waited / 3, 0.08), 1)
-        time.sleep(self.pace * (gap if self.first_look_at else pause - LOOK_AHEAD))
+        first = max(pause - LOOK_AHEAD, gap if for_a_person else 0)
+        time.sleep(self.pace * (gap if self.first_look_at else first))
         self.first_look_at = self.first_look_at or time.monotonic()
         answer = self._ask_for_news()
         if answer.status not in (200, 204):

@@ -12,6 +12,7 @@ from game.services import turns
 from game.table.company import PHRASES, Company, Greeting
 
 GREETING_LASTS = timedelta(seconds=10)
+HAS_NEWS = "spades.has_news"  # in a request's META, when `nothing_new` has been asked already
 
 
 def company_of(pov: Pov) -> Company | None:

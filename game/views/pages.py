@@ -36,7 +36,7 @@ def match(request: HttpRequest, match_id: UUID) -> HttpResponse:
 
     A shared table adds its stamp as `set`, and gets 204 until there is news.
     """
-    stamp = whole_number(request.GET.get("set"))
+    stamp = None if company.HAS_NEWS in request.META else whole_number(request.GET.get("set"))
     if stamp is not None and is_swap(request) and company.nothing_new(match_id, stamp):
         return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
     return _table(request, match_id)

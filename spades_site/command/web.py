@@ -68,10 +68,12 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> object:
         application = get_wsgi_application()
+        from spades_site.command.quiet_polls import QuietPolls  # needs the models
+
         reverse("healthz")  # imports every view before the fork, so the processes share them
         gc.freeze()
         gc.set_threshold(10_000)  # most of what a request makes is then gone before a collection
-        return slow_clients.Buffered(application)
+        return slow_clients.Buffered(QuietPolls(application))
 
 
 def _logging() -> dict[str, Any]:

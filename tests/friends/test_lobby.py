@@ -126,7 +126,7 @@ def test_the_seats_are_polled_conditionally_and_start_sends_the_page_on():
     Person("Bo").sit(link)
     assert "<b>Bo</b>" in poll().text
     anna.client.post(f"{link}start/")
-    assert poll()["HX-Redirect"] == link
+    assert poll()["HX-Redirect"] == Match.objects.get().get_absolute_url()
 
 
 def test_an_invitation_stays_out_of_search_engines_referrers_logs_and_the_table():

@@ -10,6 +10,7 @@ from game.review.coach.verdicts import Grade
 from game.review.models import SeatAnalysis
 from game.rules.names import Names
 from game.services import turns
+from spades_site.command.quiet_polls import QuietPolls
 from tests.friends.people import (
     SCRIPT,
     Person,
@@ -83,6 +84,23 @@ def test_a_poll_costs_one_query_until_a_friend_moves(two, django_assert_num_quer
     anna.look()
     assert 'data-say="Bo byder 4."' in anna.frames[0]
     assert "<title>Din tur – " in anna.get(anna.address).text
+
+
+def test_the_server_answers_a_quiet_poll_itself_and_passes_all_else_on(two):
+    anna, bo = two
+
+    def status(path=anna.address, **changes):
+        query = f"vist={anna.data('shown')}&set={anna.data('stamp')}"
+        environ = {"PATH_INFO": path, "QUERY_STRING": query, "REQUEST_METHOD": "GET", **changes}
+        said = []
+        site = QuietPolls(lambda _, start: start("the site", []))
+        site({**environ, "HTTP_HX_REQUEST": "true"}, lambda status, _: said.append(status))
+        return said[0]
+
+    assert status() == "204 No Content"
+    assert status(REQUEST_METHOD="POST") == status(f"/kamp/{'-' * 36}/") == "the site"
+    bo.move()
+    assert status() == "the site"
 
 
 def test_a_greeting_reaches_the_others_and_spoils_no_move(two):

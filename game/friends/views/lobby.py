@@ -104,7 +104,9 @@ def _show(request: HttpRequest, invitation: str, error: str = "") -> HttpRespons
         if request.GET.get("set") == stamp:
             return HttpResponse(status=204)
         if not request.GET.get("set", "").startswith(state):
-            return HttpResponseClientRedirect(address)
+            return HttpResponseClientRedirect(
+                match.get_absolute_url() if state == "playing" else address
+            )
     if state == "playing":
         return redirect(match)
     host = match.company[0]

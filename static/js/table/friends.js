@@ -10,7 +10,9 @@ const title = document.title.replace("Din tur – ", "");
 const forSvaer = looks.gap;
 const greetedAt = new Map();
 
-looks.gap = (waited) => (document.hidden || $(".in-turn.person") ? gap() : forSvaer(waited));
+const forAPerson = () => $(".in-turn.person:not(.seat-0)") && table().dataset.stamp;
+looks.first = () => (forAPerson() ? gap() : 0);
+looks.gap = (waited) => (document.hidden || forAPerson() ? gap() : forSvaer(waited));
 
 function lookIfFree() {
   const busy = state.changing || $("#play-on") || $("#table > template");
@@ -54,12 +56,12 @@ function greet(greeting) {
 }
 
 function follow() {
-  stir();
   document.title = (table().dataset.turn ? "Din tur – " : "") + title;
   document.querySelectorAll("#greetings p").forEach(greet);
 }
 
 on("table:sent", ({ detail }) => detail.cause === "hilsen" && $("#phrases .close").click());
+on("table:leaving", stir);
 on("table:shown", follow);
 onReturn(lookIfFree);
 follow();

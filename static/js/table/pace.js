@@ -6,8 +6,9 @@ import { isLook, state } from "./requests.js";
 const LONE_CARD_MS = 450;
 const READING_MS = 5000;
 
-// The wait before the next look. The longer Svær takes, the less often it is asked.
-export const looks = { gap: (waited) => Math.max(80, Math.min(waited / 3, 1000)) };
+// The least wait before a frame's first look, and the wait between looks. The longer Svær takes,
+// the less often it is asked.
+export const looks = { first: () => 0, gap: (waited) => Math.max(80, Math.min(waited / 3, 1000)) };
 
 let timer;
 let due; // when the next frame is to be shown, or undefined while the table waits for its player
@@ -26,7 +27,7 @@ function begin() {
   // The player's card has lain on the felt since the tap, so that much of its pause is over.
   const spent = cardSentAt && !$(".trick .wins") ? Math.min(now() - cardSentAt, 0.8 * pause) : 0;
   due = pause ? now() + Number(pause) - spent : playsItself ? now() + LONE_CARD_MS : undefined;
-  lookAt = firstLookAt = due - roundTrip - 30;
+  lookAt = firstLookAt = Math.max(due - roundTrip - 30, now() + looks.first());
   cardSentAt = undefined;
   if (pause) table().style.setProperty("--pause", `${pause}ms`);
   clearTimeout(timer);
