@@ -24,6 +24,7 @@ def company_of(pov: Pov) -> Company | None:
     current = pov.round.number == match.round_number
     round = pov.round if current else queries.current_round(match.pk)
     turn = round.state.board.turn if round and match.playing else None
+    waits_for_another = turn != pov.seat and turn in match.seats_of_present
     stamp = _stamp(match.version, match.moved_at)
     return Company(
         faces=pov.faces,
@@ -31,7 +32,7 @@ def company_of(pov: Pov) -> Company | None:
         away=tuple(seat for seat, each in seated.items() if each.away),
         moves_made=len(pov.round.state.board.moves),
         stamp=stamp,
-        overdue=bool(stamp % 2) and turn != pov.seat and turn in match.seats_of_present,
+        overdue=bool(stamp % 2) and own.present and waits_for_another,
         own_turn=turn == pov.seat and own.present,
         greetings=tuple(
             Greeting(f"{seat}-{each.said_at.timestamp():.0f}", names[seat], PHRASES[each.phrase])

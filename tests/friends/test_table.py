@@ -146,6 +146,10 @@ def test_the_computer_plays_for_an_absent_friend_after_a_minute_until_they_retur
     assert 'class="away"' in anna.html
     bo.look()
     assert (bo.message, bo.seat.away) == ("Computeren spiller for dig.", True)
+    a_minute_passes()
+    assert "Lad computeren spille" not in bo.look().text
+    bo.post("overlad")
+    assert not anna.seat.away
     bo.post("tilbage")
     assert not bo.seat.away
     until_turn_of(bo, two)

@@ -21,9 +21,11 @@ def let_the_computer_play(pov: Pov, seen_version: int) -> None:
     """For the person whose turn it is, until they return."""
     round, match = pov.round, pov.match
     store.require_no_player_change(match, seen_version)
+    if own_seat(pov).away:
+        raise Refused("Tag din egen plads igen først.")
     turn = round.state.board.turn
     absent = next((each for each in match.company if each.number == turn and each.present), None)
-    if absent is None or absent == own_seat(pov) or not match.playing:
+    if absent is None or absent.number == pov.seat or not match.playing:
         raise Refused("Bordet venter ikke på nogen af de andre.")
     if timezone.now() - match.moved_at < WAIT_FOR_A_PERSON:
         raise Refused(f"Giv {absent.name} et minut, før computeren tager over.")
