@@ -21,7 +21,7 @@ class TakenSeat(models.Model):
     left_in = models.PositiveIntegerField(null=True, blank=True)
     wants_rematch = models.BooleanField(default=False)
     phrase = models.CharField(max_length=20, blank=True)  # the latest
-    said_at = models.DateTimeField(null=True, blank=True)
+    said_at = models.DateTimeField(null=True, blank=True)  # the phrase, or the leaving
 
     # These two change nothing for the others, and raise no version.
     round_number = models.PositiveIntegerField(default=1)  # that the person has gone on to

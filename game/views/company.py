@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from game.models import Pov, queries
+from game.models import Pov, TakenSeat, queries
 from game.models.match import WAIT_FOR_A_PERSON
 from game.rules.seats import seen_from
 from game.services import turns
@@ -35,8 +35,8 @@ def company_of(pov: Pov) -> Company | None:
         overdue=bool(stamp % 2) and own.present and waits_for_another,
         own_turn=turn == pov.seat and own.present,
         greetings=tuple(
-            Greeting(f"{seat}-{each.said_at.timestamp():.0f}", names[seat], PHRASES[each.phrase])
-            for seat, each in seated.items()
+            _greeting(each, each.said_at, names[seen_from(pov.seat, each.number)])
+            for each in match.company
             if each.said_at and now - each.said_at < GREETING_LASTS
         ),
         rematch=tuple(names[seat] for seat, each in others.items() if each.wants_rematch),
@@ -51,6 +51,13 @@ def nothing_new(match_id: UUID, stamp: int) -> bool:
     version, moved_at, waiting_since = pulse
     svaer_is_late = waiting_since and timezone.now() - waiting_since > turns.EARLIEST_ALARM
     return stamp == _stamp(version, moved_at) and not svaer_is_late
+
+
+def _greeting(seat: TakenSeat, said_at: datetime, name: str) -> Greeting:
+    key = f"{seat.number}-{said_at.timestamp():.1f}"
+    if seat.has_left:  # the seat bears a computer's name by now
+        return Greeting(key, seat.name, "har forladt bordet.")
+    return Greeting(key, f"{name}:", PHRASES[seat.phrase])
 
 
 def _stamp(version: int, moved_at: datetime) -> int:

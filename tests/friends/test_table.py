@@ -250,6 +250,7 @@ def test_leaving_hands_the_seat_to_the_computer_for_good(two):
     assert "Du forlod bordet" in anna.text
     bo.look()
     assert bo.names == ["Du", "Freja", "Aksel", "Oskar"]
+    assert "<b>Anna</b> har forladt bordet." in bo.html
     play_match([bo])
     assert "Omkamp" not in bo.html
     assert anna.get(f"{table}gennemgang/").status_code == 200

@@ -52,7 +52,8 @@ def _give_up_seat(round: Round, seat: TakenSeat) -> None:
         tables.remove(round, seat)
         return
     with seats.changing(round):  # not `played`, as a match counts once for a player
-        seats.update(seat, away=False, played=False, left_in=play.first_unfinished(round))
+        left_in = play.first_unfinished(round)
+        seats.update(seat, away=False, played=False, left_in=left_in, said_at=None)
 
 
 def _locked_matches(player_id: UUID) -> Iterator[Round]:

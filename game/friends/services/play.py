@@ -37,7 +37,8 @@ def let_the_computer_play(pov: Pov, seen_version: int) -> None:
 def leave(pov: Pov) -> None:
     if pov.match.playing:
         with seats.changing(pov.round):
-            seats.update(own_seat(pov), away=False, left_in=first_unfinished(pov.round))
+            left_in = first_unfinished(pov.round)
+            seats.update(own_seat(pov), away=False, left_in=left_in, said_at=timezone.now())
         turns.queue_hard_turn(pov.round)
 
 
