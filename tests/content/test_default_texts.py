@@ -13,6 +13,7 @@ from game.rules.seats import FREJA, PLAYER, SEAT_NAMES
 from spades_site.content.markup import figures
 from spades_site.content.markup.parser import figure_tokens, problems
 from spades_site.content.models import Question, RelatedGame, Section
+from tests.friends.people import a_minute_passes, gather, play_match, until_turn_of
 
 pytestmark = pytest.mark.django_db
 
@@ -78,8 +79,26 @@ def test_the_rules_quote_the_games_numbers():
         assert phrase in rules
 
 
-def test_the_controls_that_the_help_names_are_at_the_table_or_in_laer(client, jobs):
-    table = client.get("/").text.split('id="hjaelp"')[0] + client.get("/laer/").text
+def shared_table_pages():
+    """From the lobby, through a friend's absence, to the end of the match."""
+    link, people = gather("Anna", "Bo")
+    anna, bo = people
+    yield anna.get(link).text
+    anna.submit(f"{link}start/")
+    bo.get(link)
+    until_turn_of(bo, people)
+    a_minute_passes()
+    yield anna.get(anna.address).text
+    anna.post("overlad")
+    yield bo.look().text
+    bo.post("tilbage")
+    play_match(people)
+    yield anna.html
+
+
+def test_the_controls_that_the_help_names_are_at_a_table_or_in_laer(client, jobs):
+    pages = [client.get("/").text, client.get("/laer/").text, *shared_table_pages()]
+    table = "".join(page.split('id="hjaelp"')[0] for page in pages)
     guide = Section.objects.get(slug="saadan-spiller-du")
     named = set(re.findall(r"\*\*(.+?)\*\*", guide.intro + guide.body))
     shown_later = {"Næste runde", "Gennemgang", "Prøv igen", "Spil herfra", "Forfra", "Hvorfor?"}
