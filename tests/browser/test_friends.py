@@ -115,9 +115,11 @@ def test_a_match_from_the_link_to_the_rematch(new_page, short_match, guests, in_
 
 @pytest.fixture
 def partners(page_of, quick_pace):
-    """Anna's and Bo's pages, with Bo to bid."""
+    """Anna's and Bo's pages, with Bo to bid after Anna's 4."""
     two = people.started("Anna", "Bo")
-    people.until_turn_of(two[1], two)
+    while people.in_turn(two) is not two[0]:  # the seed picks the dealer
+        two = people.started("Anna", "Bo")
+    two[0].post("traek", bid=4)
     pages = [page_of(each.id) for each in two]
     for page in pages:
         page.goto(two[0].address)
@@ -127,15 +129,16 @@ def partners(page_of, quick_pace):
 def test_a_greeting_leaves_a_bid_in_the_field_and_the_title_tells_the_turn(partners):
     anna, bo = partners
     assert (anna.title().startswith("Din tur"), bo.title().startswith("Din tur")) == (False, True)
-    bo.fill("#bid", "6")
+    bo.fill("#bid", "13")
     anna.click("#show-phrases")
     anna.get_by_role("button", name="Godt spillet").click()
     expect(anna.locator("#phrases")).to_be_hidden()
     expect(bo.locator("#greetings")).to_have_text("Anna: Godt spillet", timeout=30_000)
-    expect(bo.locator("#announcer p")).to_have_text(["Anna: Godt spillet"])
+    said_once = ["Over 9 lover I mere end rundens 13 stik.", "Anna: Godt spillet"]
+    expect(bo.locator("#announcer p")).to_have_text(said_once)
     expect(bo.locator("#bid")).to_be_focused()
     table.click(bo, "#send-bid")
-    expect(anna.locator("#seat-2 .tally")).to_contain_text("6", timeout=30_000)
+    expect(anna.locator("#seat-2 .tally")).to_contain_text("13", timeout=30_000)
     expect(anna).to_have_title(re.compile("^Din tur – "), timeout=30_000)
     expect(bo).to_have_title("Kamp med venner – Spades")
 

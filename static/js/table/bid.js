@@ -10,13 +10,13 @@ function noteOffer() {
   offer = [address, rounds, $("#bid")?.defaultValue, Boolean($("#bidding .tipped"))].join();
 }
 
-function keep() {
+function keep({ aloud = true } = {}) {
   const field = $("#bid");
   edited = { offer, value: field.value };
   field.classList.remove("tipped");
   const warning = $("#overbid");
   const reached = Number(field.value) > Number($("#bidding").dataset.most);
-  if (warning?.classList.toggle("reached", reached)) announce(warning.textContent);
+  if (warning?.classList.toggle("reached", reached) && aloud) announce(warning.textContent);
 }
 
 on("input", ({ target }) => target.id === "bid" && keep());
@@ -34,7 +34,7 @@ on("table:shown", () => {
   if (state.cause === "tip" && $("#bidding .tipped")) edited = null;
   if (edited?.offer !== offer) return;
   $("#bid").value = edited.value;
-  keep();
+  keep({ aloud: false }); // the warning was read when the number was chosen
 });
 
 noteOffer();
