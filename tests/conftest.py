@@ -1,7 +1,12 @@
+import os
+import random
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from game.ai import players
+from game.models import seeds
 from game.services import background
 
 settings.register_profile(
@@ -13,6 +18,14 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def repeatable_seeds(request, monkeypatch):
+    """A test's shared tables and days get the same cards in each run. DEALS=word deals others."""
+    source = random.Random(os.environ.get("DEALS", "") + request.node.name)
+    drawn = SimpleNamespace(token_hex=lambda size: source.randbytes(size).hex())
+    monkeypatch.setattr(seeds, "secrets", drawn)
 
 
 class Jobs(list):

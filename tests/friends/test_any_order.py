@@ -193,7 +193,6 @@ class Evening:
 def test_the_match_goes_on_with_each_move_once_and_no_hidden_card_shown(seed, jobs, monkeypatch):
     choose = turns.choose
     monkeypatch.setattr(turns, "choose", lambda level, view, **_: choose(turns.Level.MEDIUM, view))
-    monkeypatch.setattr("game.models.seeds.secrets.token_hex", lambda _: f"evening {seed}")
     monkeypatch.setattr(Watched, "match_id", None)
     evening = Evening(seed, jobs)
     for _ in range(160):

@@ -221,6 +221,7 @@ def test_everybody_sees_the_last_trick_and_the_summary_in_their_own_time(two):
 
 def test_somebody_who_stays_at_the_summary_holds_nobody_up(two):
     anna, bo = two
+    Match.objects.update(target=500)  # two good rounds can reach 300
     play_round(two)
     anna.post("naeste")
     if anna.phase == "bid":
