@@ -20,10 +20,16 @@ INTERFACE = [line.split() for line in (RELEASES / "interface.txt").read_text().s
 ROUTES = [line.split() for line in (RELEASES / "routes.txt").read_text().splitlines()]
 EXAMPLES = {"match_id": uuid4(), "number": 2, "step": 5, "slug": "strategi", "code": "ACDE-FHJK"}
 EXAMPLES |= {"text": "24/12/2026", "day": "24/12/2026", "key": "bud"}
+EXAMPLES |= {"invitation": "Abc123", "circle_id": uuid4(), "member_id": 3}
+
+
+def example(pattern, name):
+    """Only a circle's days must be written without slashes."""
+    return "2026-12-24" if name == "day" and "<circle_id>" in pattern else EXAMPLES[name]
 
 
 def address(pattern):
-    return re.sub(r"<(\w+)>", lambda found: str(EXAMPLES[found[1]]), pattern)
+    return re.sub(r"<(\w+)>", lambda found: str(example(pattern, found[1])), pattern)
 
 
 def test_every_released_name_is_there_and_takes_the_same_arguments():
@@ -59,13 +65,13 @@ def test_the_commands_and_benchmarks_are_there():
     commands = {"arena", "backup", "clean_up", "engine", "fit_weights", "restore", "verify"}
     commands |= {"mine_puzzles"}
     assert commands <= set(get_commands())
-    for name in ("coach", "faults", "growth", "load", "parts", "stats_pages"):
+    for name in ("coach", "faults", "growth", "friends", "load", "parts", "stats_pages"):
         assert callable(resolve_name(f"benchmarks.{name}:main"))
 
 
 def test_every_route_keeps_its_name_and_address():
     for name, pattern in ROUTES:
-        values = {each: EXAMPLES[each] for each in re.findall(r"<(\w+)>", pattern)}
+        values = {each: example(pattern, each) for each in re.findall(r"<(\w+)>", pattern)}
         assert name.endswith(":None") or reverse(name, kwargs=values) == address(pattern)
         assert get_resolver().resolve(address(pattern))
 
