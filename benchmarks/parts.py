@@ -11,14 +11,16 @@ from functools import cache, partial
 import numpy as np
 
 from game.ai.players import warm_up
-from game.ai.search import payoffs
+from game.ai.search import horizons
 from game.ai.search.kernels.compiler import Array
-from game.ai.search.kernels.evidence import LIKELIHOOD
-from game.ai.search.kernels.layouts import Chain
+from game.ai.search.kernels.evidence import EXPERT, STYLES, SURPRISES
+from game.ai.search.kernels.layouts import Chains
+from game.ai.search.kernels.rollouts import SOLVED
 from game.ai.search.race import Race
 from game.ai.search.simulation import Simulation
-from game.ai.search.weights import Weights, shipped
+from game.ai.search.weights import Weights, aligned, shipped
 from game.ai.training import arena
+from game.ai.training.contestants import Player
 from game.ai.view import Level, View
 from game.rules.moves import Move
 from game.rules.scoring import LONG_TARGET
@@ -34,6 +36,11 @@ def unpractised_weights() -> Weights:
     return shipped()._replace(policy=policy)
 
 
+@cache
+def experts_only() -> Weights:
+    return shipped()._replace(habits=aligned(shipped().habits[[EXPERT] * STYLES]))
+
+
 class WithoutPractice(Race):
     def _new_simulation(self) -> Simulation:
         return Simulation(self.view, unpractised_weights())
@@ -42,13 +49,10 @@ class WithoutPractice(Race):
 class EvenSimulation(Simulation):
     """Every layout that agrees with the voids is as likely."""
 
-    def _start_chain(self) -> Chain:
-        chain = super()._start_chain()
-        for suit, by_seat in enumerate(chain.evidence.swapaxes(0, 1)):
-            unseen = int(np.bitwise_count((chain.hands >> (16 * suit)) & 0xFFFF).sum())
-            likelihoods = by_seat[:, : 1 << unseen, LIKELIHOOD]
-            likelihoods[...] = likelihoods > 0
-        return chain._replace(bids=np.full_like(chain.bids, -1))
+    def _start_chains(self) -> Chains:
+        self.root.evidence &= ~SURPRISES
+        chains = super()._start_chains()
+        return chains._replace(bid_chances=np.ones_like(chains.bid_chances))
 
 
 class WithoutEvidence(Race):
@@ -72,11 +76,33 @@ class WithoutRace(Race):
     drop_at, prior_layouts = 1e9, 0
 
 
+class UnsolvedSimulation(Simulation):
+    def _shares(self) -> Array:
+        shares = super()._shares()
+        return horizons.PLAYED_OUT if shares[SOLVED] else shares
+
+
 class WithoutSolver(Race):
     def _new_simulation(self) -> Simulation:
-        simulation = Simulation(self.view)
-        simulation.ranks = payoffs.UNSOLVED
-        return simulation
+        return UnsolvedSimulation(self.view)
+
+
+class UnforetoldSimulation(Simulation):
+    def _shares(self) -> Array:
+        shares = super()._shares()
+        return shares if shares[SOLVED] else horizons.PLAYED_OUT
+
+
+class WithoutForecasts(Race):
+    def _new_simulation(self) -> Simulation:
+        return UnforetoldSimulation(self.view)
+
+
+class WithoutStyles(Race):
+    """Reads every seat's cards as an expert's."""
+
+    def _new_simulation(self) -> Simulation:
+        return Simulation(self.view, experts_only())
 
 
 PARTS: dict[str, type[Race]] = {
@@ -85,11 +111,13 @@ PARTS: dict[str, type[Race]] = {
     "odds": WithoutMatchOdds,
     "race": WithoutRace,
     "solver": WithoutSolver,
+    "forecasts": WithoutForecasts,
+    "styles": WithoutStyles,
 }
 
 
 @dataclass(frozen=True)
-class Searcher(arena.Player):
+class Searcher(Player):
     race: type[Race] = Race
     effort: float = 1.0
 

@@ -37,6 +37,20 @@ def answer(line: bytes, player: Callable[[View], Decision]) -> str:
     return json.dumps({**reply, "reason": decision.reason})
 
 
+def as_json(view: View) -> dict[str, object]:
+    return {
+        "seat": view.seat,
+        "dealer": view.board.dealer,
+        "hand": [card.code for card in view.hand],
+        "bids": list(view.board.bids),
+        "played": [card.code for card in view.board.played],
+        "scores": list(view.standing.scores),
+        "bags": list(view.standing.bags),
+        "target": view.target,
+        "seed": view.seed,
+    }
+
+
 def parse_view(line: bytes) -> View:
     """Raises Fault for a view that is malformed, or that no game could reach."""
     if len(line) > LONGEST_LINE:

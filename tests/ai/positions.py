@@ -18,20 +18,6 @@ from game.rules.scoring import Standing
 MILLE = 2
 
 
-def as_json(view):
-    return {
-        "seat": view.seat,
-        "dealer": view.board.dealer,
-        "hand": [card.code for card in view.hand],
-        "bids": list(view.board.bids),
-        "played": [card.code for card in view.board.played],
-        "scores": list(view.standing.scores),
-        "bags": list(view.standing.bags),
-        "target": view.target,
-        "seed": view.seed,
-    }
-
-
 def variants(hand, bids, first=0, tricks=(), trick="", scores=(0, 0)):
     """Mille's position from every seat and with the side suits in every order.
 

@@ -4,10 +4,11 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from game.ai.training import arena
+from game.ai.training.contestants import parse_team
 
 
 def test_equal_teams_split_the_matches_on_the_same_deals():
-    team = arena.parse_team("medium")
+    team = parse_team("medium")
     result = arena.play_both_sides((team, team), 200, "deals")
     assert (result.wins, result.lead) == (1, 0)
     assert result.counts[0] == result.counts[1]

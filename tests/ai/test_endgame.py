@@ -8,7 +8,6 @@ import pytest
 from game.ai.match_odds import win_chance
 from game.ai.search.kernels import rollouts
 from game.ai.search.kernels.table import LANES
-from game.ai.search.payoffs import UNSOLVED
 from game.ai.search.simulation import Simulation
 from game.rules.cards import DECK
 from tests.ai.positions import turns
@@ -50,14 +49,14 @@ def best_play(state, view):
     return search(state)
 
 
-def solved_chance(state, view, card, monkeypatch):
-    """The solver's part of the mix: what is left when the rollout player's part is taken out."""
-    mixed, quick = Simulation(view), Simulation(view)
-    quick.ranks = UNSOLVED
-    for simulation in (mixed, quick):
-        monkeypatch.setattr(simulation, "layouts", lambda batches: true_layout(state, view))
-    both, alone = (simulation.results(card, 1)[0, rollouts.WIN] for simulation in (mixed, quick))
-    return alone + (both - alone) / rollouts.SOLVED_SHARE
+class Solving(Simulation):
+    def _shares(self):
+        return np.eye(rollouts.WAYS_TO_END)[rollouts.SOLVED]
+
+
+def solved_chance(simulation, state, card):
+    simulation.layouts = lambda batches: true_layout(state, simulation.view)
+    return simulation.results(card, 1)[0, rollouts.WIN]
 
 
 def test_the_solver_finds_what_best_play_leads_to(monkeypatch):
@@ -66,10 +65,10 @@ def test_the_solver_finds_what_best_play_leads_to(monkeypatch):
     for state, view in turns(24, "endgames"):
         if not 37 <= len(view.board.played) < 48:
             continue
-        chances = set()
+        chances, simulation = set(), Solving(view)  # its memory serves every card
         for card in state.legal_moves():
             expected = best_play(state.after(card), view)
-            assert solved_chance(state, view, card, monkeypatch) == pytest.approx(expected)
+            assert solved_chance(simulation, state, card) == pytest.approx(expected, abs=1e-6)
             chances.add(expected)
         decisive += len(chances) > 1
     assert decisive > 20

@@ -11,10 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.ai.players import decide
-from game.ai.protocol import LONGEST_LINE, answer, lines_of, parse_view
+from game.ai.protocol import LONGEST_LINE, answer, as_json, lines_of, parse_view
 from game.ai.view import Level
 from game.rules.cards import DECK
-from tests.ai.positions import as_json, turns
+from tests.ai.positions import turns
 
 VIEWS = [view for _, view in turns(4)]
 GOOD = {

@@ -31,10 +31,13 @@ class EncodedView:
         pairs = [pair_of(seat) for seat in self.seats[:2]]
         self.prices = [bag_price(view.standing, view.target, pair) for pair in pairs]
         to_go = [view.target - view.standing.scores[pair] for pair in pairs]
+        self._point_weights = np.zeros(rollouts.RESULTS)
+        self._point_weights[rollouts.POINTS : rollouts.POINTS + 2] = 1, -1
+        self._point_weights[rollouts.BAGS : rollouts.BAGS + 2] = -self.prices[0], self.prices[1]
         self.stakes = np.array(to_go + [view.standing.bags[pair] for pair in pairs])
         self.table = np.empty((TABLE_ROWS, LANES), np.int16)
         self.holding_bits = np.empty((4, HOLDINGS), np.int16)
-        self.evidence = np.empty((3, 4, HOLDINGS, 3), np.float32)
+        self.evidence = np.empty((3, 4, HOLDINGS), np.int64)
         self._unplayed = [list(range(ACE, 1, -1)) for _ in Suit]
         self._replay(weights)
 
@@ -52,7 +55,7 @@ class EncodedView:
         shown, voids, habits = (
             np.array(hands),
             np.ones((3, 4), bool),
-            np.empty((0, WIDTH), np.int16),
+            np.empty((0, 0, WIDTH), np.int16),
         )
         if weights:
             out_of, habits = view.board.voids, weights.habits
@@ -68,11 +71,7 @@ class EncodedView:
 
     def points(self, results: Array) -> Array:
         """Ours minus theirs, with bags priced in."""
-        ours, theirs = (
-            results[..., rollouts.POINTS + pair] - price * results[..., rollouts.BAGS + pair]
-            for pair, price in enumerate(self.prices)
-        )
-        difference: Array = ours - theirs
+        difference: Array = np.einsum("...i,i", results, self._point_weights)
         return difference
 
     def wins(self, results: Array) -> Array:

@@ -16,6 +16,7 @@ from game.ai.search.kernels.rollouts import WIN
 from game.ai.search.kernels.table import LANES
 from game.ai.search.outcomes import Contrast
 from game.ai.search.simulation import MOST_BATCHES, Simulation
+from game.ai.search.weights import Weights
 from game.ai.view import View
 from game.rules.board import TRICKS
 from game.rules.cards import Card
@@ -26,7 +27,7 @@ FIRST_BATCHES = 6
 EXPLAINING_BATCHES = 64  # at least, behind a reason
 # Behind a figure that is said. Layouts in a row are alike, so a few can all be of one sort.
 FIGURE_BATCHES, FIGURE_BUDGET = 768, 40_000
-GROWTH = 1.6
+GROWTH = 2
 RARE_SWING = 150  # points that one layout not yet drawn might make of a difference
 HOPELESS_BID = 45  # points below the best guess
 MEDIUM_BONUS = 0.15  # points for the card that Mellem would play
@@ -39,14 +40,21 @@ WINS_A_POINT = 0.0012  # of the chance that the pair has
 class Race:
     """One decision. After `run`, `batches` says how far each of `moves` was tried."""
 
-    drop_at = 2.6  # standard errors behind the leader
-    prior_layouts = 220  # what the rollout player's guess counts as at first; it is cruder later
+    drop_at = 2.3  # standard errors behind the leader
+    prior_layouts = 180  # what the rollout player's guess counts as at first; it is cruder later
 
-    def __init__(self, view: View, effort: float = 1.0, think_ms: float | None = None) -> None:
+    def __init__(
+        self,
+        view: View,
+        effort: float = 1.0,
+        think_ms: float | None = None,
+        weights: Weights | None = None,
+    ) -> None:
         self._began, self._effort, self._think_ms = thread_time(), effort, think_ms
         self._budget = effort * (BID_BUDGET if view.board.bidding else CARD_BUDGET)
         self._simulation: Simulation | None = None
-        self.view = view
+        self.view, self.weights = view, weights
+        self._at_stake = may_end(view)
         self._mellems: Move | None = None
         self._penalties: dict[Move, float] = {}
         self._point = 1.0  # what a point of penalty weighs in `_worth`
@@ -65,7 +73,7 @@ class Race:
         return self._simulation
 
     def _new_simulation(self) -> Simulation:
-        return Simulation(self.view)
+        return Simulation(self.view, self.weights)
 
     def run(self) -> Move:
         if len(self.moves) == 1:
@@ -73,7 +81,7 @@ class Race:
         guesses = self.simulation.root.prior_scores(self.simulation.weights.policy, self.moves)
         guesses = np.maximum(guesses - guesses.max(), -100)
         alive = np.arange(len(self.moves))
-        if self.view.board.bidding and not may_end(self.view):
+        if self.view.board.bidding and not self._at_stake:
             alive = alive[guesses >= min(-HOPELESS_BID, np.sort(guesses)[-2])]
         bonus = MEDIUM_BONUS * np.array([move == self._mellems for move in self.moves])
         penalties = np.array([self._penalties.get(move, 0) for move in self.moves])
@@ -131,7 +139,7 @@ class Race:
         points, wins = self.simulation.root.points(results), self.simulation.root.wins(results)
         points, wins = points - points.mean(axis=0), wins - wins.mean(axis=0)
         scale = np.sqrt((np.vdot(points, points) + 1e-6) / (np.vdot(wins, wins) + 1e-12))
-        if may_end(self.view):
+        if self._at_stake:
             # The slimmer the chance, the less it takes for a convention to give way to it.
             self._point = scale * (POINT_IN_WINS + WINS_A_POINT * results[..., WIN].mean())
         scaled: Array = wins * scale

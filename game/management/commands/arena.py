@@ -11,10 +11,15 @@ from django.core.management.base import BaseCommand, CommandError
 
 from game.ai.players import warm_up
 from game.ai.training import arena
+from game.ai.training.contestants import EngineError, Player, parse_team
 from game.ai.view import Level
+from game.rules.errors import IllegalMove
 from game.rules.scoring import LONG_TARGET
 
-PLAYERS = "random, easy, medium, hard, hard:MS, or two of them such as hard+easy"
+PLAYERS = (
+    "random, easy, medium, hard, hard:MS, hard@FOLDER, engine:COMMAND, "
+    "or two of them such as hard+easy"
+)
 
 
 class Command(BaseCommand):
@@ -27,6 +32,7 @@ class Command(BaseCommand):
         parser.add_argument("--target", type=int, default=LONG_TARGET)
         parser.add_argument("--seed", default="arena")
         parser.add_argument("--jobs", type=int, default=1, help="processes")
+        parser.add_argument("--paired", action="store_true", help="estimate from paired rounds")
         parser.add_argument("--speed", action="store_true", help="measure CPU time instead")
         parser.add_argument("--rounds", type=int, default=10, help="rounds to time with --speed")
 
@@ -37,18 +43,22 @@ class Command(BaseCommand):
         if options["speed"]:
             return self.report_speed(options["seed"], options["rounds"])
         try:
-            first, second = map(arena.parse_team, options["teams"])
+            first, second = map(parse_team, options["teams"])
         except ValueError:
             raise CommandError(f"Name two teams. A team is {PLAYERS}.") from None
-        if any(player.level == Level.HARD for player in (*first, *second)):
+        if any(isinstance(each, Player) and each.level == Level.HARD for each in (*first, *second)):
             warm_up()
         deals = [f"{options['seed']}/{number}" for number in range(options["matches"] // 2)]
-        play = partial(arena.play_both_sides, (first, second), options["target"])
+        way = arena.play_paired if options["paired"] else arena.play_both_sides
+        play = partial(way, (first, second), options["target"])
         results: list[arena.Result] = []
         with ProcessPoolExecutor(min(options["jobs"], len(deals))) as pool:
-            for result in pool.map(play, deals):
-                results.append(result)
-                self.show_progress(results, len(deals))
+            try:
+                for result in pool.map(play, deals):
+                    results.append(result)
+                    self.show_progress(results, len(deals))
+            except (EngineError, IllegalMove) as error:
+                raise CommandError(f"A player failed: {error}") from None
         return self.report_strength(options["teams"], results)
 
     def show_progress(self, results: list[arena.Result], total: int) -> None:

@@ -8,6 +8,8 @@ from django.core.management.base import BaseCommand, CommandError
 
 from game.ai.weights import FOLDER
 
+PARTS = ("policy", "habits", "forecasts", "tables", "considerations")
+
 
 class Command(BaseCommand):
     help = "Fits the files in game/ai/weights. The defaults give the shipped ones, on two cores."
@@ -17,6 +19,7 @@ class Command(BaseCommand):
         parser.add_argument("--seed", type=int, default=1)
         parser.add_argument("--scale", type=float, default=1.0, help="share of the usual rounds")
         parser.add_argument("--out", type=Path, default=FOLDER, help="folder to write")
+        parser.add_argument("--only", nargs="+", default=[], choices=PARTS, help="parts to fit")
 
     def handle(self, *args: Any, seed: int, scale: float, out: Path, **options: Any) -> None:
         if seed < 0 or not 0 < scale <= 1000:
@@ -37,5 +40,5 @@ class Command(BaseCommand):
                 self.stdout.flush()
 
         self.stdout.write("Compiling the fitting code.")
-        fit_all(out, seed, scale, report)
+        fit_all(out, seed, scale, report, options["only"])
         self.stdout.write(f"The weights are in {out}.")

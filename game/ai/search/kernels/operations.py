@@ -1,6 +1,6 @@
 """The vector and bit operations that have no Python operator."""
 
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 from llvmlite import ir
@@ -41,7 +41,8 @@ leading_zeros = _bit_counter("ctlz", _BIT(0))
 
 
 def _nonzero(builder: Any, vector: Any) -> Any:
-    return builder.icmp_signed("!=", vector, vector.type(None))
+    whole = isinstance(vector.type.element, ir.IntType)
+    return (builder.icmp_signed if whole else builder.fcmp_ordered)("!=", vector, vector.type(None))
 
 
 def _pick(context: Any, condition: Any, if_true: Any, if_false: Any) -> Any:
@@ -111,14 +112,33 @@ def _top_output(context: Any, units: Any, weights: Any, first: Any) -> Any:
     return types.int64(units, weights, types.int64), emit
 
 
-def _total(context: Any, vector: Any) -> Any:
+def _reduction(combine: Any) -> Any:
+    """Makes one number of a vector of floats."""
+
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         sums = args[0]
-        for length in (8, 4, 2, 1):
-            sums = _fold(builder, sums, length, builder.fadd)
+        for length in (32, 8, 4, 2, 1):
+            sums = _fold(builder, sums, length, partial(combine, builder))
         return builder.extract_element(sums, _I32(0))
 
-    return types.float32(vector), emit
+    return intrinsic(lambda context, vector: (types.float32(vector), emit))
+
+
+def _higher(builder: Any, left: Any, right: Any) -> Any:
+    return builder.select(builder.fcmp_ordered(">", left, right), left, right)
+
+
+def _square_root(context: Any, vector: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        shape, name = ir.FunctionType(vector.llvm, [vector.llvm]), f"llvm.sqrt.v{vector.length}f32"
+        return builder.call(cgutils.get_or_insert_function(builder.module, shape, name), args)
+
+    return vector(vector), emit
+
+
+def _as_floats(context: Any, vector: Any) -> Any:
+    floats = VectorType(types.float32, vector.length)
+    return floats(vector), lambda _, builder, __, args: builder.sitofp(args[0], floats.llvm)
 
 
 def _truncated(context: Any, vector: Any) -> Any:
@@ -137,6 +157,7 @@ pick = intrinsic(_pick)  # pick(condition, a, b): `a if condition else b` for ea
 where = intrinsic(_where)  # an integer with a bit for each element that is not zero
 read_out = intrinsic(_read_out)  # (units, weights, first): weights[first : first + 4] @ units
 top_output = intrinsic(_top_output)  # the highest of those, with its index in the two lowest bits
-total = intrinsic(_total)  # the sum of a vector of floats
+total, highest = _reduction(ir.IRBuilder.fadd), _reduction(_higher)
+square_root, as_floats = intrinsic(_square_root), intrinsic(_as_floats)
 pointer_to = intrinsic(_pointer_to)  # an array's numbers, flat: one argument, where it is seven
 truncated = intrinsic(_truncated)  # floats as whole numbers

@@ -33,7 +33,6 @@ from game.ai.search.kernels.table import (
     LANES,
     LAST_TRICK,
     SPADES,
-    STEPS,
     of_suit,
     play,
 )
@@ -77,7 +76,7 @@ def suit_units(weights: Sheet, inputs: Sheet, shared: Vector, suit: int, lane: i
 
 
 @inlined
-def _choose_options(weights: Sheet, inputs: Sheet) -> Vector:
+def choose_options(weights: Sheet, inputs: Sheet) -> Vector:
     """Each lane's best option, as 4 * suit + option."""
     best, shared = _new_row(), _new_units()
     best[0] = _WORST
@@ -128,19 +127,23 @@ def _make_bids(table: Sheet, step: int, weights: Sheet, inputs: Sheet) -> None:
         table[BIDS + step, lane] = min(best & 15, most)
 
 
+@inlined
+def play_options(table: Sheet, step: int, inputs: Sheet, option: Vector) -> None:
+    suit = option >> 2
+    cards, winners = of_suit(inputs, LEGAL, 1, suit), of_suit(inputs, WINNERS, 1, suit)
+    play(table, step, suit, card_for(option & 3, cards, winners))
+
+
 @internal
-def play_out(table: Sheet, first_step: int, weights: Sheet) -> None:
-    """Finishes the round in every lane."""
+def play_on(table: Sheet, first_step: int, stop: int, weights: Sheet) -> None:
+    """Makes the moves before step `stop` in every lane."""
     inputs = new_inputs()
-    for step in range(first_step, FIRST_CARD):
+    for step in range(first_step, min(stop, FIRST_CARD)):
         _make_bids(table, step, weights, inputs)
-    for step in range(max(first_step, FIRST_CARD), LAST_TRICK):
+    for step in range(max(first_step, FIRST_CARD), min(stop, LAST_TRICK)):
         encode_turn(table, step, inputs)
-        option = _choose_options(weights, inputs)
-        suit = option >> 2
-        cards, winners = of_suit(inputs, LEGAL, 1, suit), of_suit(inputs, WINNERS, 1, suit)
-        play(table, step, suit, card_for(option & 3, cards, winners))
-    for step in range(max(first_step, LAST_TRICK), STEPS):
+        play_options(table, step, inputs, choose_options(weights, inputs))
+    for step in range(max(first_step, LAST_TRICK), stop):
         suit = card = table[HANDS + (step & 3)] & 0
         for held in range(4):
             cards = table[HANDS + 4 * held + (step & 3)]

@@ -2,10 +2,20 @@
 
 from math import exp
 
+from numba import types
+
 from game.ai import match_odds
 from game.ai.search.kernels.compiler import Array, compiled, inlined, internal
 from game.ai.search.kernels.evidence import next_subset
 from game.ai.search.kernels.features import SHARED_FEATURES, new_inputs
+from game.ai.search.kernels.forecast import (
+    DRAWS,
+    FEWEST_FORETOLD,
+    MOST_FORETOLD,
+    draw_endings,
+    finish_by,
+    new_endings,
+)
 from game.ai.search.kernels.operations import count_bits, pointer_to
 from game.ai.search.kernels.options import (
     OPTIONS,
@@ -14,15 +24,16 @@ from game.ai.search.kernels.options import (
     new_options,
     score_options,
 )
-from game.ai.search.kernels.policy import as_weights, play_out
+from game.ai.search.kernels.policy import as_weights, play_on
 from game.ai.search.kernels.scoring import pair_result
 from game.ai.search.kernels.solver import solve
-from game.ai.search.kernels.splits import tricks_in
+from game.ai.search.kernels.splits import one_trick_for, tricks_in
 from game.ai.search.kernels.table import (
     COUNTS,
     HANDS,
     LANES,
     LEADER,
+    STEPS,
     WON,
     as_lanes,
     copy_table,
@@ -30,17 +41,18 @@ from game.ai.search.kernels.table import (
     new_table,
     rotate_seats,
 )
-from game.ai.search.kernels.vectors import Sheet
+from game.ai.search.kernels.vectors import Sheet, sheet_maker
 from game.rules.scoring import BAG_LIMIT, BAG_PENALTY
 
 # The results of a batch of rounds, as means. Each pair of them is ours and then theirs.
 MADE, POINTS, BAGS, NIL_HELD, OWN_TRICKS, WIN, RESULTS = 0, 2, 4, 6, 10, 11, 12
-# The solver sees through the cards, and the rollout player is crude in the last tricks. A mix of
-# the two foretells real play better than either.
-SOLVED_SHARE = 0.625
+# Rows of `shares`: a layout may be played out, or solved, or foretold with so many tricks left.
+PLAYED, SOLVED, WAYS_TO_END = 0, 1, MOST_FORETOLD + 1
 
+_SLOTS = 256
+_new_memo = sheet_maker(2, _SLOTS, types.float32)
 _log_odds = inlined(match_odds.log_odds)
-_tricks_in = inlined(tricks_in)
+_trick_for, _tricks_in = inlined(one_trick_for), inlined(tricks_in)
 
 
 @compiled
@@ -100,7 +112,10 @@ def _win_chance(ends: Sheet, lane: int, odds: Array, stakes: Array) -> float:
 
 
 @internal
-def _add_results(table: Sheet, share: float, odds: Array, stakes: Array, results: Array) -> None:
+def _add_results(
+    table: Sheet, share: float, odds: Array, stakes: Array, memo: Sheet, results: Array
+) -> None:
+    """Few scores come up, and `memo` keeps the chance of the match for each."""
     ends = new_options()
     _score(table, ends)
     for fact in range(WIN):
@@ -108,12 +123,29 @@ def _add_results(table: Sheet, share: float, odds: Array, stakes: Array, results
         for lane in range(LANES):
             whole += ends[fact, lane]
         results[fact] += share * whole / LANES
+    wins = 0.0
     for lane in range(LANES):
-        results[WIN] += share * _win_chance(ends, lane, odds, stakes) / LANES
+        # Points come in tens, so no two scores share a key.
+        key = (ends[POINTS, lane] * 128 + ends[POINTS + 1, lane]) * 26
+        key += ends[BAGS, lane] * 14 + ends[BAGS + 1, lane]
+        slot = (key * 0x9E3779B1 >> 24) & _SLOTS - 1
+        if memo[0, slot] != key:
+            memo[0, slot], memo[1, slot] = key, _win_chance(ends, lane, odds, stakes)
+        wins += memo[1, slot]
+    results[WIN] += share * wins / LANES
 
 
 @inlined
-def _set_split(table: Sheet, lane: int, split: int) -> None:
+def split_in(table: Sheet, lane: int) -> int:
+    """Of a table whose places are its seats."""
+    split = 0
+    for seat in range(3):
+        split += table[WON + seat, lane] * _trick_for(seat)
+    return split
+
+
+@inlined
+def set_split(table: Sheet, lane: int, split: int) -> None:
     for seat in range(4):
         table[WON + seat, lane] = _tricks_in(split, seat)
 
@@ -125,7 +157,7 @@ def score_splits(root: Array, splits: Array, odds: Array, stakes: Array, results
     copy_table(table, as_lanes(root))
     rotate_seats(table, 0 - table[LEADER])
     for index in range(len(splits)):
-        _set_split(table, 0, splits[index])
+        set_split(table, 0, splits[index])
         _score(table, ends)
         for fact in range(WIN):
             results[index, fact] = ends[fact, 0]
@@ -140,17 +172,21 @@ def try_move(
     card: int,
     layouts: Array,
     policy: Array,
+    forecasts: Array,
     odds: Array,
     stakes: Array,
+    shares: Array,
     ranks: Array,
-    scratch: Array,
+    memory: Array,
     results: Array,
 ) -> None:
     """Adds to `results[batch]` for each batch of layouts. The seat in turn is seat 0.
 
-    Each layout is played out by the rollout player, and solved too unless `ranks` is empty.
+    The rollout player plays each layout on, and `shares` weighs the ways in which it may end.
     """
-    table, solved, weights = new_table(), new_table(), as_weights(policy)
+    table, start, turned, ended = new_table(), new_table(), new_table(), new_table()
+    weights, endings, memo = as_weights(policy), new_endings(), _new_memo()
+    memo[0] = 0.5
     for batch in range(len(layouts)):
         copy_table(table, as_lanes(root))
         hidden, zero = as_lanes(layouts[batch]), table[LEADER] & 0
@@ -158,19 +194,24 @@ def try_move(
             for suit in range(4):
                 table[HANDS + 4 * suit + ((step + 1 + seat) & 3)] = hidden[4 * seat + suit]
         make_moves(table, step, zero + option, zero + card)
-        share = 1.0
-        if len(ranks):
-            copy_table(solved, table)
-            rotate_seats(solved, 0 - solved[LEADER])
-            for lane in range(LANES):
-                split = solve(table, step + 1, lane, pointer_to(ranks), pointer_to(scratch))
-                _set_split(solved, lane, split)
-            _add_results(solved, SOLVED_SHARE, odds, stakes, results[batch])
-            share -= SOLVED_SHARE
-        play_out(table, step + 1, weights)
+        copy_table(start, table)
+        reached = step + 1
+        for left in range(MOST_FORETOLD, FEWEST_FORETOLD - 1, -1):
+            if shares[left]:
+                play_on(table, reached, STEPS - 4 * left, weights)
+                reached = STEPS - 4 * left
+                draw_endings(table, left, forecasts, turned, endings)
+                for draw in range(DRAWS):
+                    finish_by(endings[draw], left, turned, ended)
+                    _add_results(ended, shares[left] / DRAWS, odds, stakes, memo, results[batch])
+        if not shares[PLAYED] + shares[SOLVED]:
+            continue
+        play_on(table, reached, STEPS, weights)
         rotate_seats(table, 0 - table[LEADER])
-        _add_results(table, share, odds, stakes, results[batch])
-        # The solver's split has the right score, but not always each seat's own tricks.
-        results[batch, OWN_TRICKS] = 0
-        for lane in range(LANES):
-            results[batch, OWN_TRICKS] += table[WON, lane] / LANES
+        _add_results(table, shares[PLAYED], odds, stakes, memo, results[batch])
+        if shares[SOLVED]:
+            for lane in range(LANES):
+                likely = split_in(table, lane)
+                split = solve(start, step + 1, lane, likely, pointer_to(ranks), pointer_to(memory))
+                set_split(table, lane, split)
+            _add_results(table, shares[SOLVED], odds, stakes, memo, results[batch])

@@ -104,6 +104,7 @@ for _name, _ways in {
     _define(getattr(operator, "i" + _name.rstrip("_")), *_ways)
 for _name, _sign in {"eq": "==", "ne": "!=", "lt": "<", "gt": ">", "le": "<=", "ge": ">="}.items():
     _define(getattr(operator, _name), *_compare(_sign))
+_define(operator.truediv, _BUILD.sdiv, _BUILD.fdiv)
 _define(min, *_extreme("<"))
 _define(max, *_extreme(">"))
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from game.ai.search.kernels.compiler import Array, compiled, inlined, internal
 from game.ai.search.kernels.features import SHARED_FEATURES, new_inputs
-from game.ai.search.kernels.operations import OUTPUTS, pick
+from game.ai.search.kernels.operations import OUTPUTS
 from game.ai.search.kernels.options import (
     OPTIONS,
     list_options,
@@ -19,22 +19,20 @@ from game.ai.search.kernels.options import (
     new_options,
     score_options,
 )
-from game.ai.search.kernels.policy import POINT, as_weights, play_out
+from game.ai.search.kernels.policy import POINT, as_weights, play_on
 from game.ai.search.kernels.random_numbers import random_share, seeded
-from game.ai.search.kernels.scoring import pair_result
 from game.ai.search.kernels.table import (
-    BAG_PRICES,
-    BAG_TIER,
     FIRST_CARD,
     LANES,
     LAST_TRICK,
     LEADER,
+    STEPS,
     WON,
     copy_lane,
     new_table,
     rotate_seats,
 )
-from game.ai.search.kernels.vectors import Sheet, Vector
+from game.ai.search.kernels.vectors import Sheet
 from game.ai.training.fitting.learning import (
     Learner,
     average_weights,
@@ -42,7 +40,7 @@ from game.ai.training.fitting.learning import (
     learn,
     new_learner,
 )
-from game.ai.training.fitting.self_play import draw, new_rounds, softmax
+from game.ai.training.fitting.self_play import draw, new_rounds, softmax, worth
 
 LEARNERS, STAGE_TABLES = 4, 80
 MARGIN, USUAL_MISS = 0.55, 1.2  # tricks above a good bid: their mean and their variance
@@ -51,13 +49,6 @@ ALWAYS_TRIED = 0.2  # an option with less weight is tried now and then, and then
 
 _SCORE, _SHARE, _WEIGHT, _RESULT, _TWIN, _GRADIENT, _MISS, _SCRATCH_ROWS = range(8)
 _KNOWN_RESULT, _UNKNOWN = 2, 9999  # results are pair 0's lead
-
-
-@inlined
-def _worth(table: Sheet, place: int) -> Vector:
-    _, points, bags = pair_result(table, place)
-    tier = table[BAG_TIER + place]
-    return points - bags * pick(tier == 2, BAG_PRICES[2], pick(tier, BAG_PRICES[1], BAG_PRICES[0]))
 
 
 @internal
@@ -95,9 +86,9 @@ def _try_options(
             copy_lane(trial, place, table, lane)
             moves[0, place], moves[1, place] = option, options[option, lane]
         make_moves(trial, step, moves[0], moves[1])
-        play_out(trial, step + 1, weights)
+        play_on(trial, step + 1, STEPS, weights)
         rotate_seats(trial, 0 - trial[LEADER])
-        moves[2] = _worth(trial, 0) - _worth(trial, 1)
+        moves[2] = worth(trial, 0) - worth(trial, 1)
         for place in range(min(LANES, count - first)):
             lane, option = divmod(jobs[first + place], OPTIONS)
             scratch[lane, _RESULT, option] = moves[2, place]

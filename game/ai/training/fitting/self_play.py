@@ -4,11 +4,13 @@ import numpy as np
 
 from game.ai.search.kernels.compiler import Array, inlined, internal
 from game.ai.search.kernels.features import SHARED_FEATURES
+from game.ai.search.kernels.operations import pick
 from game.ai.search.kernels.options import OPTIONS, list_options, score_options
 from game.ai.search.kernels.policy import POINT
 from game.ai.search.kernels.random_numbers import deal_at_random, random_below, random_share
-from game.ai.search.kernels.table import BAG_TIER, FIRST_CARD, LANES, begin
-from game.ai.search.kernels.vectors import Sheet
+from game.ai.search.kernels.scoring import pair_result
+from game.ai.search.kernels.table import BAG_PRICES, BAG_TIER, FIRST_CARD, LANES, begin
+from game.ai.search.kernels.vectors import Sheet, Vector
 
 BID_SPREAD = 3  # a bid's temperature, as a multiple of a card's
 HABIT_TEMPERATURE = 1.5  # the temperature, in points, of the play that the habits are learnt from
@@ -22,6 +24,14 @@ def new_rounds(table: Sheet, rng: Array) -> None:
         for pair in range(2):
             tier = (random_below(rng, 5) + 2) // 3  # the middle price three times in five
             table[BAG_TIER + pair, lane] = table[BAG_TIER + pair + 2, lane] = tier
+
+
+@inlined
+def worth(table: Sheet, place: int) -> Vector:
+    """A finished round's points for the pair at `place`, with its bags priced in."""
+    _, points, bags = pair_result(table, place)
+    tier = table[BAG_TIER + place]
+    return points - bags * pick(tier == 2, BAG_PRICES[2], pick(tier, BAG_PRICES[1], BAG_PRICES[0]))
 
 
 @internal

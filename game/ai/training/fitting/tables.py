@@ -8,7 +8,7 @@ from game.ai.heuristic.hand_evaluation import SUIT_TRAITS, auction_traits, suit_
 from game.ai.match_odds import KNOT_SPACING, KNOTS, ODDS_SCALE
 from game.ai.search.kernels.compiler import Array, compiled
 from game.ai.search.kernels.evidence import HOLDINGS
-from game.ai.search.kernels.policy import as_weights, play_out
+from game.ai.search.kernels.policy import as_weights, play_on
 from game.ai.search.kernels.random_numbers import seeded
 from game.ai.search.kernels.rollouts import chance_after
 from game.ai.search.kernels.scoring import pair_result
@@ -19,6 +19,7 @@ from game.ai.search.kernels.table import (
     LANES,
     LEADER,
     SPADES,
+    STEPS,
     as_lanes,
     new_table,
     rotate_seats,
@@ -40,7 +41,7 @@ def _play_rounds(policy: Array, records: Array, rng: Array) -> None:
             table[BAG_TIER + place] = 1
         for row in range(16):
             record[_HOLDINGS + row] = table[HANDS + row]
-        play_out(table, 0, as_weights(policy))
+        play_on(table, 0, STEPS, as_weights(policy))
         rotate_seats(table, 0 - table[LEADER])
         for place in range(4):
             record[_BIDS + place] = table[BIDS + place]
