@@ -13,7 +13,7 @@ from game.ai.search.kernels.table import STEPS
 _EARLY = {5: 1.0}
 _SOLVING = {PLAYED: 1 / 3, SOLVED: 2 / 3}  # the solver alone credits every seat with seeing all
 _SHARES = {
-    7: {5: 0.55, 4: 0.45},
+    7: {5: 0.45, 4: 0.35, PLAYED: 0.2},
     6: {5: 0.4, 4: 0.35, PLAYED: 0.25},
     **dict.fromkeys(range(2, 6), _SOLVING),
     1: {PLAYED: 1.0},
