@@ -1,10 +1,19 @@
+import shutil
+import sys
 from io import StringIO
+from pathlib import Path
 
+import numpy as np
 import pytest
 from django.core.management import CommandError, call_command
 
+from game.ai.search.weights import read
 from game.ai.training import arena
 from game.ai.training.contestants import parse_team
+from game.ai.weights import FOLDER
+from tests.ai.positions import turns
+
+ROOT = Path(__file__).parents[2]
 
 
 def test_equal_teams_split_the_matches_on_the_same_deals():
@@ -12,6 +21,50 @@ def test_equal_teams_split_the_matches_on_the_same_deals():
     result = arena.play_both_sides((team, team), 200, "deals")
     assert (result.wins, result.lead) == (1, 0)
     assert result.counts[0] == result.counts[1]
+
+
+def test_paired_rounds_find_equal_teams_level_and_agree_with_whole_matches():
+    medium, easy = parse_team("medium"), parse_team("easy")
+    assert arena.play_paired((medium, medium), 200, "deals").wins == pytest.approx(1)
+    paired, whole = (
+        arena.win_interval([play((medium, easy), 200, f"deals/{n}") for n in range(25)])
+        for play in (arena.play_paired, arena.play_both_sides)
+    )
+    assert 0.6 < paired[0] < 0.95
+    assert whole[1] < paired[0] < whole[2]
+
+
+def test_an_engine_plays_as_the_level_that_it_runs():
+    engine = f"engine:{sys.executable} {ROOT / 'manage.py'} engine --level medium"
+    out = StringIO()
+    call_command("arena", engine, "medium", matches=4, target=100, stdout=out, stderr=StringIO())
+    assert "wins 50.0% of 4 matches" in out.getvalue()
+    assert "+0.0 ± 0.0 points" in out.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("no-such-program", "No such file"),
+        ("cat", "cat answered"),
+        ("sed -u 's/.*/{\"bid\": 14}/'", "A player failed"),
+    ],
+)
+def test_an_engine_that_fails_is_named(command, message):
+    with pytest.raises(CommandError, match=message):
+        call_command("arena", f"engine:{command}", "easy", matches=4)
+
+
+def test_svaer_can_play_with_the_weights_in_a_folder(tmp_path):
+    for name in ("habits", "forecasts"):
+        shutil.copy(FOLDER / f"{name}.npz", tmp_path)
+    np.savez(tmp_path / "policy.npz", policy=-read("policy"))
+    views = [view for _, view in turns(1, moves=8)]
+    own, same, other = (
+        [parse_team(team)[0].move(view) for view in views]
+        for team in ("hard", f"hard@{FOLDER}", f"hard@{tmp_path}")
+    )
+    assert own == same != other
 
 
 def test_the_interval_narrows_with_more_matches_and_never_collapses():
@@ -37,7 +90,15 @@ def test_the_command_measures_speed():
 
 
 @pytest.mark.parametrize(
-    "teams", [["easy"], ["easy", "expert"], ["easy:5", "easy"], ["hard:nan", "easy"]]
+    "teams",
+    [
+        ["easy"],
+        ["easy", "expert"],
+        ["easy:5", "easy"],
+        ["hard:nan", "easy"],
+        ["hard@nowhere", "easy"],
+        ["engine:", "easy"],
+    ],
 )
 def test_unknown_teams_are_refused(teams):
     with pytest.raises(CommandError, match="Name two teams"):

@@ -1,10 +1,11 @@
-"""Holds the endgame solver to a plain search over the rules."""
+"""Holds the endgame solver to a plain search over the rules, and the forecasts to the solver."""
 
 from functools import cache
 
 import numpy as np
 import pytest
 
+from game.ai.facts import TurnFacts
 from game.ai.match_odds import win_chance
 from game.ai.search.kernels import rollouts
 from game.ai.search.kernels.table import LANES
@@ -49,14 +50,17 @@ def best_play(state, view):
     return search(state)
 
 
-class Solving(Simulation):
-    def _shares(self):
-        return np.eye(rollouts.WAYS_TO_END)[rollouts.SOLVED]
+def ending_by(way, state, view):
+    """A search that has the true layout alone, and one way to end it."""
 
+    class OneWay(Simulation):
+        def _shares(self):
+            return np.eye(rollouts.WAYS_TO_END)[way]
 
-def solved_chance(simulation, state, card):
-    simulation.layouts = lambda batches: true_layout(state, simulation.view)
-    return simulation.results(card, 1)[0, rollouts.WIN]
+        def layouts(self, batches):
+            return true_layout(state, view)
+
+    return OneWay(view)
 
 
 def test_the_solver_finds_what_best_play_leads_to(monkeypatch):
@@ -65,10 +69,40 @@ def test_the_solver_finds_what_best_play_leads_to(monkeypatch):
     for state, view in turns(24, "endgames"):
         if not 37 <= len(view.board.played) < 48:
             continue
-        chances, simulation = set(), Solving(view)  # its memory serves every card
+        chances, simulation = set(), ending_by(rollouts.SOLVED, state, view)
         for card in state.legal_moves():
             expected = best_play(state.after(card), view)
-            assert solved_chance(simulation, state, card) == pytest.approx(expected, abs=1e-6)
+            assert simulation.results(card, 1)[0, rollouts.WIN] == pytest.approx(expected, abs=1e-6)
             chances.add(expected)
         decisive += len(chances) > 1
     assert decisive > 20
+
+
+def test_a_forecast_lies_nearer_to_the_solver_than_a_rollout_does():
+    misses = {4: [], rollouts.PLAYED: []}
+    for state, view in turns(300, "forecasts", moves=40):
+        if len(view.board.played) == 35:  # the last card before the last four tricks
+            found = {}
+            for way in (rollouts.SOLVED, *misses):
+                simulation = ending_by(way, state, view)
+                found[way] = simulation.root.points(simulation.results(state.legal_moves()[0], 1))
+            for way, each in misses.items():
+                each.append((found[way] - found[rollouts.SOLVED]) ** 2)
+    assert np.mean(misses[4]) < 0.7 * np.mean(misses[rollouts.PLAYED])
+
+
+def test_a_forecast_keeps_what_is_already_settled():
+    settled = 0
+    for state, view in turns(60, "settled", moves=36):
+        board = view.board
+        if len(board.played) != 31:
+            continue
+        outcome = ending_by(5, state, view).outcome(state.legal_moves()[0], 1)
+        for seat, bid in enumerate(board.bids):
+            if bid == 0 and board.won[seat]:
+                assert outcome.nil_chances[seat] == 0
+        need = TurnFacts(view).need
+        if not 0 < need <= len(view.hand):
+            assert outcome.contract_chance == pytest.approx(float(need <= 0))
+            settled += 1
+    assert settled > 20

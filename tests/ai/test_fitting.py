@@ -9,10 +9,14 @@ from django.core.management import CommandError, call_command
 from game.ai.facts import TurnFacts
 from game.ai.heuristic import card_scores, card_traits
 from game.ai.match_odds import log_odds
-from game.ai.search.weights import read, shipped
-from game.ai.training.fitting import everything, policy, tables
+from game.ai.search.kernels.forecast import DRAWS, OUTPUT_LAYER, ROW, SECOND_LAYER
+from game.ai.search.kernels.random_numbers import seeded
+from game.ai.search.weights import FORECAST_SCALE, read, shipped
+from game.ai.training.fitting import everything, forecasts, policy, tables
 from game.ai.training.fitting.card_scores import example, fit_networks
+from game.ai.training.fitting.endings import EXAMPLE, fill_examples
 from game.ai.weights import FOLDER
+from game.management.commands import fit_weights
 from tests.ai.positions import turns
 
 
@@ -25,6 +29,27 @@ def test_fitting_on_threads_is_seeded(monkeypatch):
     assert np.array_equal(first, again)
     used = first.any(axis=1) & other.any(axis=1)
     assert not np.array_equal(first[used], other[used])
+
+
+def test_the_forecasts_are_seeded_and_learn_what_they_are_shown():
+    examples = np.empty((400, EXAMPLE), np.int16)
+    fill_examples(examples, False, shipped().policy, seeded(1))
+    examples[:, -DRAWS:] = 3 * 8  # the pair on lead takes three tricks
+    first, again = (forecasts.fit_network(examples, 100_000, 1, lambda done: None) for _ in "ab")
+    assert np.array_equal(first, again)
+    weights = first / FORECAST_SCALE
+    features, second, last = np.split(weights, [SECOND_LAYER, OUTPUT_LAYER])
+    units = features.reshape(-1, 2 * ROW)[examples[:, :-DRAWS]].sum(axis=1)
+    for layer in (second, last):
+        units = np.maximum(units, 0) @ layer[:-1] + layer[-1]
+    assert set(units.argmax(axis=1)) == {3 * 8}
+
+
+def test_one_part_can_be_fitted_beside_the_shipped_ones(tmp_path):
+    call_command("fit_weights", out=tmp_path, scale=1e-4, only=["forecasts"], stdout=StringIO())
+    assert np.array_equal(read("policy", tmp_path), read("policy"))
+    assert not np.array_equal(read("forecasts", tmp_path), read("forecasts"))
+    assert tuple(everything.PARTS) == fit_weights.PARTS
 
 
 @pytest.mark.parametrize("options", [{"scale": 0}, {"scale": float("nan")}, {"seed": -1}])
@@ -42,7 +67,7 @@ def test_a_tiny_run_makes_every_file_in_the_form_that_the_players_read(tmp_path,
 
     files = {path.name for path in FOLDER.glob("*.*") if path.suffix != ".py"}
     assert {path.name for path in tmp_path.iterdir()} == files
-    for name in ("policy", "habits"):
+    for name in ("policy", "habits", "forecasts"):
         assert read(name, tmp_path).shape == read(name).shape
         assert read(name, tmp_path).any()
     new, old = (json.loads((each / "counting.json").read_text()) for each in (tmp_path, FOLDER))

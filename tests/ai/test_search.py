@@ -1,15 +1,24 @@
 """Holds the compiled search to the plain rules."""
 
+from collections import Counter
 from dataclasses import replace
+from itertools import permutations
 
 import numpy as np
 import pytest
 
+from benchmarks.parts import EvenSimulation
 from game.ai.match_odds import win_chance
-from game.ai.search.kernels import compiler, rollouts, table
+from game.ai.players import choose
+from game.ai.search.kernels import compiler, evidence, rollouts, table
 from game.ai.search.kernels.options import OPTIONS
 from game.ai.search.simulation import Simulation
+from game.ai.view import View
 from game.rules.cards import DECK, Suit
+from game.rules.dealing import deal
+from game.rules.playout import play_out
+from game.rules.round import RoundState
+from game.rules.scoring import Standing
 from tests.ai.positions import turns, variants
 
 
@@ -93,6 +102,51 @@ def test_layouts_follow_the_cards_played():
     view, cards = next(variants(hand, (3, 3, 3, 3), 2, ("HT H5 H2 H4",), "C3 C4"))
     oskars = np.mean([cards("HQ")[0] in hands[2] for hands in drawn_hands(Simulation(view), 100)])
     assert 0 < oskars < 0.15
+
+
+def test_without_evidence_every_layout_is_as_likely():
+    views = (view for _, view in turns(9) if len(view.board.played) == 44)
+    simulation = EvenSimulation(next(v for v in views if possible_layouts(v) > 20))
+    drawn = Counter(map(bytes, simulation.layouts(2000).transpose(0, 3, 1, 2).reshape(-1, 12)))
+    assert len(drawn) == possible_layouts(simulation.view)
+    assert max(drawn.values()) < 1.4 * min(drawn.values())
+
+
+def possible_layouts(view):
+    """At the start of a trick."""
+    unseen = [card for card in DECK if card not in (*view.hand, *view.board.played)]
+    seats = [seat for seat in range(4) if seat != view.seat] * len(view.hand)
+    return sum(
+        all(card.suit not in view.board.voids[seat] for card, seat in zip(unseen, way, strict=True))
+        for way in set(permutations(seats))
+    )
+
+
+@pytest.mark.parametrize(
+    ("level", "style"),
+    [("easy", evidence.BEGINNER), ("medium", evidence.STEADY), ("hard", evidence.EXPERT)],
+)
+def test_a_seats_cards_tell_its_style(level, style):
+    def move(state):
+        return choose(level, View.of(state, Standing(), 500, 1), effort=0.01)
+
+    guesses = []
+    for number in range(16):
+        state = play_out(RoundState.restore(deal("styles", number), 0), move).rewound(44)
+        view = View.of(state, Standing(), 500, 1)
+        root = Simulation(view).root
+        for place, seat in enumerate(root.seats[1:]):
+            figures = 0
+            for suit in Suit:
+                seen = (*view.hand, *view.board.played)
+                unseen = [c for c in reversed(DECK) if c.suit == suit and c not in seen]
+                held = sum(1 << n for n, card in enumerate(unseen) if card in state.hand(seat))
+                figures += root.evidence[place, suit, held]
+            surprises = [figures >> evidence.FIELD_BITS * n & evidence.FIELD for n in range(3)]
+            guesses.append(np.argmin(surprises))
+    (first, most), *others = Counter(guesses).most_common()
+    assert first == style
+    assert all(most > 1.5 * count for _, count in others)
 
 
 def test_the_seed_decides_the_layouts():

@@ -1,6 +1,7 @@
 """The shipped puzzles, and the miner."""
 
 from collections import Counter
+from dataclasses import replace
 from io import StringIO
 from random import Random
 
@@ -120,3 +121,12 @@ def test_the_command_mines_the_same_from_a_seed_and_checks_it(tmp_path, warm_sea
     assert f"{len(keys)} of {len(keys)} keep" in run(f"--bank={tmp_path / 'a'}", "--check")
     with pytest.raises(CommandError, match="Cannot read"):
         run(f"--bank={tmp_path / 'none'}", "--check")
+
+
+def test_retiring_keeps_only_the_puzzles_that_the_search_finds_clear(tmp_path, warm_search):
+    late = [each for each in BANK if each.position.trick == 11]
+    spoilt = replace(late[1], answer=late[1].rivals[0].card)
+    puzzles.write([late[0], spoilt, late[2]], bank := tmp_path / "bank")
+    call_command("mine_puzzles", f"--bank={bank}", "--retire", stdout=(out := StringIO()))
+    assert "1 are retired, 1 for another answer." in out.getvalue()
+    assert puzzles.read(bank) == [late[0].to_json(), late[2].to_json()]

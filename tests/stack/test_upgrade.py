@@ -4,12 +4,15 @@ import json
 import re
 import sqlite3
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 
 from benchmarks.player import Browser
 from benchmarks.stacks import SingleServer
 from benchmarks.tables import rows
+from game.common import dates
+from game.learn import schedule
 from tests.stack.stored_data import DAY, KEY, PASSWORD, RELEASES
 from tests.support.commands import spades
 from tests.support.servers import seated
@@ -115,8 +118,24 @@ def test_no_row_is_lost_or_changed(release):
                 assert row[key] in now
             elif kind == "defaulttext":  # a revision adds its wording to the list
                 assert now[row[key]]["wordings"].startswith(row["wordings"].removesuffix("]"))
+            elif table == "learn_puzzle":  # a later bank may have it in another place, or in none
+                assert_holds(now[row[key]], row | {"place": now[row[key]]["place"]}, table)
             else:
                 assert_holds(now[row[key]], row, table)
+
+
+def test_the_days_that_have_come_keep_their_puzzles(release):
+    def daily(tables):
+        in_bank = (each for each in tables.get("learn_puzzle", []) if each["place"] is not None)
+        by_place = sorted(in_bank, key=lambda each: each["place"])
+        return [each["key"] for each in by_place if each["use"] == "daily"]
+
+    settled = {each["day"]: each["puzzle_id"] for each in release.after["learn_puzzleday"]}
+    swapped = {each["day"] for each in release.before.get("learn_puzzleday", [])}
+    now, come = daily(release.after), (dates.today() - schedule.FIRST_DAY).days + 1
+    for number, key in enumerate(daily(release.before)[: max(come, 0)]):
+        day = str(schedule.FIRST_DAY + timedelta(number))
+        assert day in swapped or settled.get(day, now[number % len(now)]) == key
 
 
 def test_the_downloads_hold_what_they_held(release):

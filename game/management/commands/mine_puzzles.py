@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -27,8 +28,12 @@ class Command(BaseCommand):
         parser.add_argument(
             "--check", action="store_true", help="search the bank again, at ten times the effort"
         )
+        parser.add_argument(
+            "--retire", action="store_true", help="check, and remove what is no longer clear"
+        )
 
-    def handle(self, *_: Any, seed: str, matches: int, bank: Path, check: bool, **__: Any) -> None:
+    def handle(self, *_: Any, seed: str, matches: int, bank: Path, **options: Any) -> None:
+        check = options["check"] or options["retire"]
         if matches < 1:
             raise CommandError("--matches must be 1 or more.")
         if not (bank.is_file() if check else bank.parent.is_dir()):
@@ -38,13 +43,27 @@ class Command(BaseCommand):
         with ProcessPoolExecutor() as pool:
             if check:
                 stored = [Puzzle.from_json(record) for record in puzzles.read(bank)]
-                self._report(stored, list(pool.map(partial(mining.lead_of, seed=seed), stored)))
+                leads = list(pool.map(partial(mining.lead_of, seed=seed), stored))
+                if options["retire"]:
+                    stored, leads = self._retire(stored, leads, bank)
+                self._report(stored, leads)
                 return
             mined = pool.map(mining.mine_match, (f"{seed}:{number}" for number in range(matches)))
             found = [puzzle for of_match in mined for puzzle in of_match]
         puzzles.write(chosen := selection.select(found, seed), bank)
         self.stdout.write(f"{len(chosen)} of {len(found)} fair positions are in {bank}.")
         self._spread(chosen)
+
+    def _retire(
+        self, bank: list[Puzzle], leads: list[float], path: Path
+    ) -> tuple[list[Puzzle], list[float]]:
+        from game.learn.bank.mining import LEAST_GAP
+
+        clear = [lead >= LEAST_GAP for lead in leads]
+        puzzles.write(kept := [*compress(bank, clear)], path)
+        wrong = sum(lead <= 0 for lead in leads)
+        self.stdout.write(f"{clear.count(False)} are retired, {wrong} for another answer.")
+        return kept, [*compress(leads, clear)]
 
     def _report(self, bank: Sequence[Puzzle], leads: Sequence[float]) -> None:
         from game.learn.bank.mining import LEAST_GAP

@@ -55,6 +55,7 @@ def encode_position(table: Sheet, left: int, turned: Sheet, features: Sheet) -> 
     _encode_suits(turned, turn, features)
 
     ours, theirs = _need(turned, 0, left), _need(turned, 1, left)
+    # The rows have room for needs up to nine, and for three counts of tricks left.
     features[15] = _NEEDS + ((ours * 11 + theirs) * 3 + left % 3) * 2 + turned[BROKEN]
     nils = turn & 0
     for place in range(4):
