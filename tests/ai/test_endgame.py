@@ -93,7 +93,7 @@ def test_a_forecast_lies_nearer_to_the_solver_than_a_rollout_does():
 
 def test_a_forecast_keeps_what_is_already_settled():
     settled = 0
-    for state, view in turns(60, "settled", moves=36):
+    for state, view in turns(100, "settled", moves=36):
         board = view.board
         if len(board.played) != 31:
             continue

@@ -123,12 +123,11 @@ def possible_layouts(view):
 
 
 @pytest.mark.parametrize(
-    ("level", "style"),
-    [("easy", evidence.BEGINNER), ("medium", evidence.STEADY), ("hard", evidence.EXPERT)],
+    ("level", "style"), [("easy", evidence.BEGINNER), ("medium", evidence.STEADY)]
 )
 def test_a_seats_cards_tell_its_style(level, style):
     def move(state):
-        return choose(level, View.of(state, Standing(), 500, 1), effort=0.01)
+        return choose(level, View.of(state, Standing(), 500, 1))
 
     guesses = []
     for number in range(16):

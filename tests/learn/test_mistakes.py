@@ -83,7 +83,7 @@ def test_a_mistake_in_practice_is_left_out(round):
 
 
 def test_the_coach_finds_them_in_the_background_and_they_can_be_played_on(visit, jobs):
-    round = rounds.finished(lambda round: 5 if round.state.board.bidding else poorly(round))
+    round = rounds.finished(lambda round: 3 if round.state.board.bidding else poorly(round))
     play.close_round(round)
     me = visit("/dine-fejl/", round.match.player_id, script=False)
     assert "Træneren mangler at se på 1 af dine seneste runder." in me.text

@@ -30,7 +30,7 @@ FIGURE_BATCHES, FIGURE_BUDGET = 768, 40_000
 GROWTH = 2
 RARE_SWING = 150  # points that one layout not yet drawn might make of a difference
 HOPELESS_BID = 45  # points below the best guess
-MEDIUM_BONUS = 0.15  # points for the card that Mellem would play
+MEDIUM_BONUS = 0.5  # points for the card that Mellem would play, which a partner reads best
 # The points that a card must gain: against a convention, and where only the match can call for it.
 SURPRISE, SACRIFICE = 15, 25
 SLOW_WIN = 120  # to break a nil in place of going for a contract that wins the match
