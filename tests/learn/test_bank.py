@@ -123,10 +123,12 @@ def test_the_command_mines_the_same_from_a_seed_and_checks_it(tmp_path, warm_sea
         run(f"--bank={tmp_path / 'none'}", "--check")
 
 
-def test_retiring_keeps_only_the_puzzles_that_the_search_finds_clear(tmp_path, warm_search):
-    late = [each for each in BANK if each.position.trick == 11]
-    spoilt = replace(late[1], answer=late[1].rivals[0].card)
-    puzzles.write([late[0], spoilt, late[2]], bank := tmp_path / "bank")
-    call_command("mine_puzzles", f"--bank={bank}", "--retire", stdout=(out := StringIO()))
+def test_retiring_keeps_the_clear_puzzles_and_the_days_that_have_come(tmp_path, warm_search, clock):
+    clock("2026-12-20 12:00")
+    clear, *others = [each for each in BANK if each.position.trick == 11][:4]
+    spoilt = [replace(each, answer=each.rivals[0].card, use=Use.DAILY) for each in others]
+    puzzles.write([*spoilt, clear], bank := tmp_path / "bank")
+    with pytest.raises(CommandError, match="Fewer than 99%"):
+        call_command("mine_puzzles", f"--bank={bank}", "--retire", stdout=(out := StringIO()))
     assert "1 are retired, 1 for another answer." in out.getvalue()
-    assert puzzles.read(bank) == [late[0].to_json(), late[2].to_json()]
+    assert puzzles.read(bank) == [each.to_json() for each in (*spoilt[:2], clear)]

@@ -11,8 +11,10 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from game.common import dates
+from game.learn import schedule
 from game.learn.bank import puzzles, selection
-from game.learn.bank.puzzles import Puzzle
+from game.learn.bank.puzzles import Puzzle, Use
 
 LEAST_KEPT = 0.99
 
@@ -59,9 +61,12 @@ class Command(BaseCommand):
     ) -> tuple[list[Puzzle], list[float]]:
         from game.learn.bank.mining import LEAST_GAP
 
-        clear = [lead >= LEAST_GAP for lead in leads]
+        # A day that has come, or is about to, has the same puzzle on every site.
+        daily = [each for each in bank if each.use is Use.DAILY]
+        come = daily[: max(0, (dates.today() - schedule.FIRST_DAY).days + 2)]
+        clear = [lead >= LEAST_GAP or each in come for each, lead in zip(bank, leads, strict=True)]
         puzzles.write(kept := [*compress(bank, clear)], path)
-        wrong = sum(lead <= 0 for lead in leads)
+        wrong = sum(lead <= 0 and not stays for lead, stays in zip(leads, clear, strict=True))
         self.stdout.write(f"{clear.count(False)} are retired, {wrong} for another answer.")
         return kept, [*compress(leads, clear)]
 
