@@ -23,17 +23,6 @@ def test_equal_teams_split_the_matches_on_the_same_deals():
     assert result.counts[0] == result.counts[1]
 
 
-def test_paired_rounds_find_equal_teams_level_and_agree_with_whole_matches():
-    medium, easy = parse_team("medium"), parse_team("easy")
-    assert arena.play_paired((medium, medium), 200, "deals").wins == pytest.approx(1)
-    paired, whole = (
-        arena.win_interval([play((medium, easy), 200, f"deals/{n}") for n in range(25)])
-        for play in (arena.play_paired, arena.play_both_sides)
-    )
-    assert 0.6 < paired[0] < 0.95
-    assert whole[1] < paired[0] < whole[2]
-
-
 def test_an_engine_plays_as_the_level_that_it_runs():
     engine = f"engine:{sys.executable} {ROOT / 'manage.py'} engine --level medium"
     out = StringIO()

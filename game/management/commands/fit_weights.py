@@ -12,7 +12,7 @@ PARTS = ("policy", "habits", "forecasts", "tables", "considerations")
 
 
 class Command(BaseCommand):
-    help = "Fits the files in game/ai/weights. The defaults give the shipped ones, on two cores."
+    help = "Fits the files in game/ai/weights. The defaults are those of the shipped ones."
     requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:

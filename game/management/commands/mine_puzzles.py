@@ -20,7 +20,7 @@ LEAST_KEPT = 0.99
 
 
 class Command(BaseCommand):
-    help = "Mines puzzles from Mellem's matches. The defaults give the shipped bank."
+    help = "Mines puzzles from Mellem's matches."
     requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
