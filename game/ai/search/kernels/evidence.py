@@ -58,6 +58,8 @@ LEAST_TRICKS, LEAST_NIL, MOST_UNITS = -1.0, -24.0, 255  # of one suit
 TRUST = 0.75  # the suits are not really independent, so each one's evidence is toned down
 # The share of cards that may be anything: the person at the table is not our network.
 RANDOM_CARD_SHARE = 0.12
+# By style: how often a seat takes care to play the lowest of equal cards, and not any of them.
+TIDINESS = (0.93, 0.9, 0.3)
 
 _new_scores = sheet_maker(OUTPUTS, LANES, types.float32)
 
@@ -92,7 +94,7 @@ def weigh_bids(unseen: Array, shown: Array, voids: Array, bidding: Array, eviden
 def _chances(
     scores: Sheet, options: Sheet, suit: int, run: Vector, card: int, others: int
 ) -> Vector:
-    """That a seat plays the card, one of `run`, or none of the suit if `card` is 0.
+    """That a seat plays one of `run`, or none of the suit if `card` is 0.
 
     `others` is 1 where another suit may be played.
     """
@@ -102,7 +104,7 @@ def _chances(
         odds = odds_of(scores[option])
         whole += odds
         matching += odds * as_floats(options[OUTPUTS * suit + option] == run)
-    return matching / (whole * as_floats(max(count_bits(run), 1))) if card else 1 / whole
+    return matching / whole if card else 1 / whole
 
 
 @internal
@@ -127,7 +129,9 @@ def _weigh_suit(
             cards = inputs[LEGAL + suit]
             played[0] = equals_of(cards & card, cards, inputs[WINNERS + suit])
         length = as_floats(count_bits(inputs[LEGAL + suit]))
-        at_random = 1 / max(length + 4 * others, 1) if card else length * 0 + 1
+        equals = as_floats(max(count_bits(played[0]), 1))
+        at_random = equals / max(length + 4 * others, 1) if card else equals
+        is_lowest = as_floats((played[0] & -2 * card) == 0)
         for style in range(STYLES):
             network = as_weights(habits[style])
             shared = sum_rows(network, inputs, SHARED, PUBLIC_FEATURES, 0)
@@ -138,6 +142,7 @@ def _weigh_suit(
                     scores[option, lane] = outputs[option]
             chance = _chances(scores, options, suit, played[0], card, others)
             chance += (at_random - chance) * RANDOM_CARD_SHARE
+            chance *= TIDINESS[style] * is_lowest + (1 - TIDINESS[style]) / equals
             root = square_root(square_root(square_root(chance)))
             surprise = (1 / root - root) * (4 * TRUST / SURPRISE_UNIT)  # about -log(chance)
             played[1] = pick(inputs[LEGAL + suit], truncated(surprise + 0.5), 0)
