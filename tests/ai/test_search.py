@@ -104,6 +104,15 @@ def test_layouts_follow_the_cards_played():
     assert 0 < oskars < 0.15
 
 
+def test_a_seat_seldom_holds_the_card_just_below_the_one_that_it_played():
+    """Oskar won with the queen, which the jack or the king would have done as well."""
+    hand = "C2 C5 C9 CK D3 D6 D9 H7 H8 S3 S7 S9"
+    view, cards = next(variants(hand, (3, 3, 3, 3), 2, ("H5 HQ H2 H4",), "C3"))
+    oskars = [hands[2] for hands in drawn_hands(Simulation(view), 200)]
+    jack, king = (np.mean([card in hand for hand in oskars]) for card in cards("HJ HK"))
+    assert 0 < jack < king / 3
+
+
 def test_without_evidence_every_layout_is_as_likely():
     views = (view for _, view in turns(9) if len(view.board.played) == 44)
     simulation = EvenSimulation(next(v for v in views if possible_layouts(v) > 20))
