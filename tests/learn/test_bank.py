@@ -125,7 +125,7 @@ def test_the_command_mines_the_same_from_a_seed_and_checks_it(tmp_path, warm_sea
 
 def test_retiring_keeps_the_clear_puzzles_and_the_days_that_have_come(tmp_path, warm_search, clock):
     clock("2026-12-20 12:00")
-    clear, *others = [each for each in BANK if each.position.trick == 11][:4]
+    clear, *others = [each for each in BANK if each.position.trick == 11][-4:]
     spoilt = [replace(each, answer=each.rivals[0].card, use=Use.DAILY) for each in others]
     puzzles.write([*spoilt, clear], bank := tmp_path / "bank")
     with pytest.raises(CommandError, match="Fewer than 99%"):
