@@ -1,5 +1,6 @@
 """What a computer player is given, and what it answers."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -30,13 +31,21 @@ class View:
     standing: Standing
     target: int
     seed: int
+    people: frozenset[int] = frozenset()  # the seats that are known to be no computer's
 
     @classmethod
-    def of(cls, state: RoundState, standing: Standing, target: int, seed: int) -> "View":
+    def of(
+        cls,
+        state: RoundState,
+        standing: Standing,
+        target: int,
+        seed: int,
+        people: Iterable[int] = (),
+    ) -> "View":
         seat = state.board.turn
         if seat is None:
             raise ValueError("a finished round has no seat in turn")
-        return cls(seat, state.hand(seat), state.board, standing, target, seed)
+        return cls(seat, state.hand(seat), state.board, standing, target, seed, frozenset(people))
 
 
 @dataclass(frozen=True)

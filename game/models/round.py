@@ -104,7 +104,8 @@ class Round(models.Model):
         # Tied to the position, so undo cannot reroll it; one-way, so it tells nothing of the deal.
         position = f"view:{self.number}:{format_moves(state.board.moves)}"
         seed = hmac.digest(self.match.seed.encode(), position.encode(), "sha256")[:4]
-        return View.of(state, self.standing_before, self.match.target, int.from_bytes(seed))
+        people = self.match.people.values()
+        return View.of(state, self.standing_before, self.match.target, int.from_bytes(seed), people)
 
 
 @lru_cache(maxsize=512)

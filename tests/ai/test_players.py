@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.ai.players import decide
+from game.ai.players import choose, decide
 from game.ai.view import Level, View
 from tests.ai.positions import turns, with_hidden_cards_exchanged
 
@@ -31,6 +31,15 @@ def test_exchanging_the_hidden_cards_changes_neither_move_nor_reason(level):
         other_view = View.of(other, view.standing, view.target, view.seed)
         assert decide(level, other_view, effort=QUICK) == decide(level, view, effort=QUICK)
     assert exchanged > 130
+
+
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
+def test_of_neighbouring_cards_the_lowest_is_played(level):
+    """As the help says, and as Svær reads a computer's cards."""
+    for _, view in turns(6 if level is Level.HARD else 40):
+        if not view.board.bidding:
+            suit, rank = choose(level, view, effort=QUICK)
+            assert (suit, rank - 1) not in view.hand
 
 
 def test_mellem_ignores_the_seed():

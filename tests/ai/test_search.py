@@ -104,13 +104,19 @@ def test_layouts_follow_the_cards_played():
     assert 0 < oskars < 0.15
 
 
-def test_a_seat_seldom_holds_the_card_just_below_the_one_that_it_played():
-    """Oskar won with the queen, which the jack or the king would have done as well."""
+def test_a_computer_is_taken_to_play_the_lowest_of_equal_cards_and_a_person_any():
+    """Freja won with the queen, which the jack or the king would have done as well."""
     hand = "C2 C5 C9 CK D3 D6 D9 H7 H8 S3 S7 S9"
-    view, cards = next(variants(hand, (3, 3, 3, 3), 2, ("H5 HQ H2 H4",), "C3"))
-    oskars = [hands[2] for hands in drawn_hands(Simulation(view), 200)]
-    jack, king = (np.mean([card in hand for hand in oskars]) for card in cards("HJ HK"))
-    assert 0 < jack < king / 3
+    view, cards = next(variants(hand, (3, 3, 3, 3), 2, ("H5 H4 H2 HQ",), "C3 C4 C6"))
+
+    def jack_to_king(*people):
+        simulation = Simulation(replace(view, people=frozenset(people)))
+        held = Counter(card for hands in drawn_hands(simulation, 200) for card in hands[0])
+        jack, king = cards("HJ HK")
+        return held[jack] / held[king]
+
+    assert 0 < jack_to_king(0, 1) < 1 / 3
+    assert 2 / 3 < jack_to_king(3) < 3 / 2
 
 
 def test_without_evidence_every_layout_is_as_likely():

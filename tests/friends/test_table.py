@@ -63,6 +63,11 @@ def test_each_sees_the_table_from_their_own_seat_without_tip_or_undo(four):
     assert (mover.round.moves, match.playing, match.level) == (before, True, "medium")
 
 
+def test_the_computers_are_told_which_seats_are_people(two):
+    round = two[0].round
+    assert round.view(round.state).people == {0, 2}
+
+
 def test_only_a_seats_owner_moves_for_it(two):
     anna, bo = two
     anna.post("traek", bid=3)

@@ -85,6 +85,11 @@ def test_the_person_gets_the_same_table_tip_and_download(level, jobs, sit):
     assert as_dealt == exchanged
 
 
+def test_a_computer_is_told_where_the_person_sits():
+    round = first_round(Match(player_id=uuid4(), seat=1, level="hard", target=500))
+    assert round.view(round.state).people == {1}
+
+
 def fields_within(kind):
     """Each field that a value of this type can reach, as its owner's name, its name and type."""
     for inner in get_args(kind):

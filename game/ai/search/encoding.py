@@ -18,6 +18,9 @@ from game.rules.seats import SEATS, left_of, pair_of
 
 UNLISTED = 1.0  # points below the nearest option, for a card that is not among them
 POINT_IN_WINS = 5e-5  # points still count when the match is as good as decided
+# By style: how often a seat picks the lowest of equal cards, and not just any of them. People have
+# habits of their own, such as the ace from ace and king, so nothing is read into their pick.
+TIDINESS, PEOPLES_TIDINESS = (0.93, 0.9, 0.3), (0.0, 0.0, 0.0)
 
 
 class EncodedView:
@@ -64,8 +67,10 @@ class EncodedView:
         leader = (left_of(board.dealer) - view.seat) % 4
         bag_tiers = np.abs(np.subtract.outer(self.prices, BAG_PRICES)).argmin(axis=1)
         played = np.array(cards, np.int64).reshape(-1, 2)
+        tidiness = [PEOPLES_TIDINESS if s in view.people else TIDINESS for s in self.seats[1:]]
         replay(
-            self.table, leader, self.bids, bag_tiers, shown, played, voids, habits, self.evidence
+            *(self.table, leader, self.bids, bag_tiers, shown, played),
+            *(voids, habits, np.array(tidiness), self.evidence),
         )
         rollouts.separate_unseen(self.table, self.step, self.holding_bits)
 

@@ -58,8 +58,6 @@ LEAST_TRICKS, LEAST_NIL, MOST_UNITS = -1.0, -24.0, 255  # of one suit
 TRUST = 0.75  # the suits are not really independent, so each one's evidence is toned down
 # The share of cards that may be anything: the person at the table is not our network.
 RANDOM_CARD_SHARE = 0.12
-# By style: how often a seat takes care to play the lowest of equal cards, and not any of them.
-TIDINESS = (0.93, 0.9, 0.3)
 
 _new_scores = sheet_maker(OUTPUTS, LANES, types.float32)
 
@@ -109,7 +107,14 @@ def _chances(
 
 @internal
 def _weigh_suit(
-    trial: Sheet, step: int, suit: int, unseen: int, card: int, habits: Array, evidence: Array
+    trial: Sheet,
+    step: int,
+    suit: int,
+    unseen: int,
+    card: int,
+    habits: Array,
+    tidiness: Array,
+    evidence: Array,
 ) -> None:
     """Weighs a suit's holdings by the card played from it, or by none being (`card` is 0)."""
     inputs, options, played = new_inputs(), new_options(), new_options()
@@ -142,7 +147,7 @@ def _weigh_suit(
                     scores[option, lane] = outputs[option]
             chance = _chances(scores, options, suit, played[0], card, others)
             chance += (at_random - chance) * RANDOM_CARD_SHARE
-            chance *= TIDINESS[style] * is_lowest + (1 - TIDINESS[style]) / equals
+            chance *= tidiness[style] * is_lowest + (1 - tidiness[style]) / equals
             root = square_root(square_root(square_root(chance)))
             surprise = (1 / root - root) * (4 * TRUST / SURPRISE_UNIT)  # about -log(chance)
             played[1] = pick(inputs[LEGAL + suit], truncated(surprise + 0.5), 0)
@@ -161,12 +166,14 @@ def replay(
     cards: Array,
     voids: Array,
     habits: Array,
+    tidiness: Array,
     evidence: Array,
 ) -> None:
     """Brings `root` to the turn, and weighs the holdings by every card on the way.
 
     Seat 0 is the seat in turn, and `evidence[0]` the seat to its left. `hands` has the cards that
     the other seats have shown, and in seat 0's place the unseen ones. `cards` has suits and bits.
+    `tidiness` is how often a hidden seat, in each style, picks the lowest of equal cards.
     """
     table, trial = as_lanes(root), new_table()
     begin(table, leader)
@@ -183,6 +190,7 @@ def replay(
             if seat and had_choice and not voids[seat - 1, suit]:
                 copy_table(trial, table)
                 unseen, own = table[HANDS + 4 * suit + own_place, 0], evidence[seat - 1, suit]
-                _weigh_suit(trial, step, suit, unseen, card * (suit == played), habits, own)
+                shown = card * (suit == played)
+                _weigh_suit(trial, step, suit, unseen, shown, habits, tidiness[seat - 1], own)
         zero = table[LEADER] & 0
         play(table, step, zero + played, zero + card)
