@@ -88,6 +88,13 @@ def test_last_to_bid_she_bids_what_can_save_the_match(move):
         assert not loses_even_if_made(view, move(view))
 
 
+def test_svaer_tries_a_bid_far_above_the_usual_one_when_only_that_wins():
+    """With both nils held, the opponents reach 570, which no bid under nine can pass."""
+    hand = "CT CQ D2 D3 DJ DK DA HA S3 S8 ST SK SA"
+    for view, _ in variants(hand, (0, 0, None, 2), 3, scores=(380, 450)):
+        assert decide(Level.HARD, view, effort=0.2).move >= 9
+
+
 def test_she_takes_a_bag_to_set_the_opponents(move):
     for view, cards in variants("H8 HQ", (2, 4, 2, 4), 0, ELEVEN_TRICKS, "HJ H9 HT"):
         assert [move(view)] == cards("HQ")

@@ -42,6 +42,8 @@ class Race:
 
     drop_at = 2.3  # standard errors behind the leader
     prior_layouts = 180  # what the rollout player's guess counts as at first; it is cruder later
+    # Points. The guess knows nothing of the match, so it must not rule out an untried move.
+    harshest_guess = 5
 
     def __init__(
         self,
@@ -79,10 +81,11 @@ class Race:
         if len(self.moves) == 1:
             return self.moves[0]
         guesses = self.simulation.root.prior_scores(self.simulation.weights.policy, self.moves)
-        guesses = np.maximum(guesses - guesses.max(), -100)
+        guesses -= guesses.max()
         alive = np.arange(len(self.moves))
         if self.view.board.bidding and not self._at_stake:
             alive = alive[guesses >= min(-HOPELESS_BID, np.sort(guesses)[-2])]
+        guesses = np.maximum(guesses, -self.harshest_guess)
         bonus = MEDIUM_BONUS * np.array([move == self._mellems for move in self.moves])
         penalties = np.array([self._penalties.get(move, 0) for move in self.moves])
         prior_layouts = self.prior_layouts * (len(self.view.hand) / TRICKS) ** 2.5
