@@ -37,6 +37,20 @@ def test_she_does_not_trump_your_ace(move, first, trick):
         assert move(view).suit is not Suit.SPADES
 
 
+def test_last_she_leaves_you_your_trick_though_the_lead_might_break_their_nil(move):
+    tricks = (
+        "D9 D6 D4 D8",
+        "DJ D7 D5 S3",
+        "HJ H3 HT HA",
+        "CK C6 C3 CT",
+        "S8 S5 SK S6",
+        "S4 S2 S7 SQ",
+    )
+    hand = "DT DQ DK HQ HK ST SA"
+    for view, _ in variants(hand, (3, 0, 5, 3), 3, tricks, "CJ CA C7", (65, 154)):
+        assert move(view).suit is not Suit.SPADES
+
+
 def test_she_trumps_with_the_three_and_keeps_the_ace(move):
     hand = "C2 C5 C7 C9 CJ CK D3 D6 D8 DT DQ S3 SA"
     for view, cards in variants(hand, (4, 3, 3, 3), 3, trick="HK H2 H5"):

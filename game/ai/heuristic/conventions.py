@@ -24,6 +24,8 @@ def defensible_cards(now: TurnFacts) -> Hand:
     if now.own_nil:
         return now.losers
     if now.ahead == now.partner:
+        if now.last and now.void and now.bids[now.partner] and now.need > 0:
+            return now.losers
         return now.winners if now.partner_nil and now.last else now.legal
     counts = now.lacks_tricks and now.bids[now.seat]
     if now.ahead in now.opponent_nils:
