@@ -30,6 +30,8 @@ FIGURE_BATCHES, FIGURE_BUDGET = 768, 40_000
 GROWTH = 2
 RARE_SWING = 150  # points that one layout not yet drawn might make of a difference
 HOPELESS_BID = 45  # points below the best guess
+# Points. The guess knows nothing of the match, so it must not rule out an untried move.
+HARSHEST_GUESS = 5
 MEDIUM_BONUS = 0.5  # points for the card that Mellem would play, which a partner reads best
 # The points that a card must gain: against a convention, and where only the match can call for it.
 SURPRISE, SACRIFICE = 15, 25
@@ -42,8 +44,6 @@ class Race:
 
     drop_at = 2.3  # standard errors behind the leader
     prior_layouts = 180  # what the rollout player's guess counts as at first; it is cruder later
-    # Points. The guess knows nothing of the match, so it must not rule out an untried move.
-    harshest_guess = 5
 
     def __init__(
         self,
@@ -85,7 +85,7 @@ class Race:
         alive = np.arange(len(self.moves))
         if self.view.board.bidding and not self._at_stake:
             alive = alive[guesses >= min(-HOPELESS_BID, np.sort(guesses)[-2])]
-        guesses = np.maximum(guesses, -self.harshest_guess)
+        guesses = np.maximum(guesses, -HARSHEST_GUESS)
         bonus = MEDIUM_BONUS * np.array([move == self._mellems for move in self.moves])
         penalties = np.array([self._penalties.get(move, 0) for move in self.moves])
         prior_layouts = self.prior_layouts * (len(self.view.hand) / TRICKS) ** 2.5
