@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from game.table import frames, table
+from tests.browser import routes
 from tests.browser.looks import PHONE, SMALL_PHONE
 from tests.support.matches import player_cookie
 
@@ -60,7 +61,7 @@ def site_url(live_server):
 
 
 @pytest.fixture
-def new_page(browser, site_url, console_errors):
+def new_page(request, browser, site_url, console_errors):
     """Opens a page in a browser of its own, which is a new visitor. Addresses may be relative."""
     contexts = []
 
@@ -78,7 +79,12 @@ def new_page(browser, site_url, console_errors):
         context.on("console", note)
         context.on("weberror", lambda error: console_errors.append(str(error.error)))
         contexts.append(context)
-        return context.new_page()
+        page = context.new_page()
+        if request.node.get_closest_marker("routes"):
+            routes.intercept_from_the_start(context)
+        else:
+            page.route = context.route = routes.refuse
+        return page
 
     yield open_page
     for context in contexts:

@@ -85,6 +85,7 @@ def test_a_round(start, live_server, quick_pace):
 
 
 @pytest.mark.slow
+@pytest.mark.routes
 def test_a_round_without_light_dark_container_queries_and_popovers(new_page, quick_pace):
     def take_away(route):
         answer = route.fetch()

@@ -8,7 +8,7 @@ from game.models import Match
 from game.models.queries import current_round, finished_rounds
 from game.review.coach.verdicts import Theme
 from game.services import play
-from tests.browser import table
+from tests.browser import routes, table
 from tests.browser.looks import DESKTOP, LANDSCAPE, PHONE, SMALL_PHONE, assert_accessible
 from tests.review.rounds import analysed, dealt, finished, mistake, url
 from tests.support.matches import play_match, play_round, player_cookie
@@ -108,17 +108,17 @@ def test_the_hands_the_trick_and_the_verdict_share_a_phones_screen(page_of, clos
     assert_accessible(page)
 
 
+@pytest.mark.routes
 def test_a_key_pressed_while_a_step_loads_is_not_lost(page_of, closed):
     analysed(closed)
     page = page_of(closed)
     page.goto(url("trick", closed, 11))
-    page.hover("#step-on")  # waits until the page is drawn, and so takes keys
     held = []
     page.route("**/stik/12/", lambda route: held.append(route))
-    with page.expect_request("**/stik/12/"):
-        page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowRight")
-    held[0].continue_()
+    loading = routes.first_of(held, page)
+    page.keyboard.press("ArrowRight")
+    loading.continue_()
     expect_step(page, "Stik 13 af 13")
     expect(page.get_by_role("link", name="Næste")).to_be_disabled()
 

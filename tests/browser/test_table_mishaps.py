@@ -107,6 +107,7 @@ def test_of_two_tabs_one_counts_and_the_other_shows_the_real_table(quick_pace, p
 
 
 @pytest.mark.parametrize("arrives", [False, True])
+@pytest.mark.routes
 def test_the_table_recovers_from_a_lost_network(quick_pace, playing, console_errors, arrives):
     def lose(route):
         if arrives and route.request.method == "POST":

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game.models import Round
 from game.table import table as shown
-from tests.browser import table
+from tests.browser import routes, table
 from tests.support import matches
 
 
@@ -45,13 +45,14 @@ def test_a_round_against_mellem_takes_one_request_a_move(quick_pace, page):
     assert [url.split("/")[-2] for url in asked] == ["traek"] * 14 + ["naeste"]
 
 
+@pytest.mark.routes
 def test_the_card_lies_on_the_felt_before_the_answer_comes(page, console_errors):
     table.sit_down(page, on_lead())
     held_back = []
     page.route("**/traek/", lambda route: held_back.append(route))
     page.locator(table.LEGAL_CARD).first.click()
     expect(page.locator(".trick .from-0")).to_be_visible()
-    held_back[0].abort()
+    routes.first_of(held_back, page).abort()
     expect(page.locator(".trick li, .sent")).to_have_count(0)
     console_errors.clear()
 

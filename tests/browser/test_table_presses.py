@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.models import Match, Round
-from tests.browser import table
+from tests.browser import routes, table
 from tests.browser.looks import DESKTOP, assert_accessible
 from tests.support import matches
 
@@ -122,13 +122,14 @@ def test_the_note_on_kort_kamp_is_seen(new_page):
 
 
 @pytest.mark.parametrize("by_key", [True, False])
+@pytest.mark.routes
 def test_each_quick_fortryd_takes_back_a_move(page, by_key):
     table.sit_down(page, matches.with_cards_left(6))
     held_back = []
     page.route("**/fortryd/", lambda route: held_back.append(route), times=1)
     for _ in range(4):
         page.keyboard.press("Control+z") if by_key else page.click("#undo")
-    held_back[0].continue_()
+    routes.first_of(held_back, page).continue_()
     expect(page.locator("#hand button")).to_have_count(10)
     page.wait_for_timeout(300)
     assert len(Round.objects.get().state.hand(0)) == 10

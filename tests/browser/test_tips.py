@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.models import Round
-from tests.browser import table
+from tests.browser import routes, table
 from tests.support import matches
 
 pytestmark = pytest.mark.usefixtures("warm_search")
@@ -29,6 +29,7 @@ def test_enter_waits_for_the_tip_and_then_plays_it(page, jobs, position):
     assert Round.objects.get().moves.startswith(f"{round.moves} {tip}".strip())
 
 
+@pytest.mark.routes
 def test_a_tap_on_a_card_does_not_wait_for_the_tip(page, jobs):
     table.sit_down(page, matches.with_a_choice())
     held = table.hand(page)
@@ -36,11 +37,9 @@ def test_a_tap_on_a_card_does_not_wait_for_the_tip(page, jobs):
     page.route("**/*vist=*", lambda route: looks.append((route, route.fetch())))
     table.click(page, "#tip")
     jobs.run()
-    while not looks:
-        page.wait_for_timeout(20)
+    route, older_table = routes.first_of(looks, page)
     table.click(page, table.LEGAL_CARD)
 
-    route, older_table = looks[0]
     with page.expect_response("**/*vist=*"):
         route.fulfill(response=older_table)
     table.phase(page)
