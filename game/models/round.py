@@ -104,8 +104,16 @@ class Round(models.Model):
         # Tied to the position, so undo cannot reroll it; one-way, so it tells nothing of the deal.
         position = f"view:{self.number}:{format_moves(state.board.moves)}"
         seed = hmac.digest(self.match.seed.encode(), position.encode(), "sha256")[:4]
-        people = self.match.people.values()
+        people = self._seats_of_people(state)
         return View.of(state, self.standing_before, self.match.target, int.from_bytes(seed), people)
+
+    def _seats_of_people(self, state: RoundState) -> set[int]:
+        """With those who have left since they moved: their cards followed no computer's habits."""
+        seats = set(self.match.people.values())
+        if self.match.traits.shared:
+            chosen = set(self.chosen_places)
+            seats.update(seat for place, seat in enumerate(state.board.movers) if place in chosen)
+        return seats
 
 
 @lru_cache(maxsize=512)

@@ -68,6 +68,16 @@ def test_the_computers_are_told_which_seats_are_people(two):
     assert round.view(round.state).people == {0, 2}
 
 
+def test_a_leavers_cards_are_read_as_a_persons_until_the_round_ends(two):
+    anna, bo = two
+    bo.move()
+    bo.post("forlad", confirmed=1)
+    assert anna.round.view(anna.round.state).people == {0, 2}
+    play_round([anna])
+    anna.post("naeste")
+    assert anna.round.view(anna.round.state).people == {0}
+
+
 def test_only_a_seats_owner_moves_for_it(two):
     anna, bo = two
     anna.post("traek", bid=3)
