@@ -42,6 +42,11 @@ class DatabaseWrapper(base.DatabaseWrapper):
             opened.pgconn.finish()
             _rest()
             raise psycopg.OperationalError(f"no answer in {patience} s") from None
+        except psycopg.DatabaseError as error:
+            # A shutdown just after the answer to BEGIN or COMMIT is an InternalError to psycopg.
+            if opened.broken and error.sqlstate is None:
+                raise psycopg.OperationalError(str(error)) from error
+            raise
 
 
 def _rest() -> None:

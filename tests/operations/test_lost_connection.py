@@ -1,0 +1,25 @@
+"""A connection that Postgres ends is an outage, whatever the driver calls it."""
+
+import pytest
+from django.db import Error, connection
+
+from spades_site.operations.ailments import Ailment, diagnose
+
+pytestmark = [
+    pytest.mark.django_db(transaction=True),
+    pytest.mark.skipif(connection.vendor != "postgresql", reason="only a server can end one"),
+]
+
+
+@pytest.mark.parametrize(
+    ("next_answer", "ailment"),
+    [("SELECT pg_terminate_backend(pg_backend_pid())", Ailment.DOWN), ("SELECT 2", None)],
+)
+def test_a_shutdown_right_after_a_commands_answer_is_an_outage(next_answer, ailment):
+    connection.ensure_connection()
+    opened = connection.connection
+    # The driver's way for BEGIN and COMMIT, which expects one answer.
+    with pytest.raises(Error) as raised, connection.wrap_database_errors:
+        opened.wait(opened._exec_command(f"SELECT 1; {next_answer}"))
+    connection.close()
+    assert diagnose(raised.value) is ailment
