@@ -7,7 +7,16 @@ from typing import IO
 from game.ai.search.hidden_cards import some_layout
 from game.ai.view import Decision, View
 from game.common import json_values
-from game.common.json_values import Fault, Fields, between, fields, integer, list_of, required
+from game.common.json_values import (
+    Fault,
+    Fields,
+    between,
+    fields,
+    integer,
+    list_of,
+    optional,
+    required,
+)
 from game.rules.board import TRICKS, Board
 from game.rules.cards import Card, Suit
 from game.rules.scoring import BAG_LIMIT, Standing
@@ -48,6 +57,7 @@ def as_json(view: View) -> dict[str, object]:
         "bags": list(view.standing.bags),
         "target": view.target,
         "seed": view.seed,
+        "people": sorted(view.people),
     }
 
 
@@ -79,6 +89,7 @@ def _read_view(data: Fields) -> View:
         ),
         target=required(data, "target", between(1, LARGEST_SCORE)),
         seed=required(data, "seed", integer),
+        people=frozenset(optional(data, "people", list_of(between(0, 3))) or ()),
     )
 
 

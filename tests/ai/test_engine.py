@@ -51,9 +51,16 @@ def test_every_real_view_is_read_back_as_it_was():
         assert parse_view(json.dumps(as_json(view)).encode()) == view
 
 
+def test_a_view_can_say_where_people_sit():
+    view = parse_view(json.dumps(GOOD | {"people": [2, 0]}).encode())
+    assert (view.people, as_json(view)["people"]) == ({0, 2}, [0, 2])
+    assert parse_view(json.dumps(GOOD).encode()).people == set()
+
+
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
+        ({"people": [4]}, "people"),
         ({"seat": 2}, "seat 1's turn"),
         ({"seat": True}, '"seat" must'),
         ({"seed": 1.5}, '"seed" must'),

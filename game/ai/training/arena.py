@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from math import sqrt
 from random import Random
@@ -15,7 +15,7 @@ from game.rules.board import Board
 from game.rules.moves import Move
 from game.rules.round import RoundState
 from game.rules.scoring import Standing
-from game.rules.seats import PAIRS, SEATS
+from game.rules.seats import PAIRS, SEATS, left_of
 
 MOST_ROUNDS = 60  # then the higher score wins: two poor players may never reach the target
 _Z = 1.96
@@ -34,24 +34,31 @@ class Result:
 
 
 def play_match(
-    players: Sequence[Contestant], deals: str, target: int
+    players: Sequence[Contestant], deals: str, target: int, *, as_people: bool = False
 ) -> Iterator[tuple[Standing, Board]]:
-    """Each finished round, with the standing that it began from."""
+    """Each finished round, with the standing that it began from.
+
+    With `as_people`, every player is told that its opponents are people.
+    """
     rng = Random(f"{deals}:moves")
 
     def choose(standing: Standing, state: RoundState) -> Move:
         view = View.of(state, standing, target, rng.getrandbits(31))
+        if as_people:
+            view = replace(view, people=frozenset({left_of(view.seat), left_of(view.seat, 3)}))
         return players[view.seat].move(view)
 
     return islice(playout.play_match(deals, target, choose), MOST_ROUNDS)
 
 
-def play_both_sides(teams: tuple[Team, Team], target: int, deals: str) -> Result:
+def play_both_sides(
+    teams: tuple[Team, Team], target: int, deals: str, *, as_people: bool = False
+) -> Result:
     result = Result()
     for side in PAIRS:
         players = [teams[(seat + side) % 2][seat // 2] for seat in SEATS]
         lead = 0
-        for standing, board in play_match(players, deals, target):
+        for standing, board in play_match(players, deals, target, as_people=as_people):
             result.rounds += 1
             for pair, score in enumerate(standing.score(board)):
                 lead += score.points if pair == side else -score.points

@@ -32,6 +32,9 @@ class Command(BaseCommand):
         parser.add_argument("--target", type=int, default=LONG_TARGET)
         parser.add_argument("--seed", default="arena")
         parser.add_argument("--jobs", type=int, default=1, help="processes")
+        parser.add_argument(
+            "--people", action="store_true", help="tell each player that its opponents are people"
+        )
         parser.add_argument("--speed", action="store_true", help="measure CPU time instead")
         parser.add_argument("--rounds", type=int, default=10, help="rounds to time with --speed")
 
@@ -48,7 +51,9 @@ class Command(BaseCommand):
         if any(isinstance(each, Player) and each.level == Level.HARD for each in (*first, *second)):
             warm_up()
         deals = [f"{options['seed']}/{number}" for number in range(options["matches"] // 2)]
-        play = partial(arena.play_both_sides, (first, second), options["target"])
+        play = partial(
+            arena.play_both_sides, (first, second), options["target"], as_people=options["people"]
+        )
         results: list[arena.Result] = []
         with ProcessPoolExecutor(min(options["jobs"], len(deals))) as pool:
             try:
