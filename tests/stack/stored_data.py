@@ -2,7 +2,8 @@
 
 NAME.sql is the database. NAME.json has the cookies, the queued jobs, and what some addresses
 answered. Run it once for each release, in that release's checkout, and leave the older files as
-they are. Its deals are random, so run it again if `test_upgrade.py` finds a column unused.
+they are. Its deals are random, so run it again if it fails to find a mistake to retry, or if
+`test_upgrade.py` finds a column unused.
 """
 
 import json
