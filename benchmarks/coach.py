@@ -15,7 +15,7 @@ from random import Random
 from statistics import fmean
 
 from game.ai.facts import TurnFacts, highest, lowest
-from game.ai.players import choose, warm_up
+from game.ai.players import choose, reason_afterwards, warm_up
 from game.ai.view import Level, View
 from game.review.coach import judging
 from game.review.coach.verdicts import Grade, Verdict, ranked
@@ -27,7 +27,7 @@ from game.rules.scoring import LONG_TARGET, Standing
 from game.rules.seats import PLAYER, SEATS
 
 ALL_MEDIUM = (Level.MEDIUM,) * 4
-LEAST_FOUND, MOST_FLAGGED, MOST_SECONDS = 0.9, 0.02, 3.0
+LEAST_FOUND, MOST_FLAGGED, MOST_SECONDS = 0.9, 0.02, 1.0
 
 
 @dataclass
@@ -62,6 +62,9 @@ class Table:
         began = time.process_time()
         turns = judging.choices(state, seat)
         verdicts = [judging.judge(self.view(before), move) for before, move in turns]
+        for place, move in enumerate(state.board.moves):  # Hvorfor?, as at a Svær table
+            if state.board.movers[place] != seat:
+                reason_afterwards(Level.HARD, self.view(state.rewound(place)), move)
         seconds.append(time.process_time() - began)
         return verdicts
 
@@ -166,7 +169,7 @@ def careless_round(table: Table) -> RoundState:
 
 
 def measure_careless(seed: str, rounds: int, seconds: list[float]) -> None:
-    """A player who moves at random gets the most second looks, and so takes the most time."""
+    """A player who moves at random makes the most mistakes to explain, and so takes the most time."""
     for number in range(rounds):
         table = Table(f"{seed}:careless:{number}")
         table.coach(careless_round(table), PLAYER, seconds)

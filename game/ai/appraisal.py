@@ -1,68 +1,115 @@
-"""Svær's figures for every move of a turn, for the coach. Importing this loads Numba."""
+"""Svær's figures for every move of a turn, and its reasons. Importing this loads Numba."""
 
 from dataclasses import replace
+from functools import cached_property
 
-from game.ai.facts import TurnFacts
-from game.ai.search.kernels.compiler import Array
-from game.ai.search.outcomes import Appraisal, Outcome
+from game.ai.reasons import Reason
+from game.ai.reasons.measured.causes import Causes
+from game.ai.search.outcomes import Appraisal, Contrast, Outcome
 from game.ai.search.race import Race
 from game.ai.search.simulation import MOST_BATCHES, Simulation
 from game.ai.view import View
-from game.rules.moves import BIDS, Move
+from game.rules.cards import Card
+from game.rules.moves import Move
 
-__all__ = ["Appraisal", "Outcome", "appraise", "survey"]
+__all__ = ["Appraisal", "Outcome", "Study", "Survey", "appraise"]
 
-FIRST_PASS, SECOND_PASS = 24, 400  # batches of layouts
-SECOND_PASS_BUDGET = 24_000  # whole rounds a move; only solved layouts cost enough to reach it
-CLOSE = 3.0  # standard errors behind the best
+FIRST_PASS, LAST_PASS, GROWTH = 24, 400, 3  # batches of layouts
+LAST_PASS_BUDGET = 24_000  # whole rounds a move; only solved layouts cost enough to reach it
+# A move is tried no further once it is so many standard errors more than this behind.
+BEHIND_POINTS, BEHIND_WINS, BEHIND_ERRORS = 6, 0.03, 3
+SETTLED = 0.4  # points of standard error, where more layouts would change nothing
+
+
+class Study:
+    """Every move of one turn on the same layouts. Its advice follows from the view alone."""
+
+    def __init__(self, view: View, effort: float = 1.0) -> None:
+        self._race = race = Race(view, effort)
+        self._simulation = race.simulation
+        affordable = min(LAST_PASS, LAST_PASS_BUDGET / self._simulation.cost(1))
+        last_pass = min(max(FIRST_PASS, int(affordable * effort)), MOST_BATCHES)
+        self._batches: dict[Move, int] = {}
+        close, batches = race.moves, FIRST_PASS
+        while True:
+            self._batches |= dict.fromkeys(close, batches)
+            self.advice, _ = race.heat(close, batches)
+            gaps = {move: self._gap(move) for move in close}
+            close = [move for move in close if not _is_behind(gaps[move])]
+            if batches == last_pass or all(gaps[move].points_error < SETTLED for move in close):
+                break
+            batches = min(GROWTH * batches, last_pass)
+
+    def appraisal(self, *closely: Move) -> Appraisal:
+        """The moves in `closely` get a second pass however poor they are."""
+        view, most = self._simulation.view, self._batches[self.advice]
+        for move in map(self._proxy, closely):
+            self._batches[move] = max(self._batches[move], min(GROWTH * FIRST_PASS, most))
+        advised, outcomes = self._simulation.outcome(self.advice, most), []
+        gaps = {move: self._gap(move) for move in self._race.moves}
+        for move in self._race.moves if view.board.bidding else view.board.legal_cards(view.hand):
+            gap = gaps[self._proxy(move)]
+            wins = min(max(advised.win_chance + gap.wins, 0.0), 1.0)
+            outcome = replace(gap.own, move=move, points=advised.points + gap.points)
+            outcome = replace(outcome, error=gap.points_error, win_error=gap.wins_error)
+            outcomes.append(replace(outcome, win_chance=wins))
+        outcomes.sort(key=lambda outcome: (-outcome.points, outcome.move != self.advice))
+        unusual = {each.move for each in outcomes} - self._race.conventional
+        return Appraisal(tuple(outcomes), self.advice, frozenset(unusual))
+
+    def why_better(self, move: Move, rival: Move, *, for_the_match: bool, effort: float) -> Reason:
+        self._causes.effort = effort
+        proxies = self._proxy(move), self._proxy(rival)
+        reason = self._causes.why_better(*proxies, for_the_match=for_the_match)
+        return replace(reason, move=move, rival=rival)
+
+    def svaers_own(self) -> Move:
+        return self._race.run()
+
+    @cached_property
+    def _causes(self) -> Causes:
+        return Causes(self._simulation)
+
+    def _proxy(self, move: Move) -> Move:
+        """One card stands for its equals."""
+        return self._causes.now.equals_of(move)[0] if isinstance(move, Card) else move
+
+    def _gap(self, move: Move) -> Contrast:
+        batches = min(self._batches[move], self._batches[self.advice])
+        return self._simulation.contrast(move, self.advice, batches)
+
+
+def _is_behind(gap: Contrast) -> bool:
+    points = gap.points + BEHIND_ERRORS * gap.points_error < -BEHIND_POINTS
+    wins = gap.wins + BEHIND_ERRORS * gap.wins_error
+    return wins < -BEHIND_WINS or (points and wins < 0)
 
 
 def appraise(view: View, must_include: Move | None = None, *, effort: float = 1.0) -> Appraisal:
-    """Every legal move's outcome. `must_include` gets the second pass however poor it is.
+    """Every legal move's outcome. `must_include` gets a second pass however poor it is.
 
     The layouts come from `view.seed`, and `choice` is what `decide` gives at the same effort.
     """
-    race = Race(view, effort)
-    choice, simulation = race.run(), race.simulation
-    runs: list[list[Move]] = [[bid] for bid in BIDS]
-    if not view.board.bidding:
-        now = TurnFacts(view)
-        runs = [list(run) for run in now.runs_of_equals(now.legal)]
-    # One card stands for its run; the race's own, so that its results are used again.
-    tried = {
-        move: next((m for m in run if m in race.moves), run[0]) for run in runs for move in run
-    }
-    affordable = min(SECOND_PASS, SECOND_PASS_BUDGET / simulation.cost(1))
-    second_pass = min(max(FIRST_PASS, int(affordable * effort)), MOST_BATCHES)
-    batches = dict.fromkeys(tried.values(), FIRST_PASS)
-    wanted = {tried[choice], tried[choice if must_include is None else must_include]}
-    best = max(batches, key=lambda move: _points(simulation, move, FIRST_PASS).mean())
-    for move in batches:
-        gap = simulation.contrast(move, best, FIRST_PASS)
-        if move in wanted or gap.points + CLOSE * gap.points_error + 1 >= 0:
-            batches[move] = second_pass
-    close = [move for move in batches if batches[move] == second_pass]
-    best = max(close, key=lambda move: _points(simulation, move, second_pass).mean())
-    top = simulation.outcome(best, second_pass)
-    outcomes = []
-    for move, proxy in tried.items():
-        gap = simulation.contrast(proxy, best, batches[proxy])
-        points, wins = top.points + min(gap.points, 0), top.win_chance + gap.wins
-        outcome = replace(gap.own, move=move, points=points, win_chance=min(max(wins, 0.0), 1.0))
-        outcomes.append(replace(outcome, error=gap.points_error, win_error=gap.wins_error))
-    outcomes.sort(key=lambda outcome: (-outcome.points, outcome.move != choice))
-    unusual = (move for move, proxy in tried.items() if not race.is_conventional(proxy))
-    return Appraisal(tuple(outcomes), choice, frozenset(unusual))
+    study = Study(view, effort)
+    choice = study.svaers_own()
+    appraisal = study.appraisal(choice, choice if must_include is None else must_include)
+    return replace(appraisal, choice=choice)
 
 
-def survey(view: View, batches: int, *, reads_play: bool = True) -> list[Outcome]:
-    """The lowest card of each run of equals, all on the same layouts. Most points first."""
-    now, simulation = TurnFacts(view), Simulation(view, reads_play=reads_play)
-    cards = [run[0] for run in now.runs_of_equals(now.legal)]
-    cards.sort(key=lambda card: -_points(simulation, card, batches).mean())
-    gaps = (simulation.contrast(card, cards[0], batches) for card in cards)
-    return [replace(gap.own, error=gap.points_error, win_error=gap.wins_error) for gap in gaps]
+class Survey:
+    """The lowest card of each run of equals, all on the same layouts and equally many of them."""
 
+    def __init__(self, view: View, *, reads_play: bool = True) -> None:
+        self._causes = Causes(Simulation(view, reads_play=reads_play))
 
-def _points(simulation: Simulation, move: Move, batches: int) -> Array:
-    return simulation.root.points(simulation.results(move, batches))
+    def outcomes(self, batches: int) -> list[Outcome]:
+        """Most points first."""
+        now, simulation = self._causes.now, self._causes.simulation
+        cards = [run[0] for run in now.runs_of_equals(now.legal)]
+        cards.sort(key=lambda c: -simulation.root.points(simulation.results(c, batches)).mean())
+        gaps = (simulation.contrast(card, cards[0], batches) for card in cards)
+        return [replace(gap.own, error=gap.points_error, win_error=gap.wins_error) for gap in gaps]
+
+    def why_better(self, move: Move, rival: Move, *, effort: float) -> Reason:
+        self._causes.effort = effort
+        return self._causes.why_better(move, rival, for_the_match=False)

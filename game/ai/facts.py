@@ -126,6 +126,10 @@ class TurnFacts:
             runs.setdefault((card.suit, self.above(card), card in self.winners), []).append(card)
         return list(runs.values())
 
+    def equals_of(self, card: Card) -> list[Card]:
+        """The legal cards that come to the same as this one, which is among them."""
+        return next(run for run in self.runs_of_equals(self.legal) if card in run)
+
     def out_of(self, seat: int, suit: Suit) -> bool:
         """Whether another seat is known to hold none of the suit."""
         return suit in self.voids[seat] or not self.unseen[suit]

@@ -1,12 +1,14 @@
 """The one door to the computer players. Only Svær loads Numba, and only when first asked."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from game.ai.facts import TurnFacts
 from game.ai.heuristic import easy, medium, medium_bidding
 from game.ai.reasons import reason_for
-from game.ai.reasons.cards import for_card, no_choice
-from game.ai.reasons.claims import Reason
+from game.ai.reasons.aims import no_choice
+from game.ai.reasons.claims import Kind, Reason
 from game.ai.reasons.danish import say
-from game.ai.reasons.searched import for_choice
 from game.ai.reasons.voices import NAMELESS, Voice
 from game.ai.view import Decision, Level, View
 from game.rules.cards import Card
@@ -15,6 +17,11 @@ from game.rules.moves import Move
 from game.rules.playout import play_out
 from game.rules.round import RoundState
 from game.rules.scoring import LONG_TARGET, Standing
+
+if TYPE_CHECKING:
+    from game.ai.search.simulation import Simulation
+
+EFFORT_AFTERWARDS = 0.125  # a round has some thirty moves to explain
 
 
 def choose(
@@ -53,34 +60,44 @@ def reasoned(
     level: Level, view: View, effort: float = 1.0, think_ms: float | None = None
 ) -> Reason:
     """The move with its reason as data."""
-    if level is Level.HARD:
-        return _searched(view, effort, think_ms)
-    if level is Level.EASY or view.board.bidding:
+    if level is not Level.HARD:
         return reason_for(view, choose(level, view), level)
-    now = TurnFacts(view)
-    ranked = medium.ranked_cards(now)
-    return for_card(now, ranked[0], ranked)
-
-
-def _searched(view: View, effort: float, think_ms: float | None) -> Reason:
     from game.ai.search.race import Race
 
     race = Race(view, effort, think_ms)
     move = race.run()
+    # With a time limit, the reason must not take several times as long as the move.
+    return _measured(view, move, lambda: race.simulation, 0 if think_ms else min(effort, 1))
+
+
+def reason_afterwards(level: Level, view: View, move: Move) -> Reason:
+    """For a move that a computer has made. Let weighs nothing, so its reason is its rule."""
+    if level is Level.EASY or (level is Level.MEDIUM and view.board.bidding):
+        return reason_for(view, move, level)
+    from game.ai.search.simulation import Simulation
+
+    reason = _measured(view, move, lambda: Simulation(view), EFFORT_AFTERWARDS)
+    # Mellem does not know that its move gains nothing.
+    unaware = level is Level.MEDIUM and reason.kind in (
+        Kind.LEVEL,
+        Kind.LEVEL_FOR_THE_MATCH,
+        Kind.CUSTOM,
+    )
+    return reason_for(view, move, level) if unaware else reason
+
+
+def _measured(view: View, move: Move, search: Callable[[], "Simulation"], effort: float) -> Reason:
+    from game.ai.reasons.measured.causes import Causes
+    from game.ai.reasons.measured.choices import for_choice
+
     if isinstance(move, Card) and (reason := no_choice(TurnFacts(view), move)):
         return reason
-    closely: list[Move] = []
-    while contrasts := race.contrasts(move, closely):
-        reason = for_choice(view, contrasts)
-        quoted = reason.evidence or reason
-        if not any(quoted.figures) or quoted.rival is None or quoted.rival in closely:
-            return reason
-        closely.append(quoted.rival)  # a figure is only said after a closer look
-    return reason_for(view, move)
+    return for_choice(Causes(search(), effort), move) or reason_for(view, move)
 
 
 def warm_up() -> None:
     """Compiles or loads Svær's search, so that the first move does not wait for it."""
+    from game.ai.search.playouts import Recorder
     from game.ai.search.simulation import Simulation
 
     # Only the last tricks use all of the compiled code.
@@ -92,3 +109,4 @@ def warm_up() -> None:
     )
     simulation.root.prior_scores(simulation.weights.policy, [*moves])
     simulation.results(moves[0], 1)
+    Recorder(simulation).play(moves[0], simulation.layouts(1))

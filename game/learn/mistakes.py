@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.db.models import F, Q, QuerySet
 
+from game.ai.reasons import Reason
 from game.common import dates
 from game.learn.bank.puzzles import Position
 from game.learn.models import Retry
@@ -21,7 +22,6 @@ from game.rules.moves import Move
 DAYS_TO_LEARN = 2
 MOST_ROUNDS = 200  # with mistakes, from the newest
 LATEST_ROUNDS = 10  # that the coach can be asked about in one go
-NEAR = 0.1  # of a big mistake's cost: a move so near to the coach's is right too
 
 
 @dataclass(frozen=True)
@@ -51,8 +51,15 @@ class Mistake:
     @property
     def answers(self) -> list[Move]:
         """The coach's move, and those that it would not call a mistake."""
-        limit = max(LEAST_COST[self.verdict.unit], NEAR * self.verdict.size)
+        if self.faults:
+            return [move for moves in self.costs for move in moves if move not in self.faults]
+        limit = LEAST_COST[self.verdict.unit]
         return [move for moves, cost in self.costs.items() if cost < limit for move in moves]
+
+    @cached_property
+    def faults(self) -> dict[Move, Reason]:
+        """What is wrong with each wrong move. A verdict that was stored without them has none."""
+        return {option.move: option.fault for option in self.verdict.options if option.fault}
 
     @property
     def days_solved(self) -> int:
@@ -69,8 +76,11 @@ class Mistake:
 
     @property
     def is_clear(self) -> bool:
-        """A verdict lists only the best few moves, so one of those must already be wrong."""
+        """Whether it is known which moves are wrong, and each of those shows a cost."""
         verdict = self.verdict
+        if self.faults:
+            return all(cost or moves[0] not in self.faults for moves, cost in self.costs.items())
+        # Only the best few moves are listed, so one of those must already be wrong.
         listed = {option.move for option in verdict.options}
         if not verdict.is_mistake or verdict.aside is Aside.MATCH or verdict.other not in listed:
             return False
@@ -91,7 +101,8 @@ class Pile(NamedTuple):
     @classmethod
     def of(cls, player_id: UUID) -> "Pile":
         newest = _with_mistakes(player_id).order_by("-finished_at")[:MOST_ROUNDS]
-        found, today = [mistake for analysis in newest for mistake in _in(analysis)], dates.today()
+        clear, today = (mistake for analysis in newest for mistake in _in(analysis)), dates.today()
+        found = [each for each in clear if each.verdict.is_worth_a_retry or each.learned]
         due = [mistake for mistake in found if not mistake.answered(today)]
         due.sort(key=lambda mistake: (not mistake.retries, -weight(mistake.verdict)))
         learned = sum(mistake.learned for mistake in found)

@@ -10,7 +10,7 @@ from game.review.models import Analysis
 
 
 class Puzzle(models.Model):
-    """One that a bank has had. Its record never changes, and it is never deleted."""
+    """One that a bank has had. Its position and answer never change, and it is never deleted."""
 
     key = models.CharField(primary_key=True, max_length=8)
     use = models.CharField(max_length=5)

@@ -1,13 +1,13 @@
 """What is shown once a puzzle is answered. Nothing here is made before that."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.ai.reasons import Voice, say
 from game.common.charts import percent
 from game.learn.bank.clues import clues
-from game.learn.bank.ideas import idea_in
+from game.learn.bank.ideas import idea_of
 from game.learn.bank.puzzles import Position, Puzzle
 from game.learn.mistakes import Mistake
 from game.review.coach.verdicts import Unit, move_name
@@ -20,7 +20,7 @@ from game.rules.seats import VIEWER
 
 class Value(NamedTuple):
     name: str
-    change: int  # beside the best
+    change: int | None  # beside the best. None: it was not among the moves that were weighed
     width: str
     own: bool
 
@@ -56,10 +56,12 @@ class Solution:
     @property
     def values(self) -> list[Value]:
         worst = max(self.costs.values())
-        return [
+        values = [
             Value(_name(run), -cost, percent(cost, worst), self.given in run)
             for run, cost in sorted(self.costs.items(), key=lambda each: each[1])
         ]
+        unweighed = Value(_name([self.given]), None, "0", own=True)
+        return values if any(value.own for value in values) else [*values, unweighed]
 
     @property
     def seats(self) -> list[OpenSeat]:
@@ -93,28 +95,36 @@ def of_puzzle(puzzle: Puzzle, given: Move) -> Solution:
     answers = position.equals_of(puzzle.answer)
     costs: dict[tuple[Move, ...], int] = {tuple(answers): 0}
     costs |= {tuple(position.equals_of(rival.card)): rival.cost for rival in puzzle.rivals}
-    # The reason speaks of the card that was played, if it has a claim about that one.
+    # The reason, the clues and the rule of thumb all speak of the wrong card that was played.
     played = (rival for rival in puzzle.rivals if given in position.equals_of(rival.card))
-    rival = next((each for each in played if each.reason.evidence), natural)
+    reason = next((replace(each.reason, rival=given) for each in played), natural.reason)
     return Solution(
         position,
         given,
         answers,
         puzzle.answer,
-        say(rival.reason, Voice.to_player()),
+        say(reason, Voice.to_player()),
         costs,
-        clues=clues(position.view(), natural.reason),
-        idea=idea_in(puzzle) or "",
+        clues=clues(position.view(), reason),
+        idea=idea_of(reason),
     )
 
 
-def of_mistake(mistake: Mistake, given: Move) -> Solution:
-    verdict = mistake.verdict
+def of_mistake(mistake: Mistake, given: Move, *, right: bool) -> Solution:
+    """`right` is how the answer was counted when it was given."""
+    verdict, answers = mistake.verdict, [*mistake.answers, *[given] * right]
+    shown = {given, *(option.move for option in verdict.comparison)}
+    costs = {run: cost for run, cost in mistake.costs.items() if shown.intersection(run)}
+    reason = ""
+    if right or given == verdict.move:
+        reason = verdict.reason
+    elif given in mistake.faults:
+        reason = say(mistake.faults[given], Voice.to_player())
     did = "spillede" if isinstance(verdict.move, Card) else "bød"
-    reason = f"{verdict.reason} I kampen {did} du {move_name(verdict.move)}."
-    return Solution(
-        mistake.position, given, mistake.answers, verdict.other, reason, mistake.costs, verdict.unit
-    )
+    then = f"I kampen {did} du {'også ' * (given == verdict.move)}{move_name(verdict.move)}."
+    # After a right answer, the reason is about the move in the match, so that comes first.
+    text = f"{then} {reason}" if right else f"{reason} {then}".strip()
+    return Solution(mistake.position, given, answers, verdict.other, text, costs, verdict.unit)
 
 
 def _name(run: Sequence[Move]) -> str:

@@ -20,6 +20,7 @@ def hindsight(pov: Pov, theme: Theme) -> str:
         Theme.THEIR_CONTRACT: (not theirs.made, "gik modstanderne ned alligevel"),
         Theme.THEIR_NIL: (not any(theirs.nils), "røg nullet alligevel"),
         Theme.BAGS: (not ours.new_bags, "fik I dog ingen poser"),
+        Theme.THEIR_BAGS: (theirs.bag_penalty < 0, "fik modstanderne den tiende pose alligevel"),
         Theme.MATCH: (pov.standing_after.winner(pov.match.target) == 0, "vandt I kampen alligevel"),
     }.get(theme, (False, ""))
     return f"Denne gang {words}." if happened else ""

@@ -3,6 +3,7 @@ from functools import cached_property
 from django.db import models
 from django.utils import timezone
 
+from game.ai.reasons import Reason
 from game.models import Match, Pov, Round, TakenSeat
 from game.review.coach.verdicts import Unit, Verdict
 
@@ -21,6 +22,8 @@ class Coaching(models.Model):
 
     finished_at = models.DateTimeField(null=True, blank=True)
     findings = models.JSONField(default=list)
+    # For Hvorfor?: by place in the round, each computer's move's `Reason`.
+    whys = models.JSONField(default=dict, db_default={})
     # Drawn from the findings, for Statistik: the cost of the mistakes that are counted in points,
     # and the theme of every mistake.
     cost = models.PositiveIntegerField(default=0)
@@ -45,6 +48,9 @@ class Coaching(models.Model):
     @cached_property
     def verdicts(self) -> list[Verdict]:
         return [Verdict.from_json(each) for each in self.findings]
+
+    def why(self, place: int) -> Reason | None:
+        return Reason.from_json(self.whys[str(place)]) if str(place) in self.whys else None
 
 
 class Analysis(Coaching):

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from game.common.charts import percent
 from game.models import Pov, Round
-from game.review.coach.verdicts import Aside, Grade, Unit, Verdict, move_name, ranked
+from game.review.coach.verdicts import Aside, Grade, Theme, Unit, Verdict, move_name, ranked
 from game.review.hindsight import hindsight
 from game.review.models import AnyAnalysis
 from game.review.steps import OVERVIEW, StepUrl, step_name, step_url
@@ -109,7 +109,11 @@ class Note:
     def hindsight(self) -> str:
         """What came of a mistake, where the round went the other way."""
         theme = self.verdict.theme
-        return hindsight(self.pov, theme) if theme and self.verdict.is_mistake else ""
+        # One that was stored without its stake may have been about either pair's bags.
+        unsure = theme is Theme.BAGS and self.verdict.stake is None
+        return (
+            hindsight(self.pov, theme) if theme and self.verdict.is_mistake and not unsure else ""
+        )
 
     @property
     def topic(self) -> str:
@@ -141,7 +145,7 @@ class Note:
     @property
     def bars(self) -> list[Bar]:
         """Each move's gain beside the player's own, on one scale with zero at the player's."""
-        gains = [option.gain for option in self.verdict.options]
+        gains = [option.gain for option in self.verdict.comparison]
         low = min(gains, default=0)
         scale = max(LEAST_SCALE, max(gains, default=0) - low)
         return [
@@ -153,7 +157,7 @@ class Note:
                 percent(-low, scale),
                 own=option.move == self.verdict.move,
             )
-            for option in self.verdict.options
+            for option in self.verdict.comparison
         ]
 
 

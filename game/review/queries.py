@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from game.ai.view import Level
 from game.models import Match, Pov, Round
 from game.models.queries import finished_rounds, round_of
 from game.review.models import Analysis, AnyAnalysis, SeatAnalysis
@@ -13,6 +14,15 @@ from game.review.models import Analysis, AnyAnalysis, SeatAnalysis
 def next_finished_round(round: Round) -> Round | None:
     following = round_of(round.match, round.number + 1)
     return following if following and following.state.board.over else None
+
+
+def computer_at(pov: Pov, place: int) -> Level | None:
+    """The level that made another seat's move. None: it is the viewer's, or a person made it."""
+    round = pov.round
+    by_a_person = pov.match.traits.shared and place in round.chosen_places
+    if by_a_person or round.state.board.movers[place] == pov.seat:
+        return None
+    return Level.MEDIUM if place in round.stand_in_places else Level(pov.match.level)
 
 
 def analyses_of(pov: Pov, number: int | None = None) -> dict[int, AnyAnalysis]:

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from game.ai.players import reason_afterwards
 from game.models import Match, Pov, TakenSeat
 from game.review import queries
 from game.review.coach.verdicts import Grade, ranked
@@ -17,6 +18,7 @@ from game.services import background
 from game.services.background import Queue
 
 MOST_ROUNDS_A_REQUEST = 20
+JUDGING_PERCENT = 60  # of the work. The rest is the answers to Hvorfor?
 QUEUE_PATIENCE = timedelta(seconds=15)
 # Long enough for a worker's first job, which may have to compile the search.
 WORK_PATIENCE = timedelta(seconds=60)
@@ -99,14 +101,21 @@ def _analyse(stored: QuerySet[Analysis] | QuerySet[SeatAnalysis]) -> None:
         verdicts.append(
             judging.judge(round.view(state), move, AMONG_COMPUTERS, round.tips_in(state))
         )
-        if not row.update(percent=99 * done // len(turns), due_at=timezone.now() + WORK_PATIENCE):
+        percent = JUDGING_PERCENT * done // len(turns)
+        if not row.update(percent=percent, due_at=timezone.now() + WORK_PATIENCE):
             return  # deleted, or finished by another copy
+    whys = {
+        place: reason_afterwards(level, round.view(round.state.rewound(place)), move).to_json()
+        for place, move in enumerate(round.state.board.moves)
+        if (level := queries.computer_at(pov, place))
+    }
     mistakes = ranked(verdicts, Grade.MISTAKE)
     row.update(
         finished_at=timezone.now(),
         running=False,
         percent=100,
         findings=[verdict.to_json() for verdict in verdicts],
+        whys=whys,
         cost=sum(mistake.points for mistake in mistakes),
         themes=" ".join(str(mistake.theme) for mistake in mistakes),
     )

@@ -8,11 +8,13 @@ from django.urls import reverse
 from django.utils.text import capfirst
 
 from game.ai.facts import TurnFacts
-from game.ai.reasons import Voice, explain
+from game.ai.reasons import Voice, explain, say
 from game.ai.view import Level, View
 from game.models import Pov, Round
-from game.review.coach.verdicts import Verdict, move_name
+from game.review.coach.verdicts import move_name
+from game.review.models import AnyAnalysis
 from game.review.open_hands import OpenSeat, open_seats
+from game.review.queries import computer_at
 from game.rules.board import TRICKS
 from game.rules.cards import Card, Suit
 from game.rules.moves import Move
@@ -29,7 +31,8 @@ class Play(NamedTuple):
     face: Face
     move: Move
     words: str
-    reason: str  # a computer's
+    by_a_computer: bool  # we know only the computers' reasons
+    reason: str  # empty while the coach's job is measuring it
     stand_in: bool
     for_a_person: bool  # the seat is a friend's, so a reason is the computer's that stood in
     wins: bool
@@ -55,13 +58,14 @@ class Step:
     """
 
     def __init__(
-        self, pov: Pov, number: int, verdicts: list[Verdict], url: StepUrl = step_url
+        self, pov: Pov, number: int, analysis: AnyAnalysis | None = None, url: StepUrl = step_url
     ) -> None:
         round = pov.round
         self.pov, self.number = pov, number
         self.name, self.url = step_name(number), url(round, number)
         self.previous_url = url(round, number - 1) if number > OVERVIEW else None
         self.next_url = url(round, number + 1) if number < TRICKS else None
+        self._analysis, verdicts = analysis, analysis.verdicts if analysis else []
         self.verdict = next((each for each in verdicts if each.trick == number), None)
         self._state = round.state.turned(pov.seat)
         self._board = board = self._state.board
@@ -156,12 +160,14 @@ class Step:
 
     def _play(self, place: int) -> Play:
         seat, move = self._board.movers[place], self._board.moves[place]
+        level = computer_at(self.pov, place)
         return Play(
             seat,
             self.pov.faces[seat],
             move,
             f"{self.pov.names[seat]} {self._in_words(move)}",
-            self._why(seat, place, move),
+            by_a_computer=level is not None,
+            reason=self._why(level, place) if level else "",
             stand_in=place in self.pov.round.stand_in_places,
             for_a_person=isinstance(self.pov.faces[seat], Monogram),
             wins=self.trick is not None and self.trick.winner == seat,
@@ -170,11 +176,14 @@ class Step:
     def _by_a_person(self, place: int) -> bool:
         return self.pov.match.traits.shared and place in self.pov.round.chosen_places
 
-    def _why(self, seat: int, place: int, move: Move) -> str:
-        if seat == VIEWER or self._by_a_person(place):  # we know only the computers' reasons
+    def _why(self, level: Level, place: int) -> str:
+        voice, analysis = Voice.of_seat(self._board.movers[place], self.pov.names), self._analysis
+        if analysis and (measured := analysis.why(place)):
+            return say(measured, voice)
+        if analysis and not analysis.finished and level is not Level.EASY:
             return ""
-        voice = Voice.of_seat(seat, self.pov.names)
-        return explain(self._view_at(place), move, voice, Level(self.pov.match.level))
+        # Let's needs no search, and an analysis may have been stored without the reasons.
+        return explain(self._view_at(place), self._board.moves[place], voice, level)
 
     def _in_words(self, move: Move) -> str:
         if self.trick is None or not isinstance(move, Card):

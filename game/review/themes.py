@@ -55,6 +55,14 @@ ADVICE = {
         "Poserne overset",
         "Når kontrakten er hjemme, så kast de høje kort, og lad modstanderne tage resten.",
     ),
+    Theme.THEIR_BAGS: Advice(
+        "Modstandernes poser overset",
+        "Tæl også deres poser. Et stik, I ikke skal bruge, kan koste dem dyrt.",
+    ),
+    Theme.OTHER: Advice(
+        "Et bedre kort overset",
+        "Tæl, hvad begge par mangler, og hvem der er løbet tør, før du vælger kort.",
+    ),
     Theme.MATCH: Advice(
         "Kampen sat på spil",
         "Regn efter, når et af parrene nærmer sig målet: Hvad skal der til for at vinde kampen?",

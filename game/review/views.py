@@ -62,7 +62,7 @@ def retry(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
             context = {"round": pov.round, "begun": begun, "step": step}
             return render(request, "review/discard.html", context)
         with suppress(Refused):  # the match has just been deleted
-            begins_at = None if step is None else Step(pov, step, []).own_place
+            begins_at = None if step is None else Step(pov, step).own_place
             return redirect(practice.start_practice(pov, begins_at).match)
     return redirect(step_url(pov.round, OVERVIEW))
 
@@ -122,7 +122,7 @@ def _show_step(request: HttpRequest, pov: Pov, number: int) -> HttpResponse:
         return render(request, "review/confirm.html", {"round": round, "match": round.match})
     analysis = services.request_analysis(pov)
     verdicts = analysis.verdicts if analysis else []
-    step = Step(pov, number, verdicts)
+    step = Step(pov, number, analysis)
     context = {
         "round": round,
         "match": round.match,

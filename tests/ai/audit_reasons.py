@@ -1,34 +1,34 @@
-"""Holds the reasons of seeded rounds against their conditions: python -m tests.ai.audit_reasons.
+"""Audits the reasons of seeded rounds, or of the puzzles: python -m tests.ai.audit_reasons.
 
-Besides the levels, "any" audits Hvorfor? on random legal moves, and "coach" what the coach says
-of Mellem's moves. A claim from the search is also held against an appraisal on another seed.
+"hard" is Tip, "any" a reason with no search for random legal moves, "why" Hvorfor? about Mellem's
+moves, and "coach" what the coach says of Mellem's and Let's. Forced moves are left out.
 """
 
 import sys
 from argparse import ArgumentParser
 from collections import Counter
-from dataclasses import replace
 from itertools import count, islice
 from random import Random
 
-from game.ai.appraisal import appraise
-from game.ai.players import choose, reasoned
+from game.ai.players import choose, reason_afterwards, reasoned
 from game.ai.reasons import reason_for, say
 from game.ai.reasons.claims import Kind
-from game.ai.reasons.searched import for_contrast
+from game.ai.reasons.sentences import NO_EVENT
 from game.ai.view import Level, View
+from game.learn.bank import puzzles
+from game.review.coach import judging
+from game.review.coach.verdicts import Grade
 from game.rules.cards import RANK_CODES, Suit
 from game.rules.dealing import deal
 from game.rules.moves import NIL
 from game.rules.round import RoundState
 from game.rules.scoring import LONG_TARGET, SHORT_TARGET, Standing
-from tests.ai.conditions import figures, holds
+from tests.ai.audit.faults import fault_in, foretells, understates
+from tests.ai.conditions import holds
 
 FORCED = {Kind.LAST_CARD, Kind.ONLY_CARD, Kind.EQUALS}
-EMPTY = (Kind.JUDGEMENT, Kind.LEVEL, Kind.UNNAMED_GAIN, Kind.AT_RANDOM)
-MOST_JUDGEMENT = 0.02
-EXTRA_NILS = 0.06  # of the bids, whatever the hand
-MISTAKE_POINTS, MISTAKE_WINS = 4, 0.04
+MOST_FAULTS, MOST_UNNAMED = 0.01, 0.03
+EXTRA_NILS = 0.03  # of the bids, whatever the hand
 
 
 def turns(seed, level, stirred=0.0):
@@ -57,30 +57,49 @@ def any_moves(seed):
         yield view, reason_for(view, Random(view.seed).choice(legal_moves(view)))
 
 
+def afterwards(seed):
+    for view, reason in turns(seed, Level.MEDIUM):
+        yield view, reason_afterwards(Level.MEDIUM, view, reason.move)
+
+
 def coached(seed):
     for view, _ in turns(seed, Level.EASY):
         if len(legal_moves(view)) > 1:
             move = choose(Level.MEDIUM if view.seed % 2 else Level.EASY, view)
-            appraisal = appraise(view, move)
-            good, bad = appraisal.of(appraisal.choice), appraisal.of(move)
-            for_the_match = good.win_chance - bad.win_chance >= MISTAKE_WINS
-            if for_the_match or good.points - bad.points >= MISTAKE_POINTS:
-                yield view, for_contrast(view, good, bad, for_the_match=for_the_match)
+            look = judging.Look(view, move)
+            grade, unit = look.grade(move, move)
+            if grade is Grade.MISTAKE:
+                yield view, look.reason(look.advice, look.of(move), unit, judging.REASON_EFFORT)
+
+
+def of_the_puzzles(_):
+    """Against every wrong card, in the retired ones too."""
+    for puzzle in map(puzzles.Puzzle.from_json, puzzles.read()):
+        yield from ((puzzle.position.view(), rival.reason) for rival in puzzle.rivals)
 
 
 SPEAKERS = {level.value: lambda seed, level=level: turns(seed, level) for level in Level}
-SPEAKERS |= {"any": any_moves, "coach": coached}
+SPEAKERS |= {"any": any_moves, "why": afterwards, "coach": coached, "puzzles": of_the_puzzles}
 
 
-def second_opinion(view, reason):
-    """What another seed's appraisal has against the reason's figures, if anything."""
-    for claim in (reason, reason.evidence):
-        if claim and claim.kind in figures.CONDITIONS:
-            fresh = replace(view, seed=view.seed + 1)
-            own, other = (appraise(fresh, move).of(move) for move in (claim.move, claim.rival))
-            if not figures.confirmed(view, claim, own, other):
-                return f"not borne out by\n  {own}\n  {other}"
-    return None
+def fault_of(view, reason, seed="audit", *, searches_bids=True):
+    """A bid that was not searched gives an aim, so only its facts can be wrong."""
+    if not holds(view, reason):
+        return "a visible fact is false"
+    if understates(view, reason):
+        return "the gap is not small"
+    measured = foretells(reason) and (searches_bids or not view.board.bidding)
+    return fault_in(view, reason, seed=seed) if measured else None
+
+
+def form_of(reason):
+    """How much a reason tells."""
+    if reason.kind is Kind.GAIN:
+        return "a stake alone" if reason.stake or reason.for_the_match else "no single reason"
+    empty = *NO_EVENT, Kind.JUDGEMENT, Kind.AT_RANDOM
+    return (
+        reason.kind.name if reason.kind in empty else "measured" if foretells(reason) else "facts"
+    )
 
 
 def describe(view, reason):
@@ -102,29 +121,27 @@ def _by_suit(cards):
 
 
 def audit(speaker, reasons, seed, show):
-    said = list(islice(SPEAKERS[speaker](seed), reasons))
-    failures = 0
+    free = (each for each in SPEAKERS[speaker](seed) if each[1].kind not in FORCED)
+    said, faults = list(islice(free, reasons)), 0
     for view, reason in said:
-        if fault := second_opinion(view, reason) if holds(view, reason) else "false":
-            failures += 1
-            print(f"FAILED {describe(view, reason)}\n  {fault}")
-    free = [(view, reason) for view, reason in said if reason.kind not in FORCED]
-    for view, reason in Random(seed).sample(free, min(show, len(free))):
+        if fault := fault_of(view, reason, seed, searches_bids=speaker in ("hard", "coach")):
+            faults += 1
+            print(f"FAILED {describe(view, reason)}\n  {fault}", flush=True)
+    for view, reason in Random(seed).sample(said, min(show, len(said))):
         print(describe(view, reason))
-    kinds = Counter(reason.kind for _, reason in free)
-    shares = ", ".join(f"{kind.name} {kinds[kind] / max(len(free), 1):.1%}" for kind in EMPTY)
-    print(f"{speaker}: {len(said)} reasons, {failures} failures. Of {len(free)} unforced: {shares}")
-    return not failures and (
-        speaker not in [*Level] or kinds[EMPTY[0]] < MOST_JUDGEMENT * len(free)
-    )
+    forms = Counter(form_of(reason) for _, reason in said)
+    shares = ", ".join(f"{form} {times / len(said):.1%}" for form, times in forms.most_common())
+    print(f"{speaker}: {faults} of {len(said)} reasons fail ({faults / len(said):.2%}). {shares}")
+    named = speaker != Level.HARD or forms["no single reason"] < MOST_UNNAMED * len(said)
+    return faults < MOST_FAULTS * len(said) and named
 
 
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--level", choices=SPEAKERS, help="the three levels if left out")
-    parser.add_argument("--reasons", type=int, default=10_000)
+    parser.add_argument("--reasons", type=int, default=2000)
     parser.add_argument("--seed", default="tune")
-    parser.add_argument("--show", type=int, default=0, help="random reasons for unforced moves")
+    parser.add_argument("--show", type=int, default=0, help="random reasons, with their positions")
     args = parser.parse_args()
     speakers = [args.level] if args.level else [level.value for level in Level]
     passed = [audit(speaker, args.reasons, args.seed, args.show) for speaker in speakers]

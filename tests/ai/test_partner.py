@@ -8,7 +8,7 @@ from game.ai.heuristic.medium_bidding import loses_even_if_made
 from game.ai.players import decide
 from game.ai.view import Level
 from game.rules.cards import Suit
-from tests.ai.positions import variants
+from tests.ai.positions import is_clearly_better, variants
 
 NO_HEARTS = "C2 C5 C9 CJ CK D3 D6 D8 DQ S3 S7 S9 SK"
 ELEVEN_TRICKS = (
@@ -37,7 +37,7 @@ def test_she_does_not_trump_your_ace(move, first, trick):
         assert move(view).suit is not Suit.SPADES
 
 
-def test_last_she_leaves_you_your_trick_though_the_lead_might_break_their_nil(move):
+def test_last_she_takes_your_trick_for_the_lead_only_if_that_is_clearly_better(move):
     tricks = (
         "D9 D6 D4 D8",
         "DJ D7 D5 S3",
@@ -48,7 +48,8 @@ def test_last_she_leaves_you_your_trick_though_the_lead_might_break_their_nil(mo
     )
     hand = "DT DQ DK HQ HK ST SA"
     for view, _ in variants(hand, (3, 0, 5, 3), 3, tricks, "CJ CA C7", (65, 154)):
-        assert move(view).suit is not Suit.SPADES
+        side_cards = [card for card in view.hand if card.suit is not Suit.SPADES]
+        assert (card := move(view)) in side_cards or is_clearly_better(view, card, side_cards)
 
 
 def test_she_trumps_with_the_three_and_keeps_the_ace(move):
@@ -91,8 +92,16 @@ def test_a_contract_that_wins_the_match_comes_before_breaking_a_nil(move, first,
 
 
 def test_she_bids_at_least_one_beside_your_nil(move):
-    for view, _ in variants("C2 C3 C5 C7 D2 D3 D6 H2 H4 H6 H7 S2 S3", (0, 5, None, None)):
+    for view, _ in variants("C2 C3 C5 CK D2 D3 DQ H2 H4 H6 HA S2 S9", (0, 5, None, None)):
         assert move(view) >= 1
+
+
+def test_with_no_card_to_cover_you_svaer_bids_nil_too_and_says_why():
+    for view, _ in variants("C2 C3 C5 C7 D2 D3 D6 H2 H4 H6 H7 S2 S3", (0, 5, None, None)):
+        assert decide(Level.MEDIUM, view).move == 1
+        decision = decide(Level.HARD, view, effort=0.2)
+        assert is_clearly_better(view, decision.move, range(1, 14))
+        assert decision.reason.startswith("Et nul giver 100 point og holder i ca.")
 
 
 def test_last_to_bid_she_bids_what_can_save_the_match(move):

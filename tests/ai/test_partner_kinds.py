@@ -15,7 +15,7 @@ from game.rules.board import Board
 from game.rules.cards import DECK, parse_cards
 from game.rules.scoring import Standing
 from tests.ai import match_points, situations
-from tests.ai.positions import nil_endings, turns
+from tests.ai.positions import is_clearly_better, nil_endings, turns
 
 both_levels = pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
 
@@ -42,12 +42,13 @@ def check(level, cases, least=5):
     cases = list(islice(cases, 100 if level is Level.MEDIUM else 15))
     assert len(cases) >= least
     for view, right in cases:
-        assert choose(level, view, effort=0.1) in right, view
+        move = choose(level, view, effort=0.1)
+        assert move in right or (level is Level.HARD and is_clearly_better(view, move, right)), view
 
 
 @pytest.mark.parametrize("kind", situations.KINDS)
 @both_levels
-def test_a_convention_holds_while_the_match_is_open(level, kind, choices):
+def test_a_convention_holds_unless_svaer_finds_a_clearly_better_move(level, kind, choices):
     found = ((now, kind(now)) for now in choices)
     check(level, ((now.view, right) for now, right in found if right and right != now.legal))
 
@@ -106,7 +107,7 @@ def test_a_weak_hand_bids_beside_a_nil(level):
     rng = Random("weak")
     for _ in range(10):
         hand = rng.sample([card for card in DECK if card.rank < 9], 13)
-        assert choose(level, bidding(hand, (None, None, 0, 5), dealer=1), effort=0.1) >= 1
+        check(level, [(bidding(hand, (None, None, 0, 5), dealer=1), range(1, 14))], least=1)
 
 
 @both_levels

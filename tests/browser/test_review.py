@@ -60,10 +60,11 @@ def test_a_round_is_played_reviewed_and_retried(page_of, viewport, jobs, replies
     expect_step(page, "Buddene")
     expect(page.get_by_role("progressbar")).to_be_visible()
     page.get_by_text("Hvorfor?").first.click()
+    expect(page.locator(".plays details[open] p")).to_contain_text("Svaret kommer")
     assert_accessible(page)
     jobs.run()
     expect(page.locator(".coach-note")).to_contain_text("var bedre end 9", timeout=30_000)
-    expect(page.locator(".plays details[open] p")).to_be_visible()
+    expect(page.locator(".plays details[open] p")).to_contain_text("»")
     page.get_by_text("Sammenlign dine muligheder").click()
     assert_accessible(page)
 

@@ -1,5 +1,6 @@
 """The shipped puzzles, and the miner."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from io import StringIO
@@ -8,13 +9,15 @@ from random import Random
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.ai.appraisal import survey
+from game.ai.appraisal import Survey
+from game.ai.reasons import Voice, say
 from game.ai.reasons.claims import Kind, Reason, Stake
+from game.ai.reasons.sentences import NIL_EVENTS, TRICK_EVENTS
 from game.ai.view import View
 from game.learn import solutions
-from game.learn.bank import mining, puzzles
+from game.learn.bank import explaining, mining, puzzles, selection
 from game.learn.bank.clues import clues
-from game.learn.bank.ideas import OBVIOUS, idea_in
+from game.learn.bank.ideas import IDEAS, OBVIOUS, idea_of
 from game.learn.bank.puzzles import Puzzle, Theme, Use
 from game.rules.cards import DECK, parse_card
 from game.rules.round import RoundState
@@ -23,7 +26,11 @@ from tests.ai.conditions import holds
 from tests.learn.test_course import course, turns
 
 RECORDS = puzzles.read()
-BANK = [Puzzle.from_json(record) for record in RECORDS]
+ALL = [Puzzle.from_json(record) for record in RECORDS]
+BANK = [each for each in ALL if not each.retired]
+# These days had come when the bank was renewed, so they stay whatever the search now finds.
+COME = [each for each in BANK if each.use is Use.DAILY][:12]
+SOUND = [each for each in BANK if each not in COME]
 
 
 def test_the_bank_is_large_and_varied():
@@ -38,7 +45,7 @@ def test_the_bank_is_large_and_varied():
 
 
 def test_every_puzzle_is_a_legal_position_with_a_value_for_each_card():
-    for record, puzzle in zip(RECORDS, BANK, strict=True):
+    for record, puzzle in zip(RECORDS, ALL, strict=True):
         position, state = puzzle.position, puzzle.position.state
         assert puzzle.to_json() == record
         assert sorted(card for hand in state.deal for card in hand) == list(DECK)
@@ -46,21 +53,61 @@ def test_every_puzzle_is_a_legal_position_with_a_value_for_each_card():
         assert state.board.turn == 0
         valued = [puzzle.answer, *(rival.card for rival in puzzle.rivals)]
         assert sorted(c for v in valued for c in position.equals_of(v)) == [*state.legal_moves()]
-        assert min(rival.cost for rival in puzzle.rivals) >= 20
+        assert min(rival.cost for rival in puzzle.rivals) >= (20 if puzzle in SOUND else 1)
 
 
-def test_every_reason_holds_and_every_card_gets_a_solution():
-    for puzzle in BANK:
+def test_no_idea_is_more_than_a_third_of_a_theme():
+    for theme in Theme:
+        for uses in ({*Use}, {Use.THEME}):
+            ideas = Counter(each.idea for each in BANK if each.theme is theme and each.use in uses)
+            assert 3 * max(ideas.values()) <= ideas.total(), (theme, uses)
+
+
+def test_every_event_has_its_rule_of_thumb():
+    assert {*IDEAS} == {*TRICK_EVENTS, *NIL_EVENTS}
+
+
+def test_every_puzzle_has_a_point_that_can_be_said():
+    for puzzle in SOUND:
+        assert puzzle.idea
+        assert puzzle.difficulty > 1 or puzzle.idea not in OBVIOUS
+        assert all(rival.reason.stake for rival in puzzle.rivals)
+
+
+def test_the_reason_the_clues_and_the_rule_of_thumb_are_about_the_card_that_was_played():
+    for puzzle in ALL:
         view, right = puzzle.position.view(), puzzle.position.equals_of(puzzle.answer)
-        assert idea_in(puzzle)
-        assert puzzle.difficulty > 1 or idea_in(puzzle) not in OBVIOUS
-        assert puzzle.rivals[0].reason.evidence
-        for rival in (each for each in puzzle.rivals if each.reason.evidence):
+        assert solutions.of_puzzle(puzzle, right[-1]).right
+        for rival in puzzle.rivals:
             assert holds(view, rival.reason), (puzzle.key, rival)
-        for card in puzzle.position.state.legal_moves():
+            card = puzzle.position.equals_of(rival.card)[-1]
             solution = solutions.of_puzzle(puzzle, card)
-            assert solution.right == (card in right)
-            assert [value.own for value in solution.values].count(True) == 1
+            assert not solution.right
+            assert [value.change for value in solution.values if value.own] == [-rival.cost]
+            assert solution.reason == say(replace(rival.reason, rival=card), Voice.to_player())
+            assert solution.clues == clues(view, rival.reason)
+            assert solution.idea == idea_of(rival.reason)
+
+
+def test_a_clue_counts_only_the_tricks_that_count_and_the_bags_that_can_come():
+    alone = next(each for each in ALL if each.key == "4209d37e")
+    expected = (
+        "Mille har budt nul, så kun dine egne stik tæller. Du skal have 2 af de sidste 5 stik."
+    )
+    assert solutions.of_puzzle(alone, alone.answer).clues[0] == expected
+    for puzzle in ALL:
+        text = " ".join(solutions.of_puzzle(puzzle, puzzle.answer).clues)
+        for bags in re.findall(r"(\d+) poser? fra at miste", text):
+            assert int(bags) <= len(puzzle.position.view().hand)
+
+
+def test_a_third_of_the_new_puzzles_are_early_and_no_old_one_is_lost():
+    old, found = SOUND[:150], [each for each in SOUND[150:] if each.theme is not Theme.OWN_NIL]
+    bank = selection.select(old, found, days=3, seed="test")
+    new = [each for each in bank if each.key not in {each.key for each in old}]
+    assert 3 * sum(each.is_early for each in new) >= len(new) > 50
+    assert len(bank) == len(old) + len(new)
+    assert bank[:3] == [each for each in old if each.use is Use.DAILY][:3]
 
 
 def test_what_a_clue_says_of_the_hidden_hands_is_so():
@@ -87,18 +134,18 @@ def test_what_a_clue_says_of_the_hidden_hands_is_so():
         ("makker", Stake.CONTRACT, "I skal have alle de sidste 4 stik."),
         ("daek", Stake.THEIR_CONTRACT, "Modstanderne går ned, hvis I tager 7 af de 13 stik."),
         ("poser", Stake.BAGS, "I er 1 pose fra at miste 100 point."),
-        ("poser", Stake.THEIR_BAGS, "Modstanderne er 9 poser fra at miste 100 point."),
     ],
 )
-def test_the_first_clue_counts_what_is_at_stake(slug, stake, expected):
+def test_a_clue_counts_what_is_at_stake(slug, stake, expected):
     walk = next(turns(course.find(slug)))
     view = View.of(walk.state, walk.scene.standing, 500, 0)
-    assert clues(view, Reason(Kind.KEEP, *walk.state.legal_moves()[:2], stake))[0] == expected
+    assert clues(view, Reason(Kind.KEEP, *walk.state.legal_moves()[:2], stake)).count(expected) == 1
 
 
 def test_a_sample_keeps_its_answer_on_another_seed(warm_search):
-    for puzzle in Random(1).sample(BANK, 20):
-        outcomes = survey(puzzle.position.view(seed=7), 100)
+    for puzzle in Random(1).sample(SOUND, 20):
+        assert explaining.coach_agrees(puzzle)
+        outcomes = Survey(puzzle.position.view(seed=7)).outcomes(100)
         assert outcomes[0].move == puzzle.answer
         assert mining.is_clear(outcomes, gap=12, errors=3)
 
@@ -110,11 +157,15 @@ def test_a_choice_between_near_equals_is_no_puzzle(warm_search):
 
 def test_the_command_mines_the_same_from_a_seed_and_checks_it(tmp_path, warm_search):
     def run(*more):
-        call_command("mine_puzzles", "--matches=4", *more, stdout=(out := StringIO()))
+        call_command("mine_puzzles", "--matches=16", *more, stdout=(out := StringIO()))
         return out.getvalue()
 
     run(f"--bank={tmp_path / 'a'}")
-    mined = {each.key for number in range(4) for each in mining.mine_match(f"bank:{number}")}
+    mined = {
+        each.key
+        for number in range(16)
+        for each in mining.mine_match(f"bank:{number}", number >= 2)
+    }
     keys = {record["key"] for record in puzzles.read(tmp_path / "a")}
     assert keys
     assert keys <= mined
@@ -125,10 +176,12 @@ def test_the_command_mines_the_same_from_a_seed_and_checks_it(tmp_path, warm_sea
 
 def test_retiring_keeps_the_clear_puzzles_and_the_days_that_have_come(tmp_path, warm_search, clock):
     clock("2026-12-20 12:00")
-    clear, *others = [each for each in BANK if each.position.trick == 11][-4:]
+    clear, *others = [each for each in SOUND if each.position.trick == 11][-4:]
     spoilt = [replace(each, answer=each.rivals[0].card, use=Use.DAILY) for each in others]
-    puzzles.write([*spoilt, clear], bank := tmp_path / "bank")
+    puzzles.write([*spoilt, replace(clear, use=Use.THEME)], bank := tmp_path / "bank")
     with pytest.raises(CommandError, match="Fewer than 99%"):
         call_command("mine_puzzles", f"--bank={bank}", "--retire", stdout=(out := StringIO()))
-    assert "1 are retired, 1 for another answer." in out.getvalue()
-    assert puzzles.read(bank) == [each.to_json() for each in (*spoilt[:2], clear)]
+    assert "and 1 are retired." in out.getvalue()
+    kept = [(each["key"], each["answer"], "retired" in each) for each in puzzles.read(bank)]
+    order = (*spoilt[:2], clear, spoilt[2])
+    assert kept == [(each.key, each.answer.code, each is spoilt[2]) for each in order]

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from game.ai.reasons.claims import Kind, Reason, Stake
 from game.learn import mistakes
 from game.learn.models import Retry
+from game.review.coach.judging import judge
 from game.review.coach.verdicts import Aside, Grade, Option, Theme, Verdict
 from game.review.models import Analysis
 from game.services import matches, play
@@ -34,7 +36,7 @@ def round(visit, jobs):
 
 @pytest.fixture
 def address(round):
-    rounds.analysed(round, verdict := bid_verdict(round, b4=30, b3=28, b2=15))
+    rounds.analysed(round, verdict := bid_verdict(round, b4=30, b3=27, b2=15))
     return f"/dine-fejl/{round.pk}-{verdict.place}/"
 
 
@@ -53,7 +55,8 @@ def test_it_comes_back_until_it_is_solved_on_two_days(visit, clock, round, addre
         me.play(bid)
         tab.play(4)
         assert said in me.text
-        assert "Grund. I kampen bød du 1." in me.text
+        assert "I kampen bød du 1." in me.text
+        assert ("Grund." in me.text) == (bid != 2)  # it says why a bid of 1 was wrong
         assert tab.message.startswith("Du havde allerede svaret")
         due, *rest = mistakes.Pile.of(me.id)
         assert (len(due), *rest) == pile
@@ -61,6 +64,40 @@ def test_it_comes_back_until_it_is_solved_on_two_days(visit, clock, round, addre
     assert not mistakes.Pile.of(me.id).due
     assert visit(address, me.id).phase == "round-over"
     assert Retry.objects.count() == 3
+
+
+def test_a_wrong_answer_gets_its_own_reason_and_its_own_row(visit, round):
+    verdict = bid_verdict(round, b4=30, b3=28, b5=24, b2=15, b6=-5, b7=-40, b9=-120)
+    options = (
+        replace(each, fault=Reason(Kind.GAIN, 4, each.move, Stake.CONTRACT, figures=(0.9, 0.02)))
+        if each.gain < 28
+        else each
+        for each in verdict.options
+    )
+    rounds.analysed(round, replace(verdict, options=tuple(options)))
+    me = visit(f"/dine-fejl/{round.pk}-{verdict.place}/", round.match.player_id)
+    me.play(9)
+    assert "ca. 90 % med et bud på 4 mod 2 % med 9. I kampen bød du 1." in me.text
+    assert "Byd 9 dit valg −150" in me.text
+    assert "Grund." not in me.text
+    assert "Byd 7" not in me.text
+
+
+def test_an_answer_that_an_old_verdict_did_not_weigh_is_said_to_be_so(visit, round, address):
+    me = visit(address, round.match.player_id)
+    me.play(9)
+    assert "Byd 9 dit valg ikke målt" in me.text
+    assert "Grund." not in me.text
+
+
+def test_no_answer_is_right_that_the_coach_would_fault_however_large_the_mistake(round):
+    rounds.analysed(round, bid_verdict(round, b4=200, b3=197, b2=190))
+    assert mistakes.Pile.of(round.match.player_id).due[0].answers == [4, 3]
+
+
+def test_a_trifle_is_not_met_again(round):
+    rounds.analysed(round, bid_verdict(round, b4=12, b2=3))
+    assert mistakes.Pile.of(round.match.player_id) == ([], 0, 0)
 
 
 def test_nobody_else_can_open_it(visit, address):
@@ -83,7 +120,9 @@ def test_a_mistake_in_practice_is_left_out(round):
 
 
 def test_the_coach_finds_them_in_the_background_and_they_can_be_played_on(visit, jobs):
-    round = rounds.finished(lambda round: 3 if round.state.board.bidding else poorly(round))
+    round = rounds.finished(
+        lambda round: 1 if round.state.board.bidding else poorly(round), seed="fejl"
+    )
     play.close_round(round)
     me = visit("/dine-fejl/", round.match.player_id, script=False)
     assert "Træneren mangler at se på 1 af dine seneste runder." in me.text
@@ -96,6 +135,8 @@ def test_the_coach_finds_them_in_the_background_and_they_can_be_played_on(visit,
     assert {isinstance(each.verdict.move, int) for each in due} == {True, False}
     for mistake in due:
         assert mistake.verdict.move not in mistake.answers
+        for move in mistake.answers:
+            assert not judge(mistake.position.view(), move).is_mistake
         me.open(f"/dine-fejl/{mistake.key}/")
         me.play(mistake.verdict.other)
         assert "Rigtigt!" in me.text

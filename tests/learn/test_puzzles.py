@@ -2,9 +2,12 @@
 
 import re
 from datetime import date, timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 
+from game.ai.reasons import say
 from game.ai.search import simulation
 from game.learn import queries, schedule
 from game.learn.bank import puzzles
@@ -174,3 +177,37 @@ def test_another_bank_changes_no_day_that_has_come(visit):
         now = schedule.puzzle_of(day)
         assert (now.record == before[day].record) == (day <= TODAY + timedelta(1)), day
     assert "Rigtigt!" in visit(themed.address, themed.id).text
+
+
+def test_an_installed_puzzle_is_explained_anew_and_a_retired_one_still_opens(visit):
+    themed = solve(visit("/opgaver/nul/"))
+    key = shown(themed).key
+    anew = {"retired": True, "theme": "poser", "difficulty": 1}
+    planning.install([record | (anew if record["key"] == key else {}) for record in puzzles.read()])
+    stored = Puzzle.objects.get(pk=key)
+    assert (stored.theme, stored.place, stored.content.difficulty) == ("poser", None, 1)
+    assert "Rigtigt!" in visit(themed.address, themed.id).text
+    assert visit("/opgaver/nul/").address != themed.address
+
+
+def test_a_puzzle_from_an_owners_own_bank_keeps_its_figures_and_loses_its_cause(db):
+    migration = import_module("game.learn.migrations.0003_reasons_with_measured_causes")
+    stored, bags = (
+        Puzzle.objects.first(),
+        {"kind": "BAG_COUNT", "stake": "BAGS", "figures": [0.5, 2]},
+    )
+    card, match = (
+        stored.record["rivals"][0][0],
+        {"kind": "CHANCE", "stake": "MATCH", "figures": [0.9, 0.4]},
+    )
+    old = [
+        {"kind": "DUCK_BAG", "evidence": bags},
+        {"kind": "KEEP", "evidence": match},
+        {"kind": "MAKE"},
+    ]
+    Puzzle.objects.update(record=stored.record | {"rivals": [[card, 30, each] for each in old]})
+    migration.keep_the_figures(apps, None)
+    first, second, third = (say(rival.reason) for rival in Puzzle.objects.first().content.rivals)
+    assert first.startswith("Vi får i snit 0,5 poser med")
+    assert second.startswith("Chancen for at vinde kampen er ca. 90")
+    assert third.endswith("uden én tydelig grund.")

@@ -74,7 +74,7 @@ def test_progress_rises_and_then_tells_the_page_to_reload(client, closed, jobs, 
     jobs.run()
     percents = [int(re.search(r'value="(\d+)"', each)[1]) for each in seen]
     assert percents == sorted(set(percents))
-    assert percents[-1] > 80
+    assert percents[-1] > 0.8 * services.JUDGING_PERCENT
     done = client.get(url("status", closed))
     assert done.status_code == 286
     assert "analysed" in done["HX-Trigger"]

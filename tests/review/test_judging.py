@@ -5,12 +5,16 @@ from dataclasses import replace
 import pytest
 
 from benchmarks import coach as benchmark
+from game.ai.reasons.claims import Kind, Reason, Stake
 from game.ai.search.outcomes import Appraisal
-from game.ai.view import Level
+from game.ai.view import Level, View
 from game.review.coach import judging
-from game.review.coach.verdicts import Aside, Grade, Option, Theme, Unit
+from game.review.coach.verdicts import Aside, Grade, Theme, Unit
+from game.rules.board import Board
 from game.rules.cards import parse_card, parse_cards
+from game.rules.moves import parse_moves
 from game.rules.scoring import Standing
+from tests.ai.positions import turns
 from tests.review.positions import first_trick, outcome
 
 VIEW = first_trick("H3 H4 H9")  # Mellem would take it with the jack
@@ -19,19 +23,21 @@ MATCH_POINT = Standing((450, 450))
 
 @pytest.fixture
 def verdict_on(monkeypatch):
-    """Judges a card from given figures: one list for each look, with Svær's choice first."""
+    """Judges a card from given figures, with the advice first."""
 
-    def judge(code, *looks, standing=VIEW.standing, tips="", unusual=""):
-        figures, seeds = list(looks), [VIEW.seed]
+    def judge(code, outcomes, standing=VIEW.standing, tips="", unusual=""):
+        class Study:
+            def __init__(self, view, effort):
+                assert view.seed != VIEW.seed
 
-        def appraise(view, must_include, effort):
-            assert view.seed not in seeds
-            seeds.append(view.seed)
-            outcomes = figures.pop(0) if len(figures) > 1 else figures[0]
-            in_order = sorted(outcomes, key=lambda each: -each.points)
-            return Appraisal(tuple(in_order), outcomes[0].move, frozenset(parse_cards(unusual)))
+            def appraisal(self, *closely):
+                in_order = tuple(sorted(outcomes, key=lambda each: -each.points))
+                return Appraisal(in_order, outcomes[0].move, frozenset(parse_cards(unusual)))
 
-        monkeypatch.setattr(judging, "appraise", appraise)
+            def why_better(self, move, rival, *, for_the_match, effort):
+                return Reason(Kind.TAKE, move, rival, Stake.CONTRACT, for_the_match, count=6)
+
+        monkeypatch.setattr(judging, "Study", Study)
         view = replace(VIEW, standing=standing)
         return judging.judge(view, parse_card(code), tips=parse_cards(tips))
 
@@ -57,9 +63,13 @@ def test_other_gaps_are_not(verdict_on, own):
     assert verdict_on("H2", [outcome("HJ", 50), own]).grade is Grade.FINE
 
 
-def test_only_the_second_look_counts(verdict_on):
-    quick, close = ([outcome("HJ", 50), outcome("H2", points)] for points in (10, 49))
-    assert verdict_on("H2", quick, close).grade is Grade.FINE
+def test_a_mistake_that_is_worth_a_retry_says_what_is_wrong_with_each_card(verdict_on):
+    figures = [outcome("HJ", 50), outcome("HA", 47), outcome("H7", 40), outcome("H2", 10)]
+    faults = [
+        (o.move.code, o.fault and o.fault.rival.code) for o in verdict_on("H2", figures).options
+    ]
+    assert faults == [("HJ", None), ("HA", None), ("H7", "H7"), ("H2", "H2")]
+    assert not any(option.fault for option in verdict_on("H7", figures).options)
 
 
 @pytest.mark.parametrize("own_points", [39, 50])
@@ -68,21 +78,21 @@ def test_a_mistake_about_the_match_is_all_in_its_chance(verdict_on, own_points):
     verdict = verdict_on("H2", figures, standing=MATCH_POINT)
     assert (verdict.is_big_mistake, verdict.theme, verdict.unit) == (True, Theme.MATCH, Unit.MATCH)
     assert (verdict.size, [option.gain for option in verdict.options]) == (18, [18, 0])
-    assert "58\N{NO-BREAK SPACE}%" in verdict.reason
+    assert "Kampen kan afhænge af" in verdict.reason
 
 
-def test_the_better_card_is_the_one_on_top_of_the_comparison(verdict_on):
-    verdict = verdict_on("H2", [outcome("HJ", 40), outcome("H7", 50), outcome("H2", 10)])
-    assert (verdict.other.code, verdict.size) == ("H7", 40)
-    assert verdict.options[0] == Option(verdict.other, verdict.size)
+def test_advice_that_gives_up_points_is_compared_in_the_chance_of_the_match(verdict_on):
+    figures = [outcome("HJ", 30, win_chance=0.6), outcome("H7", 50), outcome("H2", 10)]
+    verdict = verdict_on("H2", figures, standing=MATCH_POINT)
+    assert (verdict.unit, verdict.options[0].move) == (Unit.MATCH, verdict.other)
 
 
 @pytest.mark.parametrize(
     ("top", "unusual", "aside"),
     [
         (outcome("H7", 41), "", Aside.CLOSE),
-        (outcome("H7", 50), "H7", Aside.UNUSUAL),
-        (outcome("H7", 50, win_chance=0.51), "", Aside.MATCH),
+        (outcome("H7", 44), "H7", Aside.UNUSUAL),
+        (outcome("H7", 44, win_chance=0.515), "", Aside.MATCH),
     ],
 )
 def test_another_card_on_top_is_accounted_for(verdict_on, top, unusual, aside):
@@ -121,3 +131,33 @@ def test_the_search_finds_a_broken_nil_without_seeing_the_other_hands():
     own, *hidden = before.deal
     exchanged = replace(before, deal=(own, *hidden[::-1]))
     assert judging.judge(table.view(exchanged), move) == verdict
+
+
+def test_the_advice_is_near_the_top_of_its_comparison_and_the_same_whatever_was_played():
+    for _, view in turns(2, "advice"):
+        moves = range(6) if view.board.bidding else view.board.legal_cards(view.hand)
+        if len(moves) > 1:
+            first, second = (judging.Look(replace(view, seed=n), moves[n]) for n in (0, -1))
+            assert first.advice.move == second.advice.move
+            options = first.options(first.advice, first.advice, first.units[0])
+            assert options[0].gain <= judging.NEAR_THE_TOP, view
+
+
+def seen(hand, dealer, moves):
+    return View(
+        0, parse_cards(hand), Board.after_moves(dealer, parse_moves(moves)), Standing(), 500, 0
+    )
+
+
+def test_with_two_nils_it_is_a_mistake_to_leave_the_partners_jack_winning():
+    view = seen("C2 C5 C7 CK D3 D4 D8 DA H3 HQ S4 SK SA", 0, "4 0 5 0 H5 HJ H4")
+    verdict = judging.judge(view, parse_card("H3"))
+    assert (verdict.is_big_mistake, verdict.other.code) == (True, "HQ")
+    assert verdict.stake is Stake.PARTNERS_NIL
+
+
+def test_last_over_a_safe_nil_the_ace_is_kept():
+    view = seen("C2 C9 CA D3 D4 DA H3 H7 HK S4 S9 SQ SA", 0, "3 0 3 4 C4 C3 CT")
+    verdict = judging.judge(view, parse_card("CA"))
+    assert (verdict.grade, verdict.theme) == (Grade.MISTAKE, Theme.PARTNERS_NIL)
+    assert "gemmer esset til at dække Milles nul" in verdict.reason

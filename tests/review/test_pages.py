@@ -1,20 +1,25 @@
 """Stepping through a round, Hvorfor?, Prøv igen, and the match's page."""
 
 import re
+from functools import partial
 
 import pytest
 from django.urls import reverse
 from django.utils.html import escape
 
 from game.ai.match_odds import win_chance
-from game.ai.players import decide
-from game.ai.reasons import Voice
+from game.ai.players import reason_afterwards
+from game.ai.reasons import Reason, Voice, reason_for, say
+from game.ai.reasons.sentences import TRICK_EVENTS
+from game.ai.view import Level
 from game.models import Match, Round
 from game.models.queries import current_round, finished_rounds
 from game.review.coach.verdicts import Theme
+from game.review.models import Analysis
 from game.rules.names import AMONG_COMPUTERS
 from game.rules.seats import PLAYER
-from tests.review.rounds import analysed, dealt, mistake, sign_in, url
+from game.services import play
+from tests.review.rounds import analysed, dealt, finished, mistake, sign_in, url
 from tests.support.matches import play_match, play_round
 
 pytestmark = pytest.mark.django_db
@@ -41,18 +46,35 @@ def test_every_picture_is_in_the_page(client, closed):
     assert set(re.findall(r'href="#([^"]+)"', text)) <= set(re.findall(r'id="([^"]+)"', text))
 
 
-def test_each_computer_move_has_the_reason_that_its_player_gave(client, closed):
-    state = closed.state
+def assert_answers(client, round, reason_of):
+    """That each computer's move has a Hvorfor?, with the reason for its view and move."""
+    state = round.state
     for step in range(14):
-        text = client.get(url("trick", closed, step)).text
+        text = client.get(url("trick", round, step)).text
         assert text.count("Hvorfor?") == 3
         for place in range(4 * step, 4 * step + 4):
             if (seat := state.board.movers[place]) != PLAYER:
-                view, voice = (
-                    closed.view(state.rewound(place)),
-                    Voice.of_seat(seat, AMONG_COMPUTERS),
-                )
-                assert escape(decide("medium", view, voice=voice).reason) in text
+                reason = reason_of(round.view(state.rewound(place)), state.board.moves[place])
+                assert escape(say(reason, Voice.of_seat(seat, AMONG_COMPUTERS))) in text
+
+
+def test_the_computers_reasons_are_measured_by_the_job(client, closed, jobs):
+    assert client.get(url("trick", closed, 1)).text.count("Svaret kommer") == 3
+    jobs.run()
+    assert_answers(client, closed, partial(reason_afterwards, Level.MEDIUM))
+    whys = map(Reason.from_json, Analysis.objects.get().whys.values())
+    assert any(reason.kind in TRICK_EVENTS for reason in whys)
+
+
+def test_an_analysis_that_was_stored_without_them_gives_aims(client, closed):
+    analysed(closed)
+    assert_answers(client, closed, partial(reason_for, level=Level.MEDIUM))
+
+
+def test_lets_reasons_wait_for_no_job(client, db, jobs):
+    play.close_round(round := finished(level="easy"))
+    sign_in(client, round)
+    assert_answers(client, round, partial(reason_for, level=Level.EASY))
 
 
 def test_a_stand_in_move_is_owned_up_to(client, closed):

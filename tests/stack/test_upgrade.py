@@ -21,6 +21,7 @@ pytestmark = pytest.mark.stack
 
 # The settings keep django-axes from writing these.
 NEVER_WRITTEN = {"axes_accessattemptexpiration", "axes_accessfailurelog", "axes_accesslog"}
+EXPLAINED = {"theme", "difficulty", "rivals"}
 RUN_JOBS = """
 import json, sys
 from spades_site import celery_app
@@ -118,8 +119,10 @@ def test_no_row_is_lost_or_changed(release):
                 assert row[key] in now
             elif kind == "defaulttext":  # a revision adds its wording to the list
                 assert now[row[key]]["wordings"].startswith(row["wordings"].removesuffix("]"))
-            elif table == "learn_puzzle":  # a later bank may have it in another place, or in none
-                assert_holds(now[row[key]], row | {"place": now[row[key]]["place"]}, table)
+            elif table == "learn_puzzle":  # a later bank may move it, and explain it anew
+                new, old = (json.loads(each["record"]) for each in (now[row[key]], row))
+                assert_holds(new, {name: old[name] for name in old.keys() - EXPLAINED}, table)
+                assert now[row[key]]["use"] == row["use"]
             else:
                 assert_holds(now[row[key]], row, table)
 

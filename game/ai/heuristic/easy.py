@@ -25,17 +25,19 @@ def choose_bid(view: View) -> int:
 def random_card(now: TurnFacts) -> Card | None:
     """Now and then, but never where it could cost the pair a nil."""
     rng = Random(now.view.seed * 64 + len(now.view.board.played))
-    safe = not (now.own_nil or _must_cover(now))
+    safe = not (now.own_nil or must_cover(now))
     return rng.choice(now.legal) if safe and rng.random() < RANDOM_SHARE else None
 
 
 def choose_card(now: TurnFacts) -> Card:
+    return random_card(now) or card_by_rule(now)
+
+
+def card_by_rule(now: TurnFacts) -> Card:
     if now.own_nil:
         return highest(now.losers) if now.losers else lowest(now.legal)
-    if _must_cover(now):
+    if must_cover(now):
         return highest(now.winners)
-    if card := random_card(now):
-        return card
     if now.opponent_nils and now.trick is None:
         return lowest(now.legal)
     if now.need <= 0 or (now.ahead in now.opponent_nils and now.losers):
@@ -50,6 +52,6 @@ def choose_card(now: TurnFacts) -> Card:
     return lowest(now.legal) if now.above(best) > now.below(best) else best
 
 
-def _must_cover(now: TurnFacts) -> bool:
+def must_cover(now: TurnFacts) -> bool:
     exposed = now.ahead == now.partner or now.partner in now.later
     return now.partner_nil and bool(now.winners) and exposed

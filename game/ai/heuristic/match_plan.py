@@ -44,10 +44,11 @@ def plan_of(now: TurnFacts) -> Plan:
 
 def as_planned(now: TurnFacts, plan: Plan) -> TurnFacts:
     """The same turn with the needs that the plan gives it, for the ordinary rules to play."""
-    if plan is Plan.USUAL:
-        return now
     planned = copy(now)
-    if plan is Plan.SECURE:
+    if plan is Plan.USUAL:
+        gone = now.ahead in now.opponents and not now.winners and now.partner not in now.later
+        planned.need += gone and now.need == now.tricks_left  # and with this trick, the contract
+    elif plan is Plan.SECURE:
         planned.live_nils = [seat for seat in now.live_nils if seat not in now.opponents]
     elif plan is Plan.SET_THEM:
         planned.need = now.tricks_left - now.their_need + 1

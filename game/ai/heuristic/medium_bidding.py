@@ -15,6 +15,7 @@ BOLDNESS = 0.15  # tricks
 FREAK_SPADES = 8
 # The chance of the match that another bid must add, by the bids heard: an early guess is rougher.
 LEAST_GAIN = (0.05, 0.03, 0.02, 0.01)
+SURE = 5  # with one chance in so many of losing, or less, that gain shrinks
 LEAST_NIL_CHANCE = 0.1
 NEAR, DESPERATE = 2, 5  # tricks from the count: any other bid, and one that must save the match
 
@@ -77,7 +78,10 @@ def _with_the_match_at_stake(view: View, worth: Worth, usual: int) -> int:
     bids = within(NEAR) or [usual]
     if view.seat == view.board.dealer and _is_hopeless(view, usual):
         bids = [bid for bid in within(DESPERATE) if not loses_even_if_made(view, bid)] or bids
-    return max(bids, key=lambda bid: chance_after(view, worth, bid) + margin * (bid == usual))
+    chances = {bid: chance_after(view, worth, bid) for bid in bids}
+    if usual in chances:  # the surer the win, the less it takes
+        chances[usual] += margin * min(1, SURE * (1 - chances[usual]))
+    return max(bids, key=chances.__getitem__)
 
 
 def _is_hopeless(view: View, bid: int) -> bool:

@@ -10,7 +10,7 @@ from game.ai.heuristic.medium_bidding import (
     wins_if_made,
     worth_of,
 )
-from game.ai.reasons.claims import Kind, Reason, Source, Stake
+from game.ai.reasons.claims import Kind, Reason, Source
 from game.ai.reasons.counting import LIKELY, SOLID, prospects, shortest_suit
 from game.ai.view import View
 from game.rules.board import TRICKS
@@ -19,23 +19,25 @@ from game.rules.moves import NIL
 from game.rules.scoring import NIL_POINTS, POINTS_A_TRICK
 from game.rules.seats import PARTNER, partner_of
 
+FEW_BAGS = 2  # that might carry a pair past the target
 CROWDED = 11  # tricks bid at the table, with this bid
 
 
-def for_bid(view: View, bid: int, *, minds_the_match: bool = True) -> Reason:
+def for_bid(view: View, bid: int, *, by_the_hand_alone: bool = False) -> Reason:
+    """`by_the_hand_alone` is for Let, which looks at neither the score nor the opponents' bids."""
     usual = ordinary_bid(view, worth_of(view))
     others = sum(each or 0 for each in view.board.bids)
     partners = view.board.bids[partner_of(view.seat)]
-    if minds_the_match and view.seat == view.board.dealer and bid != usual:
+    if not by_the_hand_alone and view.seat == view.board.dealer and bid != usual:
         all_can_hold, ours_can_hold = others + bid <= TRICKS, (partners or 0) + bid <= TRICKS
         if loses_even_if_made(view, usual) and not loses_even_if_made(view, bid) and ours_can_hold:
-            return Reason(Kind.SAVING_BID, bid, usual, Stake.MATCH)
+            return Reason(Kind.SAVING_BID, bid, usual, for_the_match=True)
         if bid and (bid < usual or not usual) and wins_if_made(view, bid) and all_can_hold:
-            return Reason(Kind.WINNING_BID, bid, usual, Stake.MATCH)
+            return Reason(Kind.WINNING_BID, bid, usual, for_the_match=True)
     found = prospects(view.hand)
     likely = [each for each in found if each.chance >= LIKELY]
     if bid == NIL:
-        return _for_nil(view, usual)
+        return _for_nil(view)
     if bid == 1 and not likely and sum(each.source is Source.HONOUR for each in found) <= 2:
         if partners == NIL:
             return Reason(Kind.LEAST_BESIDE_NIL, bid, seat=PARTNER)
@@ -47,7 +49,7 @@ def for_bid(view: View, bid: int, *, minds_the_match: bool = True) -> Reason:
         return replace(count, kind=Kind.HOPEFUL_COUNT)
     if bid >= sum(each.chance >= SOLID for each in found):
         return count
-    if others + bid >= CROWDED and others > bid:
+    if not by_the_hand_alone and others + bid >= CROWDED and others > bid:
         return replace(count, kind=Kind.CROWDED_COUNT, count=others)
     return replace(count, kind=Kind.CAUTIOUS_COUNT)
 
@@ -55,16 +57,24 @@ def for_bid(view: View, bid: int, *, minds_the_match: bool = True) -> Reason:
 def for_unsearched_bid(view: View, bid: int) -> Reason:
     """With no figures to quote, a bid that the score has moved is put down to the match."""
     said, usual = for_bid(view, bid), ordinary_bid(view, worth_of(view))
-    if said.stake or bid == usual or bid != choose_bid(view):
+    if said.for_the_match or bid == usual or bid != choose_bid(view):
         return said
+    return for_the_score(view, bid, usual)
+
+
+def for_the_score(view: View, bid: int, usual: int) -> Reason:
+    """For a bid that is better for the match than the usual one."""
     own, other = (POINTS_A_TRICK * each or NIL_POINTS for each in (bid, usual))
     kind = Kind.BOLD_FOR_MATCH if own > other else Kind.CAREFUL_FOR_MATCH
-    return said if own == other else Reason(kind, bid, usual, Stake.MATCH)
+    if partners := view.board.bids[partner_of(view.seat)]:
+        to_go = view.target - view.standing.turned(view.seat).scores[0] - POINTS_A_TRICK * partners
+        kind = Kind.REACHING_BID if other + FEW_BAGS < to_go <= own else kind
+    return Reason(kind, bid, usual, for_the_match=True)
 
 
-def _for_nil(view: View, usual: int) -> Reason:
+def _for_nil(view: View) -> Reason:
     if sure_spades(view.hand):
-        return Reason(Kind.JUDGEMENT, NIL, usual or 1)
+        return Reason(Kind.JUDGEMENT, NIL)
     danger = _danger(view.hand)
     if aces := [card for card in view.hand if card.rank == ACE]:
         return Reason(Kind.BOLD_NIL, NIL, card=_danger(view.hand, aces))

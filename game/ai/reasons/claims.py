@@ -1,112 +1,116 @@
-"""A reason as data: a kind of claim, and its facts. `danish.py` has each kind's sentence.
+"""A reason as data: a kind of claim, what is at stake, and the facts that its sentence names.
 
-Stored puzzles hold the names of `Stake`, `Kind` and `Ground`, so none of those may change.
+Stored puzzles and reviews hold the names of `Stake`, `Kind` and `Source`, so none may change.
 """
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.rules.cards import Card, Suit
-from game.rules.moves import Move
+from game.rules.cards import Card, Suit, parse_card
+from game.rules.moves import Move, parse_moves
 
 
 class Stake(Enum):
-    """What a move gains: a line of the score sheet, or the match."""
+    """A line of the score sheet, or two that gain from the same trick."""
 
     CONTRACT = auto()
     THEIR_CONTRACT = auto()
+    BOTH_CONTRACTS = auto()
     OWN_NIL = auto()
     PARTNERS_NIL = auto()
     THEIR_NIL = auto()
     BAGS = auto()
     THEIR_BAGS = auto()
-    MATCH = auto()
+    ALL_BAGS = auto()
+
+
+ABOUT_CONTRACTS = {Stake.CONTRACT, Stake.THEIR_CONTRACT, Stake.BOTH_CONTRACTS}
+ABOUT_BAGS = {Stake.BAGS, Stake.THEIR_BAGS, Stake.ALL_BAGS}
 
 
 class Kind(Enum):
-    # There is nothing to choose, or nothing to name.
+    # There is nothing to choose.
     LAST_CARD = auto()
     ONLY_CARD = auto()
     EQUALS = auto()
     ALL_WIN = auto()
     NONE_CAN_WIN = auto()
     NIL_DOOMED = auto()
+    # With no search: what the card visibly does for the player's aim.
     AT_RANDOM = auto()
     JUDGEMENT = auto()
-    # From the search's figures.
+    GOES_OVER = auto()
+    GOES_JUST_OVER = auto()
+    PARTNER_IS_AHEAD = auto()
+    CANNOT_GO_OVER = auto()
+    HOLDS_BACK = auto()
+    LEADS_THE_BEST = auto()
+    LEADS_TO_A_VOID = auto()
+    PLAYS_LOW = auto()
+    PLAYS_HIGH = auto()
+    STAYS_UNDER = auto()
+    UNLOADS = auto()
+    SAVES_COVER = auto()
+    # Measured, but with no event to name.
     LEVEL = auto()
-    UNNAMED_GAIN = auto()
-    CHANCE = auto()
-    BAG_COUNT = auto()
-    # The match.
-    MUST_SET = auto()
-    MUST_GIVE_BAGS = auto()
-    MUST_AVOID_BAGS = auto()
-    CONTRACT_FIRST = auto()
-    # The seat's own nil.
-    NIL_DUCK = auto()
-    NIL_SHED = auto()
-    NIL_LOW = auto()
-    NIL_KEEP_LOW = auto()
-    NIL_EMPTY_SUIT = auto()
-    # The partner's nil.
-    COVER = auto()
-    COVER_CHEAPLY = auto()
-    COVER_AHEAD = auto()
-    COVER_BY_TRUMP = auto()
-    COVER_BY_VOID = auto()
-    ALREADY_COVERED = auto()
-    KEEP_COVER = auto()
-    # An opponent's nil.
-    BREAK_NIL = auto()
-    STAY_UNDER_NIL = auto()
-    PRESS_NIL = auto()
-    PRESS_IN_SUIT = auto()
-    KEEP_TO_PRESS = auto()
-    LEAD_TO_PRESS = auto()
-    # Taking this trick.
-    MAKE = auto()
-    SET = auto()
+    LEVEL_FOR_THE_MATCH = auto()
+    SLIGHT = auto()
+    CUSTOM = auto()
+    GAIN = auto()
+    # Measured events that win tricks.
     TAKE = auto()
-    TAKE_FROM_NIL = auto()
-    SURE_TRICK = auto()
-    BEST_OF_SUIT = auto()
+    FIGHT = auto()
     TRUMP = auto()
-    HELP_PARTNER = auto()
-    HARDER_TO_BEAT = auto()
-    FORCE = auto()
-    # Keeping a card for a later one.
-    WIN_CHEAPLY = auto()
-    TRUMP_CHEAPLY = auto()
-    PARTNERS_TRICK = auto()
-    PARTNER_AHEAD = auto()
-    PARTNER_TO_COME = auto()
-    CANNOT_WIN = auto()
-    KEEP = auto()
-    SPARE_CARD = auto()
-    KEEP_GUARD = auto()
-    EMPTY_SUIT = auto()
-    SHORTEN_SUIT = auto()
-    MAY_BE_TRUMPED = auto()
-    # Leads.
+    CASH = auto()
+    TAKE_FROM_NIL = auto()
+    RIVAL_RUFFED = auto()
+    RIVAL_OVERRUFFED = auto()
     LEAD_FOR_RUFF = auto()
-    AVOID_RUFF = auto()
+    LEAD_TO_PARTNER = auto()
+    LET_PARTNER_RUFF = auto()
+    LEAVE_TO_PARTNER = auto()
+    WIN_CHEAPLY = auto()
+    KEEP = auto()
+    KEEP_TRUMP = auto()
+    GUARD = auto()
+    WAIT = auto()
+    EXIT = auto()
+    LED_INTO = auto()
+    GET_LEAD = auto()
+    DRIVE_OUT = auto()
+    RUFF_LATER = auto()
+    PARTNER_RUFFS_LATER = auto()
     DRAW_TRUMPS = auto()
     SPARE_TRUMPS = auto()
-    DRIVE_OUT = auto()
-    WAIT_WITH_HONOUR = auto()
-    LONG_SUIT = auto()
-    # Bags.
-    DUCK_BAG = auto()
-    SHED_HIGH = auto()
+    # That lose them: for the bags, or for the mover's nil.
+    DUCK = auto()
+    GET_BEATEN = auto()
+    SHED = auto()
     WIN_HIGH = auto()
-    EASY_TO_BEAT = auto()
-    MAY_LOSE = auto()
     KEEP_LOW = auto()
+    KEEP_EXIT = auto()
     AVOID_LEAD = auto()
-    GIVE_BAGS = auto()
-    # Bids.
+    DISCARD_LATER = auto()
+    # That save the partner's nil.
+    COVER = auto()
+    COVER_AHEAD = auto()
+    KEEP_COVER = auto()
+    RUFF_TO_COVER = auto()
+    LET_NIL_SHED = auto()
+    SHED_BAD_LEAD = auto()
+    LEAD_FOR_NIL = auto()
+    NO_LEAD_FOR_NIL = auto()
+    # That break an opponent's.
+    STAY_UNDER_NIL = auto()
+    NO_RUFF_OF_NIL = auto()
+    PRESS = auto()
+    KEEP_TO_PRESS = auto()
+    SHED_RESCUER = auto()
+    NO_ESCAPE = auto()
+    LEAD_TO_PRESS = auto()
+    WEAR_DOWN = auto()
+    # A bid, by the hand and the score.
     COUNT = auto()
     HOPEFUL_COUNT = auto()
     CAUTIOUS_COUNT = auto()
@@ -117,22 +121,13 @@ class Kind(Enum):
     BOLD_NIL = auto()
     SAVING_BID = auto()
     WINNING_BID = auto()
+    REACHING_BID = auto()
     BOLD_FOR_MATCH = auto()
     CAREFUL_FOR_MATCH = auto()
     # A bid beside another, by the search's figures.
-    SAFER_BID = auto()
     RICHER_BID = auto()
     NIL_PAYS = auto()
     NIL_TOO_RISKY = auto()
-
-
-class Ground(Enum):
-    """Why one more trick would be a bag."""
-
-    MADE = auto()
-    SPADES_SUFFICE = auto()
-    HIGH_CARDS_SUFFICE = auto()
-    NIL_BROKEN = auto()
 
 
 class Source(Enum):
@@ -151,17 +146,56 @@ class Prospect(NamedTuple):
 
 @dataclass(frozen=True)
 class Reason:
-    """What `move` gains over `rival`. A kind uses only the facts that its sentence names."""
+    """What `move` gains over `rival`. Seats are counted clockwise from the mover."""
 
     kind: Kind
     move: Move
     rival: Move | None = None
     stake: Stake | None = None
-    seat: int = 0  # whom it concerns, counted clockwise from the mover
+    for_the_match: bool = False  # the match hangs on the stake
+    seat: int = 0  # whom it concerns: with a nil at stake, its bidder
     card: Card | None = None  # a third one
-    count: int = 0
-    ground: Ground | None = None
+    count: int = 0  # with the contract at stake, the tricks that it lacks
+    alone: bool = False  # the partner bid nil, so only the mover's tricks count toward it
+    assured: bool = False  # bags are at stake, as the tricks that it lacks all but surely come
     counted: tuple[Prospect, ...] = ()
     short: tuple[Suit, int] | None = None  # the suit that a bid hopes to trump, and its length
-    figures: tuple[float, float] = (0.0, 0.0)  # with the move, and with the rival
-    evidence: "Reason | None" = None  # the search's figures behind a claim about the cards
+    # With the move and with the rival: the chance of the match if it is for that, else the stake's.
+    figures: tuple[float, float] | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        facts = {
+            "rival": None if self.rival is None else str(self.rival),
+            "stake": self.stake and self.stake.name,
+            "for_the_match": self.for_the_match,
+            "seat": self.seat,
+            "card": self.card and self.card.code,
+            "count": self.count,
+            "alone": self.alone,
+            "assured": self.assured,
+            "counted": [[c.code, source.name, chance] for c, source, chance in self.counted],
+            "short": self.short and [*map(int, self.short)],
+            "figures": self.figures and [round(figure, 4) for figure in self.figures],
+        }
+        return {"kind": self.kind.name, "move": str(self.move)} | {
+            name: fact for name, fact in facts.items() if fact
+        }
+
+    @classmethod
+    def from_json(cls, facts: dict[str, Any]) -> "Reason":
+        counted = facts.get("counted", ())
+        return cls(
+            Kind[facts["kind"]],
+            parse_moves(facts["move"])[0],
+            parse_moves(facts["rival"])[0] if "rival" in facts else None,
+            Stake[facts["stake"]] if "stake" in facts else None,
+            for_the_match=facts.get("for_the_match", False),
+            seat=facts.get("seat", 0),
+            card=parse_card(facts["card"]) if "card" in facts else None,
+            count=facts.get("count", 0),
+            alone=facts.get("alone", False),
+            assured=facts.get("assured", False),
+            counted=tuple(Prospect(parse_card(c), Source[s], chance) for c, s, chance in counted),
+            short=(Suit(facts["short"][0]), facts["short"][1]) if "short" in facts else None,
+            figures=(facts["figures"][0], facts["figures"][1]) if "figures" in facts else None,
+        )

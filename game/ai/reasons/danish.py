@@ -1,10 +1,10 @@
 """Puts a reason's facts into its sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.ai.facts import SPADES
-from game.ai.reasons.claims import Reason, Source, Stake
-from game.ai.reasons.sentences import ALONE, GOALS, GROUNDS, NEEDS, SENTENCES
+from game.ai.reasons import sentences as words
+from game.ai.reasons.claims import ABOUT_BAGS, Kind, Reason, Source, Stake
 from game.ai.reasons.voices import NAMELESS, Voice
 from game.rules.cards import ACE, KING, QUEEN, Card
 from game.rules.moves import NIL, Move
@@ -17,11 +17,29 @@ _HONOURS = {ACE: "esser", KING: "konger", QUEEN: "damer"}
 
 
 def say(reason: Reason, voice: Voice = NAMELESS) -> str:
-    text = _fill(ALONE.get(reason.kind, SENTENCES[reason.kind]), reason, voice)
-    if evidence := reason.evidence:
-        figures = _fill(SENTENCES[evidence.kind], evidence, voice)
-        text += f". {_capital(figures)}" if isinstance(reason.move, Card) else f"; {figures}"
-    return f"{_capital(text)}."
+    fields = _fields(reason, voice)
+    return " ".join(f"{_capital(each.format_map(fields))}." for each in _sentences(reason))
+
+
+def _sentences(reason: Reason) -> Iterator[str]:
+    """The means, the stake, and the figures. Each is left out where another says it."""
+    kind, stake, for_the_match = reason.kind, reason.stake, reason.for_the_match
+    figures = reason.figures and kind not in words.WEIGHED_BIDS
+    if kind is not Kind.GAIN:
+        yield words.SENTENCES[kind]
+    elif not figures:
+        yield words.SENTENCES[kind] if stake or for_the_match else words.UNNAMED_GAIN
+    if for_the_match and kind not in (*words.UNSEARCHED, *words.MATCH_BIDS):
+        if stake and kind not in words.NIL_EVENTS:
+            yield words.MATCH_HANGS_ON[stake]
+        elif kind is not Kind.GAIN and not figures:
+            yield words.DECIDES_THE_MATCH
+    elif stake and kind in words.TRICK_EVENTS and not figures:
+        yield words.STAKES.get(stake, words.LIKELIER)
+    if figures:
+        yield words.BAG_COUNTS if stake in ABOUT_BAGS and not for_the_match else words.CHANCES
+    if reason.assured:
+        yield words.ASSURED
 
 
 def _capital(text: str) -> str:
@@ -29,8 +47,8 @@ def _capital(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
-def _fill(sentence: str, reason: Reason, voice: Voice) -> str:
-    move, rival, (figure, rivals) = reason.move, reason.rival, reason.figures
+def _fields(reason: Reason, voice: Voice) -> dict[str, str]:
+    move, rival, (figure, rivals) = reason.move, reason.rival, reason.figures or (0, 0)
     fields = {
         **voice.words,
         "move": _name(move, reason),
@@ -42,26 +60,38 @@ def _fill(sentence: str, reason: Reason, voice: Voice) -> str:
         "pair": voice.words["de" if reason.stake is Stake.THEIR_BAGS else "vi"],
         "count": str(reason.count),
         "tricks": _tricks(reason.count),
-        "more_bags": "én pose mere" if reason.count == 1 else f"{_number(reason.count)} poser mere",
         "chance": _percent(figure),
         "rivals_chance": _percent(rivals),
         "bags": _decimal(figure),
         "rivals_bags": _decimal(rivals),
     }
-    if isinstance(move, Card) and isinstance(rival, Card):
-        fields |= {"suit": move.suit.danish, "rivals_suit": rival.suit.danish}
-    elif isinstance(move, int) and isinstance(rival, int):
+    if isinstance(move, Card):
+        fields["suit"] = move.suit.danish
+    if isinstance(rival, Card):
+        fields["rivals_suit"] = rival.suit.danish
+    elif isinstance(move, int) and rival is not None:
         fields["more_points"] = str(POINTS_A_TRICK * (move - rival))
     if move == NIL:
-        fields["spades"] = f"{'kun ' * (0 < reason.count < 3)}{_NUMBERS[reason.count]} spar"
-    phrases = {
-        "ground": reason.ground and GROUNDS[reason.ground],
-        "need": reason.stake and NEEDS.get(reason.stake),
-        "goal": reason.stake and GOALS.get(reason.stake),
-        "counted": _counted(reason),
-    }
-    fields |= {name: phrase.format_map(fields) for name, phrase in phrases.items() if phrase}
-    return sentence.format_map(fields)
+        fields["spades"] = f"{'kun ' * (0 < reason.count < 3)}{_number(reason.count)} spar"
+    for name, phrase in _phrases(reason):
+        fields[name] = phrase.format_map(fields)
+    return fields
+
+
+def _phrases(reason: Reason) -> Iterator[tuple[str, str]]:
+    """Fields that have fields in them. Each may use those before it."""
+    stake, for_the_match = reason.stake, reason.for_the_match
+    yield "counted", _counted(reason)
+    yield "need", words.OWN_NEED if reason.alone else words.NEED
+    yield "goal", words.GOALS[stake] if stake else words.WIN_THE_MATCH
+    yield "aim", "{need}" if stake is Stake.CONTRACT else words.AIM
+    if for_the_match:
+        yield "aim", words.AIM_FOR_THE_MATCH
+        yield "goal", words.WIN_THE_MATCH
+    yield (
+        "gain",
+        words.GAINS[stake] if stake in words.GAINS and not for_the_match else words.BETTER_CHANCE,
+    )
 
 
 def _name(move: Move | None, reason: Reason) -> str:

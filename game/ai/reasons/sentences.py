@@ -3,93 +3,109 @@
 A sentence has a small first letter and no full stop, so that two can be joined.
 """
 
-from game.ai.reasons.claims import Ground, Kind, Stake
+from game.ai.reasons.claims import Kind, Stake
 
-SENTENCES = {
+FORCED = {
     Kind.LAST_CARD: "det er {mit} sidste kort",
     Kind.ONLY_CARD: "det er det eneste kort, {jeg} må spille",
     Kind.EQUALS: "de kort, {jeg} må spille, er lige gode, for de andre har ingen imellem dem",
     Kind.ALL_WIN: "{jeg} tager resten af stikkene, uanset hvad {jeg} spiller først",
     Kind.NONE_CAN_WIN: "{jeg} kan ikke tage flere stik, uanset hvad {jeg} spiller",
     Kind.NIL_DOOMED: "{jeg} får stikket, uanset hvad {jeg} spiller, så nullet kan ikke reddes",
+}
+
+# These foretell nothing.
+UNSEARCHED = {
     Kind.AT_RANDOM: "{jeg} spiller på må og få, som det sker af og til på Let",
-    Kind.JUDGEMENT: "det er et skøn; der er ingen enkel grund til at vælge {move} frem for {rival}",
+    Kind.JUDGEMENT: "{aim}; valget af {choice} er et skøn",
+    Kind.GOES_OVER: "{aim}, så {jeg} går over",
+    Kind.GOES_JUST_OVER: "{aim}, så {jeg} går over så billigt som muligt",
+    Kind.PARTNER_IS_AHEAD: "{aim}, men {whose} kort fører, så {jeg} sparer på {mine} egne",
+    Kind.CANNOT_GO_OVER: "{aim}, men {jeg} kan ikke gå over og sparer derfor på de bedre kort",
+    Kind.HOLDS_BACK: "{aim}, men {jeg} venter med {card}",
+    Kind.LEADS_THE_BEST: "{aim}, og de andre har ingen {suit} over {move}",
+    Kind.LEADS_TO_A_VOID: "{aim}, og {who} har ikke flere {suit}",
+    Kind.PLAYS_LOW: "{aim}, så {jeg} spiller fra bunden af {mine} {suit}",
+    Kind.PLAYS_HIGH: "{aim}, så {jeg} spiller fra toppen af {mine} {suit}",
+    Kind.STAYS_UNDER: "{aim}, så {jeg} går ikke over",
+    Kind.UNLOADS: "{aim}, så {jeg} skiller {mig} af med {move}, mens kortet ikke kan tage stikket",
+    Kind.SAVES_COVER: "{whose} nul er ikke i fare i dette stik, så {jeg} sparer på dækningen",
+}
+
+NO_EVENT = {
     Kind.LEVEL: "der er ingen klar forskel på {move} og {rival}",
-    Kind.UNNAMED_GAIN: "det giver i snit flere point end {rival}",
-    Kind.CHANCE: (
-        "chancen for at {goal} er ca. {chance} med {choice} mod {rivals_chance} med {rival}"
+    Kind.LEVEL_FOR_THE_MATCH: "chancen for at vinde kampen er næsten ens med {move} og {rival}",
+    Kind.SLIGHT: "{move} er kun en smule bedre end {rival}",
+    Kind.CUSTOM: "der er ikke stor forskel på {move} og {rival}, og en makker venter {move}",
+    Kind.GAIN: "{choice} giver {gain} end {rival}",
+}
+
+# The sentence for the stake follows these.
+TRICK_EVENTS = {
+    Kind.TAKE: "{move} tager stikket",
+    Kind.FIGHT: "{move} giver {os} bedre chance for stikket end {rival}",
+    Kind.TRUMP: "når {jeg} trumfer, får {vi} oftere stikket",
+    Kind.CASH: "{move} kan tage et stik nu, men får måske ikke chancen senere",
+    Kind.TAKE_FROM_NIL: "{whose} stik tæller ikke med i kontrakten, så {jeg} går over",
+    Kind.RIVAL_RUFFED: "{jeg} holder {rival} tilbage, for {who} kan trumfe kortet",
+    Kind.RIVAL_OVERRUFFED: "{jeg} trumfer ikke med {rival}, for {who} kan trumfe over",
+    Kind.LEAD_FOR_RUFF: "{jeg} spiller {suit} ud, så {who} får chancen for at trumfe",
+    Kind.LEAD_TO_PARTNER: "{jeg} spiller {move} ud, så {who} får chancen for at tage stikket",
+    Kind.LET_PARTNER_RUFF: "{who} kan måske trumfe, og så kan {rival} tage et andet stik",
+    Kind.LEAVE_TO_PARTNER: "{who} kan få dette stik, og så kan {rival} tage et andet",
+    Kind.WIN_CHEAPLY: "{move} kan tage stikket, og så kan {rival} tage et til",
+    Kind.KEEP: "{jeg} gemmer {rival}, som kan tage et stik senere",
+    Kind.KEEP_TRUMP: "{jeg} trumfer ikke, for med trumfen i behold kan {vi} få flere stik i alt",
+    Kind.GUARD: "{jeg} beholder {rival} som dækning for {card}, der så oftere får et stik",
+    Kind.WAIT: "{card} får oftere et stik, når {jeg} ikke spiller {rival} ud nu",
+    Kind.EXIT: (
+        "{jeg} giver udspillet fra {mig}, for {mine} spar kan tage flere stik, "
+        "når de andre spiller ud"
     ),
-    Kind.BAG_COUNT: "{pair} får i snit {bags} poser med {move} mod {rivals_bags} med {rival}",
-    Kind.MUST_SET: "{de} står til at vinde kampen, så {jeg} går efter stikket for at vælte {dem}",
-    Kind.MUST_GIVE_BAGS: (
-        "{de} står til at vinde kampen, men {more_bags} koster {dem} 100 point, "
-        "så {jeg} undgår stik"
+    Kind.LED_INTO: (
+        "{jeg} lader stikket gå, så {de} skal spille ud, og så kan {jeg} tage flere stik i alt"
     ),
-    Kind.MUST_AVOID_BAGS: (
-        "{vi} står til at vinde kampen, men {more_bags} koster 100 point, så {jeg} undgår stik"
-    ),
-    Kind.CONTRACT_FIRST: (
-        "holder {vores} bud, står {vi} til at vinde kampen, så stikket går forud for {whose} nul"
-    ),
-    Kind.NIL_DUCK: "{move} kan ikke tage stikket, mens {rival} kunne koste {mig} nullet",
-    Kind.NIL_SHED: "{move} kan ikke tage stikket nu, men kunne koste {mig} nullet senere",
-    Kind.NIL_LOW: "{move} er lettere at stikke end {rival}, så nullet har bedre chancer",
-    Kind.NIL_KEEP_LOW: "{move} kan blive stukket, og så har {jeg} {rival} at dukke med senere",
-    Kind.NIL_EMPTY_SUIT: (
-        "uden flere {suit} kan {jeg} kaste af, når kuløren spilles, og det hjælper nullet"
-    ),
+    Kind.GET_LEAD: "{jeg} går efter stikket, for med udspillet kan {vi} tage flere af de næste",
+    Kind.DRIVE_OUT: "{move} kan presse et højere kort ud, så {vi} får flere stik i {suit} senere",
+    Kind.RUFF_LATER: "{jeg} skiller {mig} af med {suit} for at kunne trumfe kuløren senere",
+    Kind.PARTNER_RUFFS_LATER: "{jeg} spiller {suit}, så {who} måske kan trumfe kuløren senere",
+    Kind.DRAW_TRUMPS: "{jeg} trækker trumf, så {de} får færre stik på {egen} spar",
+    Kind.SPARE_TRUMPS: "et udspil i spar kan trække de trumfer, som {who} ellers får stik på",
+    Kind.DUCK: "{move} tager ikke stikket, men det kunne {rival} gøre",
+    Kind.GET_BEATEN: "{move} bliver oftere stukket end {rival}",
+    Kind.SHED: "{jeg} slipper af med {move}, som ellers kan tage et stik senere",
+    Kind.WIN_HIGH: "får {vi} alligevel stikket, slipper {jeg} af med {move}, der kunne tage et til",
+    Kind.KEEP_LOW: "med {rival} i behold kan {jeg} slippe for et stik i {rivals_suit} senere",
+    Kind.KEEP_EXIT: "{jeg} gemmer {rival} til at komme af med udspillet senere",
+    Kind.AVOID_LEAD: "{jeg} slipper for at spille ud, og så får {vi} færre af de næste stik",
+    Kind.DISCARD_LATER: "{jeg} skiller {mig} af med {suit} for at kunne kaste af på kuløren senere",
+}
+
+# These name their stake themselves.
+NIL_EVENTS = {
     Kind.COVER: "{whose} kort fører, så {jeg} stikker det for at redde nullet",
-    Kind.COVER_CHEAPLY: "{move} er nok til at dække {whose} nul, så {jeg} gemmer {rival}",
-    Kind.COVER_AHEAD: "{move} dækker {whose} nul bedre end {rival}, for færre kort kan gå over",
-    Kind.COVER_BY_TRUMP: "når {jeg} trumfer, kan {who} bekende højt uden at tabe nullet",
-    Kind.COVER_BY_VOID: (
-        "{who} har ikke flere {suit} og får chancen for at kaste af, og det hjælper nullet"
+    Kind.COVER_AHEAD: "{move} dækker {whose} nul bedre i dette stik end {rival}",
+    Kind.KEEP_COVER: "{jeg} gemmer {rival} til at dække {whose} nul med senere",
+    Kind.RUFF_TO_COVER: (
+        "{jeg} skiller {mig} af med {suit} for at kunne dække {whose} nul med en trumf senere"
     ),
-    Kind.ALREADY_COVERED: "{whose} nul er allerede dækket, så {jeg} gemmer {rival} til næste gang",
-    Kind.KEEP_COVER: "så har {jeg} stadig {rival} til at dække {whose} nul med",
-    Kind.BREAK_NIL: "{who} får stikket, og så er nullet væltet",
-    Kind.STAY_UNDER_NIL: "{whose} kort fører, så {jeg} bliver under i håb om at vælte nullet",
-    Kind.PRESS_NIL: "{move} presser {whose} nul mere end {rival}, for flere kort kan gå over",
-    Kind.PRESS_IN_SUIT: "{who} har ikke flere {rivals_suit}, så nullet presses bedre i {suit}",
-    Kind.KEEP_TO_PRESS: "så har {jeg} stadig {rival} til at presse {whose} nul med",
-    Kind.LEAD_TO_PRESS: "får {jeg} stikket, kan {jeg} spille lavt ud mod {whose} nul",
-    Kind.MAKE: "{move} tager stikket, og så er kontrakten hjemme",
-    Kind.SET: "{move} tager stikket, og så kan {de} ikke nå {egen} kontrakt",
-    Kind.TAKE: "{move} tager stikket, og {need}",
-    Kind.TAKE_FROM_NIL: "{whose} stik tæller ikke med i kontrakten efter et nul, så {jeg} går over",
-    Kind.SURE_TRICK: "{move} sikrer stikket, og {need}",
-    Kind.BEST_OF_SUIT: "kun en trumf kan stikke {move}, og {need}",
-    Kind.TRUMP: "en trumf kan tage stikket, og {need}",
-    Kind.HELP_PARTNER: "{whose} kort kan blive stukket, så {move} øger chancen for stikket",
-    Kind.HARDER_TO_BEAT: "{move} er sværere at stikke end {rival}, og {need}",
-    Kind.FORCE: "{move} tager stikket eller tvinger et bedre kort frem",
-    Kind.WIN_CHEAPLY: "{move} er nok til at tage stikket, så {jeg} gemmer {rival}",
-    Kind.TRUMP_CHEAPLY: "{move} er nok til at trumfe, så {jeg} gemmer {rival}",
-    Kind.PARTNERS_TRICK: "stikket er allerede {whose}, så {jeg} gemmer {rival}",
-    Kind.PARTNER_AHEAD: "{whose} kort fører, så {jeg} gemmer {rival} til et andet stik",
-    Kind.PARTNER_TO_COME: "{who} kan måske tage stikket, så {jeg} gemmer {rival} til senere",
-    Kind.CANNOT_WIN: "{jeg} kan ikke tage stikket, så {jeg} gemmer {rival} til senere",
-    Kind.KEEP: "så har {jeg} stadig {rival} til et senere stik",
-    Kind.SPARE_CARD: "{move} ville næppe tage et stik senere og er derfor let at undvære",
-    Kind.KEEP_GUARD: "så beholder {jeg} {rival} som dækning for {card}",
-    Kind.EMPTY_SUIT: "uden flere {suit} kan {jeg} trumfe, når kuløren bliver spillet igen",
-    Kind.SHORTEN_SUIT: "så har {jeg} kun én {suit} tilbage og kan snart trumfe kuløren",
-    Kind.MAY_BE_TRUMPED: "{move} kan undværes, for {who} har ikke flere {suit} og vil nok trumfe",
-    Kind.LEAD_FOR_RUFF: "{who} har ikke flere {suit} og kan måske trumfe",
-    Kind.AVOID_RUFF: "{who} har ikke flere {rivals_suit} og kunne måske trumfe {rival}",
-    Kind.DRAW_TRUMPS: "et udspil i spar kan trække {deres} trumfer, så {card} lettere får et stik",
-    Kind.SPARE_TRUMPS: "{de} har ikke flere spar, så et udspil i spar ville kun trække {vores}",
-    Kind.DRIVE_OUT: "{move} kan presse det eneste højere kort ud, så {card} bliver højest",
-    Kind.WAIT_WITH_HONOUR: "{card} har bedre chancer, hvis en anden spiller {rivals_suit} ud",
-    Kind.LONG_SUIT: "{jeg} har mange {suit}, så de kan blive høje, når de andre løber tør",
-    Kind.DUCK_BAG: "{ground}, så {jeg} lader stikket gå for at undgå en pose",
-    Kind.SHED_HIGH: "{ground}, så {jeg} skiller {mig} af med {move}, der kunne give en pose",
-    Kind.WIN_HIGH: "stikket er {vores} alligevel, og senere kunne {move} give en pose",
-    Kind.EASY_TO_BEAT: "{ground}, og {move} giver en bedre chance for at slippe for stikket",
-    Kind.MAY_LOSE: "{ground}, og {move} kan blive stukket, så {jeg} slipper måske for en pose",
-    Kind.KEEP_LOW: "{ground}, så {jeg} gemmer {rival} til at dukke med og undgå poser",
-    Kind.AVOID_LEAD: "{ground}, så {jeg} lader {whose} kort stå og slipper for at spille ud",
-    Kind.GIVE_BAGS: "{de} har nok stik, så {jeg} prøver at give {dem} resten som poser",
+    Kind.LET_NIL_SHED: "på {move} kan {who} slippe af med et kort, der ellers vælter nullet",
+    Kind.SHED_BAD_LEAD: (
+        "{jeg} slipper af med {move}, som ellers kan blive et farligt udspil for {whose} nul"
+    ),
+    Kind.LEAD_FOR_NIL: "{jeg} går efter stikket, så {de} ikke får udspillet mod {whose} nul",
+    Kind.NO_LEAD_FOR_NIL: "{jeg} undgår stikket, for {mit} næste udspil kunne vælte {whose} nul",
+    Kind.STAY_UNDER_NIL: "{whose} kort fører, så {jeg} bliver under for at vælte nullet",
+    Kind.NO_RUFF_OF_NIL: "{jeg} trumfer ikke, for det kunne redde {whose} nul",
+    Kind.PRESS: "med {move} må {who} oftere tage stikket end med {rival}, og så er nullet væltet",
+    Kind.KEEP_TO_PRESS: "{jeg} gemmer {rival}, som kan vælte {whose} nul senere",
+    Kind.SHED_RESCUER: "{jeg} slipper af med {move}, som ellers kan komme til at redde {whose} nul",
+    Kind.NO_ESCAPE: "på {rival} kunne {who} slippe af med et kort, der ellers vælter nullet",
+    Kind.LEAD_TO_PRESS: "{jeg} går efter stikket for selv at kunne spille ud mod {whose} nul",
+    Kind.WEAR_DOWN: "{jeg} spiller {suit} nu, så {whose} nul kan vælte, når kuløren kommer igen",
+}
+
+COUNTED_BIDS = {
     Kind.COUNT: "{jeg} regner med {counted}",
     Kind.HOPEFUL_COUNT: "{jeg} satser på {counted}",
     Kind.CAUTIOUS_COUNT: "{jeg} holder kort i reserve og regner kun med {counted}",
@@ -98,55 +114,78 @@ SENTENCES = {
     Kind.LEAST_BID: "hånden er svag, men {card} kunne koste {mig} et nul",
     Kind.NIL_BID: "{jeg} har {spades} og intet sikkert stik, og et nul giver 100 point",
     Kind.BOLD_NIL: "et nul giver 100 point, så {jeg} satser på at slippe af med {card}",
+}
+
+MATCH_BIDS = {
     Kind.SAVING_BID: (
         "byder {jeg} {rival}, står {de} til at vinde kampen, men {choice} kan forhindre det"
     ),
     Kind.WINNING_BID: "holder alle bud, står {vi} til at vinde kampen, så {choice} er nok",
-    Kind.BOLD_FOR_MATCH: (
-        "kampen kan snart være afgjort, så {jeg} satser på {choice} "
-        "for at få flere point end med {rival}"
-    ),
-    Kind.CAREFUL_FOR_MATCH: (
-        "kampen kan snart være afgjort, så {jeg} nøjes med {choice} "
-        "og risikerer mindre end med {rival}"
-    ),
-    Kind.SAFER_BID: "det holder i ca. {chance} af tilfældene mod {rivals_chance} med {rival}",
-    Kind.RICHER_BID: "det giver {more_points} point mere end {rival} og holder i ca. {chance}",
-    Kind.NIL_PAYS: "det holder i ca. {chance} af tilfældene",
-    Kind.NIL_TOO_RISKY: "et nul holder kun i ca. {chance} af tilfældene",
+    Kind.REACHING_BID: "holder {choice}, kan {vi} nå målet i denne runde",
+    Kind.BOLD_FOR_MATCH: "som kampen står, satser {jeg} på {choice} frem for {rival}",
+    Kind.CAREFUL_FOR_MATCH: "som kampen står, nøjes {jeg} med {choice} frem for {rival}",
 }
 
-# The search's figures on their own, where no sentence about the cards comes before them.
-ALONE = {
-    Kind.UNNAMED_GAIN: "{choice} giver i snit flere point end {rival}, men uden én tydelig grund",
-    Kind.SAFER_BID: (
-        "chancen for at klare kontrakten er ca. {chance} med {choice} "
-        "mod {rivals_chance} med {rival}"
-    ),
+# These have their figures in them.
+WEIGHED_BIDS = {
     Kind.RICHER_BID: (
         "{choice} giver {more_points} point mere end {rival}, "
         "og kontrakten holder i ca. {chance} af tilfældene"
     ),
     Kind.NIL_PAYS: "et nul giver 100 point og holder i ca. {chance} af tilfældene",
+    Kind.NIL_TOO_RISKY: "et nul holder kun i ca. {rivals_chance} af tilfældene",
 }
 
-GROUNDS = {
-    Ground.MADE: "kontrakten er hjemme",
-    Ground.SPADES_SUFFICE: "{mine} spar sikrer kontrakten",
-    Ground.HIGH_CARDS_SUFFICE: "{mine} topkort bør række til kontrakten",
-    Ground.NIL_BROKEN: "{mine} stik tæller ikke med i kontrakten",
-}
-
-NEEDS = {
-    Stake.CONTRACT: "{vi} mangler {tricks}",
-    Stake.THEIR_CONTRACT: "{vi} kan stadig vælte {deres} kontrakt",
-}
+SENTENCES = FORCED | UNSEARCHED | NO_EVENT | TRICK_EVENTS | NIL_EVENTS
+SENTENCES |= COUNTED_BIDS | MATCH_BIDS | WEIGHED_BIDS
 
 GOALS = {
     Stake.CONTRACT: "klare kontrakten",
     Stake.THEIR_CONTRACT: "vælte {deres} kontrakt",
-    Stake.OWN_NIL: "holde {whose} nul",
-    Stake.PARTNERS_NIL: "holde {whose} nul",
+    Stake.BOTH_CONTRACTS: "klare {vores} kontrakt og vælte {deres}",
+    Stake.OWN_NIL: "holde {mit} nul",
+    Stake.PARTNERS_NIL: "redde {whose} nul",
     Stake.THEIR_NIL: "vælte {whose} nul",
-    Stake.MATCH: "vinde kampen",
+    Stake.BAGS: "undgå poser",
+    Stake.THEIR_BAGS: "give {de_andre} poser",
+    Stake.ALL_BAGS: "flytte poser over til {de_andre}",
 }
+WIN_THE_MATCH = "vinde kampen"
+AIM, AIM_FOR_THE_MATCH = "det gælder om at {goal}", "kampen kan blive afgjort nu, og {aim}"
+NEED, OWN_NEED = "{vi} mangler {tricks}", "{jeg} mangler selv {tricks}"
+
+# What follows an event. Any other stake gets `LIKELIER`.
+STAKES = {
+    Stake.CONTRACT: "{need} til kontrakten",
+    Stake.BOTH_CONTRACTS: "hvert stik tæller, både for {vores} kontrakt og mod {deres}",
+    Stake.OWN_NIL: "det hjælper {mit} nul",
+    Stake.BAGS: "det sparer {os} for poser",
+    Stake.THEIR_BAGS: "det giver {de_andre} flere poser",
+    Stake.ALL_BAGS: "det flytter poser fra {os} til {de_andre}",
+}
+LIKELIER = "det øger chancen for at {goal}"
+MATCH_HANGS_ON = {
+    Stake.CONTRACT: "kampen kan afhænge af, om {vi} klarer kontrakten",
+    Stake.THEIR_CONTRACT: "kampen kan afhænge af, om {vi} vælter {deres} kontrakt",
+    Stake.BOTH_CONTRACTS: "kampen kan afhænge af, hvem der klarer kontrakten",
+    Stake.OWN_NIL: "kampen kan afhænge af {mit} nul",
+    Stake.PARTNERS_NIL: "kampen kan afhænge af {whose} nul",
+    Stake.THEIR_NIL: "kampen kan afhænge af {whose} nul",
+    Stake.BAGS: "kampen kan afhænge af {vores} poser",
+    Stake.THEIR_BAGS: "kampen kan afhænge af {deres} poser",
+    Stake.ALL_BAGS: "kampen kan afhænge af poserne",
+}
+ASSURED = "kontrakten holder næsten sikkert"
+DECIDES_THE_MATCH = "det kan afgøre kampen"
+
+# What `Kind.GAIN` says is gained. Any other stake gets `BETTER_CHANCE`.
+GAINS = {
+    Stake.BAGS: "{os} i snit færre poser",
+    Stake.THEIR_BAGS: "{de_andre} i snit flere poser",
+    Stake.ALL_BAGS: "i snit færre poser til {os} og flere til {de_andre}",
+}
+BETTER_CHANCE = "bedre chance for at {goal}"
+UNNAMED_GAIN = "{choice} giver i snit flere point end {rival}, men uden én tydelig grund"
+
+CHANCES = "chancen for at {goal} er ca. {chance} med {choice} mod {rivals_chance} med {rival}"
+BAG_COUNTS = "{pair} får i snit {bags} poser med {choice} mod {rivals_bags} med {rival}"

@@ -8,8 +8,13 @@ from game.rules.seats import SEATS, VIEWER, left_of, pair_of
 _YOU = {"jeg": "du", "mig": "dig", "mit": "dit", "mine": "dine"}
 _YOU |= {"vi": "I", "os": "jer", "vores": "jeres"}
 _I = {word: word for word in _YOU}
-_THEY = {"de": "modstanderne", "dem": "dem", "deres": "modstandernes", "egen": "deres"}
-_YOU_TWO = {"de": "I", "dem": "jer", "deres": "jeres", "egen": "jeres"}
+_THEY = {
+    "de": "modstanderne",
+    "de_andre": "modstanderne",
+    "deres": "modstandernes",
+    "egen": "deres",
+}
+_YOU_TWO = {"de": "I", "de_andre": "jer", "deres": "jeres", "egen": "jeres"}
 
 
 @dataclass(frozen=True)

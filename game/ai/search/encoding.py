@@ -81,14 +81,21 @@ class EncodedView:
 
     def wins(self, results: Array) -> Array:
         """What Svær plays for: the chance of winning the match, and a little for each point."""
-        wins: Array = results[..., rollouts.WIN] + POINT_IN_WINS * self.points(results)
-        return wins
+        return self.points_and_wins(results)[1]
+
+    def points_and_wins(self, results: Array) -> tuple[Array, Array]:
+        points = self.points(results)
+        return points, results[..., rollouts.WIN] + POINT_IN_WINS * points
 
     def encode(self, move: Move) -> tuple[int, int]:
         """A move as an option and a card's bit."""
         if isinstance(move, Card):
             return OUTPUTS * move.suit, 1 << self._unplayed[move.suit].index(move.rank)
         return move, 0
+
+    def unplayed_bits(self) -> Array:
+        """By suit, with bit 0 for the ace."""
+        return np.array([sum(1 << (ACE - rank) for rank in ranks) for ranks in self._unplayed])
 
     def prior_scores(self, policy: Array, moves: list[Move]) -> Array:
         """The rollout player's guess at each move's points beside the others."""

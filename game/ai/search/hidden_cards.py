@@ -1,6 +1,6 @@
 """Where the unseen cards can lie, given the suits that seats have shown out of."""
 
-from itertools import combinations
+from itertools import combinations, islice
 
 from game.ai.view import View
 from game.rules.board import TRICKS
@@ -15,6 +15,9 @@ def some_layout(view: View) -> dict[int, list[Card]] | None:
     unseen = [[card for card in DECK[13 * s : 13 * s + 13] if card not in seen] for s in Suit]
     movers = view.board.movers[4:]
     room = {seat: TRICKS - movers.count(seat) for seat in others}
+    if not any(voids[seat] for seat in others):
+        cards = (card for suit in unseen for card in reversed(suit))
+        return {seat: list(islice(cards, room[seat])) for seat in others}
     groups = [
         (group, [suit for suit in Suit if any(suit not in voids[seat] for seat in group)])
         for size in (1, 2, 3)

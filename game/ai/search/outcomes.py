@@ -11,7 +11,7 @@ class Outcome:
 
     move: Move
     points: float  # our points for the round minus theirs, with bags priced in
-    error: float  # the standard error of `points` minus the best move's, on the same layouts
+    error: float  # the standard error of `points` minus the advised move's, on the same layouts
     contract_chance: float  # 1.0 where the pair has no contract
     their_contract_chance: float
     nil_chances: tuple[float | None, ...]  # by seat: that its nil holds; None without a nil
@@ -43,7 +43,9 @@ class Contrast:
 @dataclass(frozen=True)
 class Appraisal:
     outcomes: tuple[Outcome, ...]  # most points first
-    choice: Move  # Svær's own. It plays for the match and by the conventions, so not always `best`
+    choice: (
+        Move  # It plays for the match, and a convention breaks a tie, so it is not always `best`
+    )
     unusual: frozenset[Move] = frozenset()  # the moves that go against a convention
 
     @property

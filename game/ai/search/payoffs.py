@@ -12,21 +12,30 @@ from game.ai.search.kernels.compiler import Array
 from game.ai.search.kernels.solver import BEST, WORST
 from game.ai.search.kernels.splits import SPLITS, one_trick_for
 
+MOST_SOLVED = 5  # tricks
 UNSOLVED = np.empty((0, SPLITS, 2), np.int64)
+
+
+def split_so_far(root: EncodedView) -> int:
+    return _split_of(root.view.board.won[seat] for seat in root.seats)
+
+
+def results_of(root: EncodedView, odds: Array, splits: Array) -> Array:
+    results = np.empty((len(splits), rollouts.RESULTS))
+    rollouts.score_splits(root.table, splits, odds, root.stakes, results)
+    return results
 
 
 def ranks_for(root: EncodedView, odds: Array) -> Array:
     """The solver's `ranks`."""
-    left, won = len(root.view.hand), root.view.board.won
-    start = _split_of(won[seat] for seat in root.seats)
+    left, start = len(root.view.hand), split_so_far(root)
     splits = start + ways_to_share(left)
-    results = np.empty((len(splits), rollouts.RESULTS))
-    rollouts.score_splits(root.table, splits, odds, root.stakes, results)
     # Splits that are worth the same share a rank, which lets the search stop sooner.
-    _, firsts, places = np.unique(root.wins(results), return_index=True, return_inverse=True)
-    ranks = np.empty((left + 1, SPLITS, 2), np.int64)
+    worths = root.wins(results_of(root, odds, splits))
+    _, firsts, places = np.unique(worths, return_index=True, return_inverse=True)
+    ranks = np.empty((min(left, MOST_SOLVED) + 1, SPLITS, 2), np.int64)
     ranks[0, splits] = (places * SPLITS + splits[firsts[places]])[:, None]
-    for tricks in range(1, left + 1):
+    for tricks in range(1, len(ranks)):
         so_far = start + ways_to_share(left - tricks)
         following = ranks[tricks - 1, so_far[:, None] + ways_to_share(1)]
         ranks[tricks, so_far, WORST] = following[..., WORST].min(axis=1)

@@ -20,7 +20,7 @@ from game.rules.moves import NIL, Move
 from game.rules.seats import SEATS
 
 MOST_BATCHES = 4096
-BURN_IN, COUNTING_BATCHES = 3, 24  # batches: thrown away, and played out for a seat's own tricks
+BURN_IN, COUNTING_BATCHES = 3, 8  # batches: thrown away, and played out for a seat's own tricks
 
 
 class Simulation:
@@ -63,6 +63,14 @@ class Simulation:
             fresh = self._try(move, self.layouts(batches)[len(known) :], self.shares)
             self._results[move] = known = np.concatenate((known, fresh))
         return known[:batches]
+
+    def played_out(self, move: Move, batches: int) -> Array:
+        """The same by the rollout player alone, to the last trick."""
+        return self._try(move, self.layouts(batches), horizons.PLAYED_OUT)
+
+    def tried(self, move: Move) -> int:
+        """On how many batches, so far."""
+        return len(self._results.get(move, ()))
 
     def outcome(self, move: Move, batches: int) -> Outcome:
         view, results = self.view, self.results(move, batches).mean(axis=0)
@@ -109,6 +117,7 @@ class Simulation:
     def _own_tricks(self, move: Move, batches: int) -> float:
         """Forecasts and the solver pool two partners' tricks, so this takes plain rollouts."""
         if move not in self._tricks:
-            results = self._try(move, self.layouts(batches), horizons.PLAYED_OUT)
-            self._tricks[move] = float(results[:, rollouts.OWN_TRICKS].mean())
+            self._tricks[move] = float(
+                self.played_out(move, batches)[:, rollouts.OWN_TRICKS].mean()
+            )
         return self._tricks[move]

@@ -62,12 +62,12 @@ def step(
         "back": back,
         "friend": friend,
         "round": round,
-        "step": Step(pov, step, [], address),
+        "step": Step(pov, step, url=address),
         "timeline": notes.timeline(pov, [], address),
         "following": address(rounds[number], OVERVIEW) if number < len(rounds) else "",
         "own_step": own_round
         and own_round.state.board.over
-        and Step(Pov.of_owner(own_round), step, []),
+        and Step(Pov.of_owner(own_round), step),
         "swap": is_swap(request),
     }
     return render(request, "friends/play.html" + ("#review" if is_swap(request) else ""), context)

@@ -9,7 +9,7 @@ from game.rules.board import TRICKS
 from game.rules.cards import Card, Suit
 from game.rules.names import AMONG_COMPUTERS
 from game.rules.scoring import BAG_LIMIT, BAG_PENALTY, score_pair
-from game.rules.seats import pair_of
+from game.rules.seats import PARTNER, pair_of
 
 FEW = 4  # cards of a suit that are worth naming
 
@@ -26,19 +26,27 @@ def clues(view: View, reason: Reason) -> list[str]:
 
 
 def _stake(now: TurnFacts, reason: Reason) -> Iterator[str]:
-    left = now.tricks_left
-    if reason.evidence and reason.evidence.stake is Stake.MATCH:
+    left, stake = now.tricks_left, reason.stake
+    if reason.for_the_match:
         us, them = now.view.standing.scores
         yield f"Det står {us} mod {them}, og kampen går til {now.view.target}.".replace("-", "−")
-    if reason.stake is Stake.CONTRACT and now.lacks_tricks:
-        yield f"I skal have {_of_the_last(now.need, left)}."
-    elif reason.stake is Stake.THEIR_CONTRACT and now.can_set:
+    if stake in (Stake.CONTRACT, Stake.BOTH_CONTRACTS) and now.lacks_tricks:
+        if now.bids[now.seat] and now.bids[now.partner]:
+            yield f"I skal have {_of_the_last(now.need, left)}."
+        elif now.bids[now.seat]:
+            alone = f"{AMONG_COMPUTERS[PARTNER]} har budt nul, så kun dine egne stik tæller"
+            yield f"{alone}. Du skal have {_of_the_last(now.need, left)}."
+        else:
+            yield f"{AMONG_COMPUTERS[PARTNER]} skal selv have {_of_the_last(now.need, left)}."
+    if stake in (Stake.THEIR_CONTRACT, Stake.BOTH_CONTRACTS) and now.can_set:
         needed = left - now.their_need + 1
         yield f"Modstanderne går ned, hvis I tager {_of_the_last(needed, left)}."
-    elif reason.stake is Stake.BAGS:
-        yield _bags(now, now.seat, "I")
-    elif reason.stake is Stake.THEIR_BAGS:
-        yield _bags(now, now.opponents[0], "Modstanderne")
+    if stake in (Stake.BAGS, Stake.ALL_BAGS):
+        yield from _bags(now, now.seat, now.need, "I")
+    if stake in (Stake.THEIR_BAGS, Stake.ALL_BAGS):
+        yield from _bags(now, now.opponents[0], now.their_need, "Modstanderne")
+    if stake in (Stake.PARTNERS_NIL, Stake.THEIR_NIL):
+        yield f"{AMONG_COMPUTERS[reason.seat]} har budt nul og har endnu ikke fået et stik."
 
 
 def _of_the_last(count: int, left: int) -> str:
@@ -46,11 +54,17 @@ def _of_the_last(count: int, left: int) -> str:
     return f"{'alle' if count == left else f'{count} af'} {tricks}"
 
 
-def _bags(now: TurnFacts, seat: int, who: str) -> str:
-    pair = pair_of(seat)
-    bags = score_pair(now.bids[pair::2], now.won[pair::2], now.view.standing.bags[pair]).bags_after
-    room = BAG_LIMIT - bags
-    return f"{who} er {room} pose{'r' * (room > 1)} fra at miste {BAG_PENALTY} point."
+def _bags(now: TurnFacts, seat: int, need: int, who: str) -> Iterator[str]:
+    """The tenth bag is named only if it can come in this round."""
+    pair, spare = pair_of(seat), now.tricks_left - max(need, 0)
+    bags = now.view.standing.bags[pair]
+    bags = score_pair(now.bids[pair::2], now.won[pair::2], bags).bags_after
+    if need <= 0:
+        yield f"{who} har stik nok, så hvert stik mere er en pose."
+    elif spare > 0:
+        yield f"{who} mangler kun {need} stik, og flere end det giver poser."
+    if (room := BAG_LIMIT - bags) <= spare:
+        yield f"{who} er {room} pose{'r' * (room > 1)} fra at miste {BAG_PENALTY} point."
 
 
 def _cards_out(now: TurnFacts, suits: list[Suit]) -> Iterator[str]:

@@ -1,125 +1,117 @@
-"""The rule of thumb that a puzzle teaches. A position that fits none of them is left out."""
+"""The rule of thumb that a reason teaches. It follows from the measured event, and so fits it."""
 
-from game.ai.facts import SPADES, TurnFacts
-from game.ai.reasons.claims import Kind, Stake
-from game.learn.bank.puzzles import Puzzle
-from game.rules.cards import Card
+from game.ai.reasons.claims import Kind, Reason, Stake
+from game.rules.cards import Card, Suit
 
-DRAW_TRUMPS = "Træk de andres trumfer, før du spiller de høje kort, som de ellers kunne trumfe."
-TAKE_IT_NOW = "Et højt kort får ikke altid en ny chance. Tag stikket, når det tæller."
-TRUMP_NOW = "En trumf, du gemmer, er ikke altid et stik mere. Brug den, mens stikket er der."
-TRUMP_HIGH = "Trumf højt nok, når en modstander efter dig kan trumfe over."
-HELP_PARTNER = (
-    "Makkers kort er ikke altid nok. Se efter, hvad der kan slå det, før du lader det stå."
-)
-NO_OVERRUFF = "Trumf ikke foran en modstander, der kan trumfe over."
-LET_PARTNER = "Lad makker få chancen for stikket, når dit eget kort kan tage et andet senere."
-SAVE_TRUMP = "Brug ikke en trumf på et stik, som allerede er jeres."
-KEEP_MASTER = "Hold øje med, hvilke af dine kort der er blevet højest i deres kulør, og gem dem."
-BARE_CARD = "For et nul er det farligste kort tit det, der ikke har små kort under sig."
-UNDERRUFF = "En spar taber kun til en højere spar, så et nul skal af med den, når chancen er der."
-KEEP_COVER = "Høje kort og trumfer er din dækning. Brug dem først, når makkers nul er i fare."
 CHEAPLY = "Vind så billigt, du kan, så dit høje kort kan tage et stik mere."
-DUCK = "Ti poser koster 100 point, så et ekstra stik er dyrere, end det ser ud til."
-EMPTY_SUIT = "Gør dig fri af en kulør, så dine små trumfer kan tage stik."
-EXIT = "Dine sidste trumfer tager tit flere stik, når det er de andre, der skal spille ud."
-LEAD_FOR_RUFF = "Spil den kulør ud, som makker er løbet tør for, så hun kan trumfe."
-COVER_CHEAPLY = "Dæk så billigt, du kan. Makker får brug for dine høje kort igen."
-COVER_AHEAD = "Spil højt, når makker med nullet skal lægge kort efter dig."
+LEAD_FOR_RUFF = "Spil den kulør ud, som makker kan være løbet tør for, så hun kan trumfe."
+
 # Where only Let misses one of these, a person sees it at a glance.
-OBVIOUS = {CHEAPLY, COVER_CHEAPLY, HELP_PARTNER, LEAD_FOR_RUFF}
+OBVIOUS = {CHEAPLY, LEAD_FOR_RUFF}
 
-# These kinds of reason have their point in them, wherever they hold.
-BY_KIND = {
-    Kind.WIN_CHEAPLY: CHEAPLY,
-    Kind.TRUMP_CHEAPLY: CHEAPLY,
-    Kind.AVOID_RUFF: "Husk, hvem der er løbet tør, og spil ikke en kulør ud, som de kan trumfe.",
-    Kind.LEAD_FOR_RUFF: LEAD_FOR_RUFF,
-    Kind.DRIVE_OUT: "Pres det højeste kort ud, mens du har tid, så dit næste bliver højest.",
-    Kind.TAKE_FROM_NIL: "Når makkers nul er røget, skal du selv tage alle stik til kontrakten.",
-    Kind.COVER_CHEAPLY: COVER_CHEAPLY,
-    Kind.COVER_BY_TRUMP: "En trumf dækker, også før makker har lagt sit kort.",
-    Kind.COVER_BY_VOID: "Spil en kulør, som makker ikke har, så hun kan smide sit farligste kort.",
-    Kind.ALREADY_COVERED: KEEP_COVER,
-    Kind.BREAK_NIL: "Et væltet nul er 200 point værd. Det er mere end et stik.",
-    Kind.STAY_UNDER_NIL: "Bliv under, når nulbyderens kort fører. Lad makkeren om at redde det.",
-    Kind.PRESS_NIL: "Spil lavt foran et nul, så nulbyderen har svært ved at komme under.",
-    Kind.PRESS_IN_SUIT: "Angrib et nul i en kulør, som nulbyderen stadig kan have.",
-    Kind.KEEP_TO_PRESS: "Dine laveste kort er våben mod et nul. Gem dem, til de kan ramme.",
-    Kind.DUCK_BAG: DUCK,
-    Kind.EASY_TO_BEAT: DUCK,
-    Kind.SHED_HIGH: "Når I har stik nok, så smid de høje kort, mens de ikke kan vinde.",
-    Kind.WIN_HIGH: "Skal I alligevel have stikket, så brug dit farligste kort på det.",
-    Kind.GIVE_BAGS: "Tæl også modstandernes poser. Et stik kan koste dem mere, end det giver jer.",
-    Kind.MUST_SET: "Står modstanderne til at vinde kampen, går det forud for alt at vælte dem.",
-    Kind.MUST_GIVE_BAGS: "Den tiende pose kan tage sejren fra modstanderne. Regn efter.",
-    Kind.MUST_AVOID_BAGS: "Den tiende pose kan tage sejren fra jer. Regn efter.",
-    Kind.CONTRACT_FIRST: "Kan jeres eget bud vinde kampen, så lad modstandernes nul være.",
+_KINDS = {
+    "Stikket kommer ikke igen. Gå efter det, når hvert stik tæller.": (Kind.TAKE, Kind.FIGHT),
+    "Et højt kort får ikke altid en ny chance. Tag stikket, mens du kan.": (Kind.CASH,),
+    "En trumf, du gemmer, er ikke altid et stik mere. Brug den, mens stikket er der.": (
+        Kind.TRUMP,
+    ),
+    "Når makkers nul er røget, skal du selv tage alle stik til kontrakten.": (Kind.TAKE_FROM_NIL,),
+    "Spild ikke et godt kort på et stik, som en modstander kan trumfe.": (Kind.RIVAL_RUFFED,),
+    "Tænk dig om, før du trumfer foran en modstander, der kan trumfe over.": (
+        Kind.RIVAL_OVERRUFFED,
+    ),
+    LEAD_FOR_RUFF: (Kind.LEAD_FOR_RUFF,),
+    "Du skal ikke selv tage alle jeres stik. Spil ud, så makker kan komme til.": (
+        Kind.LEAD_TO_PARTNER,
+    ),
+    "Lad makker få chancen for stikket, når dit eget kort kan tage et andet senere.": (
+        Kind.LET_PARTNER_RUFF,
+        Kind.LEAVE_TO_PARTNER,
+    ),
+    CHEAPLY: (Kind.WIN_CHEAPLY,),
+    "Hold øje med, hvilke af dine kort der kan tage et stik senere, og gem dem til det.": (
+        Kind.KEEP,
+    ),
+    "Du behøver ikke trumfe, bare fordi du kan. Trumfen kan være mere værd senere.": (
+        Kind.KEEP_TRUMP,
+    ),
+    "Et højt kort har brug for små kort under sig. Kast hellere fra en anden kulør.": (Kind.GUARD,),
+    "Nogle kort tager lettere stik, når du ikke selv åbner for dem. Vent med dem.": (Kind.WAIT,),
+    "Dine trumfer tager tit flere stik, når det er de andre, der skal spille ud.": (Kind.EXIT,),
+    "Det kan betale sig at tabe et stik, når modstanderne så skal spille op til dig.": (
+        Kind.LED_INTO,
+    ),
+    "Et stik giver også udspillet, og det kan være flere stik værd.": (Kind.GET_LEAD,),
+    "Pres de højere kort ud, mens der er tid, så jeres egne bliver højest.": (Kind.DRIVE_OUT,),
+    "Gør dig fri af en kulør, så dine trumfer kan tage stik.": (Kind.RUFF_LATER,),
+    "Tænk også på makkers trumfer. Dit udspil afgør tit, om de får stik.": (
+        Kind.PARTNER_RUFFS_LATER,
+        Kind.SPARE_TRUMPS,
+    ),
+    "Træk modstandernes trumfer, før de når at få stik på dem.": (Kind.DRAW_TRUMPS,),
+    "Et stik, I ikke har brug for, er dyrere, end det ser ud til. Lad det gå.": (Kind.DUCK,),
+    "Vil du ikke have stikket, så spil et kort, som de andre kan komme over.": (Kind.GET_BEATEN,),
+    "Vil I ikke have flere stik, så slip af med de kort, der ellers tager dem.": (Kind.SHED,),
+    "Skal I alligevel have stikket, så brug dit farligste kort på det.": (Kind.WIN_HIGH,),
+    "Små kort er guld værd, når du ikke vil have stik. Gem dem til at komme under.": (
+        Kind.KEEP_LOW,
+    ),
+    "Den, der sidder med udspillet, får let flere stik. Sørg for at kunne slippe for det.": (
+        Kind.KEEP_EXIT,
+        Kind.AVOID_LEAD,
+    ),
+    "Gør dig fri af en kulør, så du kan kaste dine farlige kort på den.": (Kind.DISCARD_LATER,),
+    "Når makkers nul er i fare i stikket, går dækningen forud for alt andet.": (
+        Kind.COVER,
+        Kind.COVER_AHEAD,
+    ),
+    "Høje kort og trumfer er din dækning. Gem dem, til makkers nul har brug for dem.": (
+        Kind.KEEP_COVER,
+    ),
+    "En kulør, du er løbet tør for, kan du dække med en trumf.": (Kind.RUFF_TO_COVER,),
+    "Giv makker en chance for at komme af med sit farligste kort.": (Kind.LET_NIL_SHED,),
+    "Når makker har budt nul, så tænk på, hvad du selv skal spille ud bagefter.": (
+        Kind.SHED_BAD_LEAD,
+        Kind.NO_LEAD_FOR_NIL,
+    ),
+    "Så længe du har udspillet, kan modstanderne ikke spille ud mod makkers nul.": (
+        Kind.LEAD_FOR_NIL,
+    ),
+    "Red ikke en nulbyder, der kan få stikket. Lad makkeren om det.": (
+        Kind.STAY_UNDER_NIL,
+        Kind.NO_RUFF_OF_NIL,
+    ),
+    "Angrib et nul med et kort, som nulbyderen har svært ved at komme under.": (Kind.PRESS,),
+    "Dine laveste kort er våben mod et nul. Gem dem, til de kan ramme.": (Kind.KEEP_TO_PRESS,),
+    "Dine høje kort kan komme til at dække modstanderens nul. Slip af med dem i tide.": (
+        Kind.SHED_RESCUER,
+    ),
+    "Giv ikke nulbyderen en chance for at komme af med sit farligste kort.": (Kind.NO_ESCAPE,),
+    "Det er lettest at vælte et nul, når du selv har udspillet.": (Kind.LEAD_TO_PRESS,),
+    "Bliv ved med en kulør, til nulbyderen ikke har flere små kort i den.": (Kind.WEAR_DOWN,),
 }
-TAKING = {Kind.MAKE, Kind.SET, Kind.TAKE, Kind.SURE_TRICK, Kind.BEST_OF_SUIT, Kind.TRUMP}
-KEEPING = {Kind.PARTNERS_TRICK, Kind.PARTNER_AHEAD, Kind.CANNOT_WIN, Kind.KEEP}
+IDEAS = {kind: idea for idea, kinds in _KINDS.items() for kind in kinds}
+
+PUSH_BAGS = "Tæl også modstandernes poser. Et stik kan koste dem mere, end det giver jer."
+FOR_OWN_NIL = {
+    Kind.DUCK: "Med et nul skal du først og fremmest slippe for det stik, der ligger på bordet.",
+    Kind.SHED: "Kast det kort, der er farligst for dit nul. Det er ikke altid det højeste.",
+    Kind.KEEP_LOW: "Et nul har brug for små kort under de høje. Gem dem til at komme under med.",
+}
+SHED_A_SPADE = "En spar taber kun til en højere spar, så et nul skal af med den, mens det kan."
+SHED_FROM_THE_TOP = "Et nul skal ikke altid spille lavest. Brug de højere kort, mens de kan slippe."
 
 
-def idea_in(puzzle: Puzzle) -> str | None:
-    now, card = TurnFacts(puzzle.position.view()), puzzle.answer
-    rival, _, reason = puzzle.rivals[0]
-    kind = reason.kind
-    if reason.stake is Stake.OWN_NIL:
-        return _own_nil(now, card, rival)
-    if kind is Kind.EMPTY_SUIT:
-        trumps_remain = all(each.suit is SPADES for each in now.hand if each != card)
-        return EXIT if trumps_remain and not now.trick else EMPTY_SUIT
-    if kind is Kind.COVER_AHEAD:
-        return COVER_AHEAD if card.rank > rival.rank else None
-    if kind is Kind.KEEP_COVER:
-        return KEEP_COVER if now.trick and rival in now.winners else None
-    if kind in {*TAKING, Kind.DRAW_TRUMPS, Kind.HARDER_TO_BEAT, Kind.HELP_PARTNER}:
-        return _taking(now, card, rival) if now.trick else _leading(now, card, rival)
-    if kind in {*KEEPING, Kind.PARTNER_TO_COME}:
-        return _keeping(now, card, rival, kind)
-    return BY_KIND.get(kind)
-
-
-def _own_nil(now: TurnFacts, card: Card, rival: Card) -> str | None:
-    if not now.void or card in now.winners:
-        return None
-    if card.suit is SPADES:
-        return UNDERRUFF if rival.suit is not SPADES else None
-    bare, guarded = now.holding(card.suit)[0] == card, now.holding(rival.suit)[0] != rival
-    return BARE_CARD if bare and guarded else None
-
-
-def _leading(now: TurnFacts, card: Card, rival: Card) -> str | None:
-    if now.above(card):
-        return None
-    side_winners = any(each.suit is not SPADES and not now.above(each) for each in now.hand)
-    if card.suit is SPADES and rival.suit is not SPADES:
-        return DRAW_TRUMPS if side_winners and now.unseen[SPADES] else None
-    return TAKE_IT_NOW if card.suit is rival.suit is not SPADES else None
-
-
-def _taking(now: TurnFacts, card: Card, rival: Card) -> str | None:
-    if now.void and card.suit is rival.suit is SPADES:
-        return TRUMP_HIGH if card > rival and _may_overruff(now) else None
-    if now.ahead == now.partner:
-        return HELP_PARTNER
-    if now.void:
-        return TRUMP_NOW
-    return TAKE_IT_NOW if card > rival else None
-
-
-def _keeping(now: TurnFacts, card: Card, rival: Card, kind: Kind) -> str | None:
-    ruffs = now.void and rival.suit is SPADES and card.suit is not SPADES and rival in now.winners
-    if kind is Kind.PARTNER_TO_COME:
-        if ruffs and _may_overruff(now) and now.above(rival):
-            return NO_OVERRUFF
-        return LET_PARTNER if rival in now.winners and not now.above(rival) else None
-    if ruffs:
-        return SAVE_TRUMP if kind is Kind.PARTNERS_TRICK else None
-    is_master = rival.suit is not SPADES and not now.above(rival) and now.above(card)
-    return KEEP_MASTER if now.void and is_master else None
-
-
-def _may_overruff(now: TurnFacts) -> bool:
-    assert now.trick
-    return any(now.may_trump(seat, now.trick.led) for seat in now.later if seat != now.partner)
+def idea_of(reason: Reason) -> str:
+    """Empty where no event is named."""
+    kind, card, rival = reason.kind, reason.move, reason.rival
+    if kind is Kind.DUCK and reason.stake is Stake.THEIR_BAGS:
+        return PUSH_BAGS
+    if reason.stake is not Stake.OWN_NIL:
+        return IDEAS.get(kind, "")
+    if kind is Kind.SHED and isinstance(card, Card) and isinstance(rival, Card):
+        if card.suit is rival.suit:
+            return SHED_FROM_THE_TOP
+        if card.suit is Suit.SPADES:
+            return SHED_A_SPADE
+    return FOR_OWN_NIL.get(kind) or IDEAS.get(kind, "")

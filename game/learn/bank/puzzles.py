@@ -10,14 +10,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.ai.facts import TurnFacts
-from game.ai.reasons.claims import Ground, Kind, Reason, Stake
+from game.ai.reasons.claims import Reason
 from game.ai.view import View
+from game.learn.bank.ideas import idea_of
 from game.rules.cards import Card, parse_card, parse_cards
 from game.rules.moves import format_moves, parse_moves
 from game.rules.round import RoundState
 from game.rules.scoring import Standing
 
 BANK = Path(__file__).with_name("bank.jsonl")
+FIRST_LATE_TRICK = 9
 
 
 class Theme(StrEnum):
@@ -70,8 +72,7 @@ class Position:
 
     def equals_of(self, card: Card) -> list[Card]:
         """The legal cards that come to the same as this one, which is among them."""
-        now = TurnFacts(self.view())
-        return next(run for run in now.runs_of_equals(now.legal) if card in run)
+        return TurnFacts(self.view()).equals_of(card)
 
 
 class Rival(NamedTuple):
@@ -90,6 +91,15 @@ class Puzzle:
     answer: Card
     rivals: tuple[Rival, ...]  # the natural one first
     use: Use = Use.THEME
+    retired: bool = False  # no longer offered, but a day or an answer may still show it
+
+    @property
+    def idea(self) -> str:
+        return idea_of(self.rivals[0].reason)
+
+    @property
+    def is_early(self) -> bool:
+        return self.position.trick < FIRST_LATE_TRICK
 
     @property
     def key(self) -> str:
@@ -113,7 +123,7 @@ class Puzzle:
             "round": position.round,
             "answer": self.answer.code,
             "rivals": [[card.code, cost, _facts(reason)] for card, cost, reason in self.rivals],
-        }
+        } | ({"retired": True} if self.retired else {})
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Puzzle":
@@ -126,11 +136,15 @@ class Puzzle:
             stored["round"],
         )
         rivals = tuple(
-            Rival(parse_card(code), cost, _reason(facts, answer, parse_card(code)))
+            Rival(
+                parse_card(code),
+                cost,
+                Reason.from_json(facts | {"move": answer.code, "rival": code}),
+            )
             for code, cost, facts in stored["rivals"]
         )
         theme, use = Theme(stored["theme"]), Use(stored["use"])
-        return cls(position, theme, stored["difficulty"], answer, rivals, use)
+        return cls(position, theme, stored["difficulty"], answer, rivals, use, "retired" in stored)
 
 
 def read(path: Path = BANK) -> list[dict[str, Any]]:
@@ -143,29 +157,4 @@ def write(puzzles: Iterable[Puzzle], path: Path = BANK) -> None:
 
 
 def _facts(reason: Reason) -> dict[str, Any]:
-    facts = {
-        "kind": reason.kind.name,
-        "stake": reason.stake and reason.stake.name,
-        "seat": reason.seat,
-        "card": reason.card and reason.card.code,
-        "count": reason.count,
-        "ground": reason.ground and reason.ground.name,
-        "figures": any(reason.figures) and [round(figure, 4) for figure in reason.figures],
-        "evidence": reason.evidence and _facts(reason.evidence),
-    }
-    return {name: fact for name, fact in facts.items() if fact}
-
-
-def _reason(facts: dict[str, Any], answer: Card, rival: Card) -> Reason:
-    return Reason(
-        Kind[facts["kind"]],
-        answer,
-        rival,
-        stake=Stake[facts["stake"]] if "stake" in facts else None,
-        seat=facts.get("seat", 0),
-        card=parse_card(facts["card"]) if "card" in facts else None,
-        count=facts.get("count", 0),
-        ground=Ground[facts["ground"]] if "ground" in facts else None,
-        figures=tuple(facts.get("figures", (0.0, 0.0))),
-        evidence=_reason(facts["evidence"], answer, rival) if "evidence" in facts else None,
-    )
+    return {name: fact for name, fact in reason.to_json().items() if name not in ("move", "rival")}

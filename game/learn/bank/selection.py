@@ -1,39 +1,70 @@
-"""Chooses a varied bank from the fair positions that were found."""
+"""Makes a varied bank of the puzzles that it has, and those that have been found."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from game.learn.bank.ideas import OBVIOUS, idea_in
 from game.learn.bank.puzzles import Puzzle, Use
 
-# At most so many of a theme, and so many of a theme that teach one idea: harder ones, and easy.
-OF_A_THEME, OF_AN_IDEA, EASY_OF_AN_IDEA = 130, 30, 14
+OF_A_THEME, OF_AN_IDEA = 130, 30  # no new one is taken beyond so many
 # In turn, so that the days get most of the harder ones, and the themes most of the easy.
-HARDER_USES = [*[Use.DAILY, Use.DAILY, Use.THEME] * 5, Use.SPARE]
-EASY_USES = [*[Use.THEME, Use.THEME, Use.DAILY] * 10, Use.SPARE]
+HARDER_USES = [*[Use.DAILY, Use.THEME, Use.DAILY] * 5, Use.SPARE]
+EASY_USES = [*[Use.THEME, Use.DAILY, Use.THEME] * 10, Use.SPARE]
+SHARE_OF_A_THEME = 3  # an idea has at most one in so many
+LATE_FOR_AN_EARLY = 2  # among the new
 
 
-def select(found: Iterable[Puzzle], seed: str) -> list[Puzzle]:
-    """In the order in which the days, and those who choose a theme, will meet them."""
+def select(bank: Sequence[Puzzle], found: Iterable[Puzzle], days: int, seed: str) -> list[Puzzle]:
+    """In the order in which they will be met, and then the retired. The first `days` days stay."""
+    come = [replace(each, retired=False) for each in bank if each.use is Use.DAILY][:days]
+    stay = {each.key for each in come}
+    kept = [each for each in bank if not each.retired and each.key not in stay]
+    new = [*_new(bank, found)]
+    while True:
+        chosen = _varied(come, [*sorted(kept, key=_merit, reverse=True), *new])
+        new = [each for each in new if each in chosen]
+        early = sum(each.is_early for each in new)
+        if len(new) - early <= LATE_FOR_AN_EARLY * early:
+            break
+        new.pop(max(place for place, each in enumerate(new) if not each.is_early))
+    stay |= {each.key for each in chosen}
+    retired = [replace(each, retired=True) for each in bank if each.key not in stay]
+    return [*come, *_spread(chosen, Random(seed)), *retired]
+
+
+def _new(bank: Sequence[Puzzle], found: Iterable[Puzzle]) -> Iterator[Puzzle]:
+    """The best first, each with its use. A deal gives one puzzle at most."""
+    deals = {frozenset(each.position.state.deal) for each in bank}
     counts: Counter[object] = Counter()
-    chosen = []
+    for each in bank:
+        counts.update(() if each.retired else (each.theme, (each.theme, each.idea)))
     for puzzle in sorted(found, key=_merit, reverse=True):
-        easy, idea = puzzle.difficulty == 1, idea_in(puzzle)
-        if not idea or (easy and idea in OBVIOUS):
-            continue
-        cards = frozenset(puzzle.position.state.deal)
-        limits = {
-            cards: 1,
-            puzzle.theme: OF_A_THEME,
-            (puzzle.theme, idea, easy): EASY_OF_AN_IDEA if easy else OF_AN_IDEA,
-        }
-        if all(counts[group] < most for group, most in limits.items()):
-            uses = EASY_USES if easy else HARDER_USES
-            chosen.append(replace(puzzle, use=uses[counts[puzzle.theme, easy] % len(uses)]))
-            counts.update([*limits, (puzzle.theme, easy)])
-    return _spread(chosen, Random(seed))
+        deal, idea = frozenset(puzzle.position.state.deal), (puzzle.theme, puzzle.idea)
+        if deal not in deals and counts[puzzle.theme] < OF_A_THEME and counts[idea] < OF_AN_IDEA:
+            uses = EASY_USES if puzzle.difficulty == 1 else HARDER_USES
+            yield replace(puzzle, use=uses[counts[idea] % len(uses)])
+            counts.update([puzzle.theme, idea])
+            deals.add(deal)
+
+
+def _varied(come: list[Puzzle], puzzles: list[Puzzle]) -> list[Puzzle]:
+    """Without the last of an idea that is too common in a theme, among the days or outside them."""
+
+    def group(puzzle: Puzzle) -> tuple[str, bool]:
+        return puzzle.theme, puzzle.use is Use.THEME
+
+    sizes = Counter(map(group, come + puzzles))
+    ideas = Counter((group(each), each.idea) for each in come + puzzles)
+
+    def is_common(puzzle: Puzzle) -> bool:
+        return ideas[group(puzzle), puzzle.idea] > max(1, sizes[group(puzzle)] // SHARE_OF_A_THEME)
+
+    while places := [place for place, each in enumerate(puzzles) if is_common(each)]:
+        dropped = puzzles.pop(places[-1])
+        sizes[group(dropped)] -= 1
+        ideas[group(dropped), dropped.idea] -= 1
+    return puzzles
 
 
 def _spread(puzzles: list[Puzzle], rng: Random) -> list[Puzzle]:
@@ -49,6 +80,6 @@ def _spread(puzzles: list[Puzzle], rng: Random) -> list[Puzzle]:
     return sorted(puzzles, key=place)
 
 
-def _merit(puzzle: Puzzle) -> tuple[bool, int]:
-    """The harder first, and then those where the next best card is furthest behind."""
-    return puzzle.difficulty > 1, min(rival.cost for rival in puzzle.rivals)
+def _merit(puzzle: Puzzle) -> tuple[bool, bool, int]:
+    """The early first, then the harder, and then where the next best card is furthest behind."""
+    return puzzle.is_early, puzzle.difficulty > 1, min(rival.cost for rival in puzzle.rivals)

@@ -14,24 +14,33 @@ from game.learn.models import Puzzle, PuzzleDay
 from game.services.errors import Refused
 
 LOCK = "puzzle days"
+FIXED = "answer", "use", "scores", "bags", "target"  # the key fixes the rest of the position
 
 
 @transaction.atomic
 def install(bank: Sequence[dict[str, Any]]) -> None:
     """Brings the site up to date with a bank. Each day that has come keeps its puzzle."""
     wait_for_turn(LOCK)
-    places = {record["key"]: place for place, record in enumerate(bank)}
-    known = dict(Puzzle.objects.values_list("key", "place"))
-    if places == {key: place for key, place in known.items() if place is not None}:
-        return
-    if schedule.in_bank(Use.DAILY).exists():
+    known = Puzzle.objects.in_bulk()
+    wanted = {key: Puzzle(key, p.use, p.theme, None, p.record) for key, p in known.items()}
+    for place, record in enumerate(bank):
+        key, offered = record["key"], "retired" not in record
+        # The answers that have been given must stay right or wrong.
+        alike = key not in known or all(record[each] == known[key].record[each] for each in FIXED)
+        kept = record if alike else known[key].record
+        wanted[key] = Puzzle(key, kept["use"], kept["theme"], place if offered else None, kept)
+    changed = [
+        each
+        for key, each in wanted.items()
+        if key not in known or (known[key].place, known[key].record) != (each.place, each.record)
+    ]
+    if changed and schedule.in_bank(Use.DAILY).exists():
         _settle_days()
-    moved = [Puzzle(key, place=places.get(key)) for key in known if known[key] != places.get(key)]
-    Puzzle.objects.bulk_update(moved, ["place"], batch_size=200)
     Puzzle.objects.bulk_create(
-        Puzzle(record["key"], record["use"], record["theme"], place, record)
-        for place, record in enumerate(bank)
-        if record["key"] not in known
+        changed,
+        update_conflicts=True,
+        unique_fields=["key"],
+        update_fields=["theme", "place", "record"],
     )
 
 

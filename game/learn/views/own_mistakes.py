@@ -55,7 +55,7 @@ class OwnMistake(Solvable):
         else:
             note = "Den kommer igen i morgen."
         return Answered(
-            solutions.of_mistake(mistake, *parse_moves(retry.move)),
+            solutions.of_mistake(mistake, parse_moves(retry.move)[0], right=retry.right),
             [note],
             _onward(self.player_id),
             reverse("review:retry", args=[round.match_id, round.number]),

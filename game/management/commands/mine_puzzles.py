@@ -1,11 +1,11 @@
-"""Makes the bank of puzzles again, or checks it."""
+"""Renews the bank of puzzles, or checks it."""
 
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import compress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,24 +14,25 @@ from django.core.management.base import BaseCommand, CommandError
 from game.common import dates
 from game.learn import schedule
 from game.learn.bank import puzzles, selection
-from game.learn.bank.puzzles import Puzzle, Use
+from game.learn.bank.puzzles import Puzzle
 
 LEAST_KEPT = 0.99
+WHOLLY_MINED = 1 / 8  # of the matches. The rest are searched for the scarce themes
 
 
 class Command(BaseCommand):
-    help = "Mines puzzles from Mellem's matches."
+    help = "Explains the bank's puzzles anew, and adds some from Mellem's matches."
     requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--seed", default="bank")
-        parser.add_argument("--matches", type=int, default=6000)
+        parser.add_argument("--matches", type=int, default=3200)
         parser.add_argument("--bank", type=Path, default=puzzles.BANK, help="the file")
         parser.add_argument(
             "--check", action="store_true", help="search the bank again, at ten times the effort"
         )
         parser.add_argument(
-            "--retire", action="store_true", help="check, and remove what is no longer clear"
+            "--retire", action="store_true", help="renew the bank with no mining, and check it"
         )
 
     def handle(self, *_: Any, seed: str, matches: int, bank: Path, **options: Any) -> None:
@@ -40,40 +41,30 @@ class Command(BaseCommand):
             raise CommandError("--matches must be 1 or more.")
         if not (bank.is_file() if check else bank.parent.is_dir()):
             raise CommandError(f"Cannot {'read' if check else 'write'} {bank}.")
-        from game.learn.bank import mining
+        from game.learn.bank import explaining, mining
 
+        stored = [*map(Puzzle.from_json, puzzles.read(bank))] if bank.is_file() else []
         with ProcessPoolExecutor() as pool:
+            if not options["check"]:
+                seeds = [f"{seed}:{number}" for number in range(0 if check else matches)]
+                scarce_only = (number >= WHOLLY_MINED * matches for number in range(matches))
+                found = [*chain.from_iterable(pool.map(mining.mine_match, seeds, scarce_only))]
+                # A day that has come, or is about to, has the same puzzle on every site.
+                days = max(0, (dates.today() - schedule.FIRST_DAY).days + 2)
+                renewed = [*pool.map(explaining.explained, stored)]
+                puzzles.write(stored := selection.select(renewed, found, days, seed), bank)
+                added, retired = len(stored) - len(renewed), sum(each.retired for each in stored)
+                self.stdout.write(
+                    f"{added} of {len(found)} found are new, and {retired} are retired."
+                )
+            offered = [each for each in stored if not each.retired]
+            self._spread(offered)
             if check:
-                stored = [Puzzle.from_json(record) for record in puzzles.read(bank)]
-                leads = list(pool.map(partial(mining.lead_of, seed=seed), stored))
-                if options["retire"]:
-                    stored, leads = self._retire(stored, leads, bank)
-                self._report(stored, leads)
-                return
-            mined = pool.map(mining.mine_match, (f"{seed}:{number}" for number in range(matches)))
-            found = [puzzle for of_match in mined for puzzle in of_match]
-        puzzles.write(chosen := selection.select(found, seed), bank)
-        self.stdout.write(f"{len(chosen)} of {len(found)} fair positions are in {bank}.")
-        self._spread(chosen)
-
-    def _retire(
-        self, bank: list[Puzzle], leads: list[float], path: Path
-    ) -> tuple[list[Puzzle], list[float]]:
-        from game.learn.bank.mining import LEAST_GAP
-
-        # A day that has come, or is about to, has the same puzzle on every site.
-        daily = [each for each in bank if each.use is Use.DAILY]
-        come = daily[: max(0, (dates.today() - schedule.FIRST_DAY).days + 2)]
-        clear = [lead >= LEAST_GAP or each in come for each, lead in zip(bank, leads, strict=True)]
-        puzzles.write(kept := [*compress(bank, clear)], path)
-        wrong = sum(lead <= 0 and not stays for lead, stays in zip(leads, clear, strict=True))
-        self.stdout.write(f"{clear.count(False)} are retired, {wrong} for another answer.")
-        return kept, [*compress(leads, clear)]
+                self._report(offered, [*pool.map(partial(mining.lead_of, seed=seed), offered)])
 
     def _report(self, bank: Sequence[Puzzle], leads: Sequence[float]) -> None:
-        from game.learn.bank.mining import LEAST_GAP
+        from game.learn.bank.explaining import LEAST_GAP
 
-        self._spread(bank)
         for puzzle, lead in zip(bank, leads, strict=True):
             if lead < LEAST_GAP:
                 self.stdout.write(f"{puzzle.key} leads by {lead:.1f} points")

@@ -1,18 +1,18 @@
 """Judges one decision with Svær's search. Importing this loads the compiled search.
 
-A quick look clears most moves. Whatever it would criticise or praise is looked at again on fresh
-layouts, and only that second look counts, so picking the worst of many noisy figures adds no bias.
+The advice and the comparison come from one study of the position, which knows nothing of the move
+that was made. So they agree with each other, and are the same on a retry.
 """
 
 from collections.abc import Collection
 from dataclasses import replace
 from hashlib import sha256
 
-from game.ai.appraisal import Appraisal, Outcome, appraise
+from game.ai.appraisal import Outcome, Study
 from game.ai.match_odds import may_end
 from game.ai.players import choose
-from game.ai.reasons import Voice, say
-from game.ai.reasons.searched import for_contrast
+from game.ai.reasons import Reason, Voice, say
+from game.ai.reasons.sentences import NIL_EVENTS, TRICK_EVENTS
 from game.ai.view import Level, View
 from game.review.coach.verdicts import (
     BIG_MISTAKE,
@@ -24,18 +24,17 @@ from game.review.coach.verdicts import (
     Verdict,
     theme_of,
 )
-from game.rules.moves import Move
+from game.rules.cards import Card
+from game.rules.moves import Move, format_moves
 from game.rules.names import AMONG_COMPUTERS, Names
 from game.rules.round import RoundState
 
-# As shares of what Svær spends on a move of its own.
-QUICK_EFFORT, CLOSE_EFFORT = 0.2, 0.8
+# As shares of what Svær spends: on the study, the verdict's reason, and each other move's.
+EFFORT, REASON_EFFORT, OTHERS_EFFORT = 0.5, 0.5, 0.125
 LEAST_GAIN = {Unit.POINTS: 8, Unit.MATCH: 5}  # for praise
 SAME = {Unit.POINTS: 1.5, Unit.MATCH: 1}
+NEAR_THE_TOP = 6  # points. Where the advice gives up more, points are not what it plays for
 LEAST_ERRORS = 4  # standard errors
-# The quick look passes on whatever reaches this share of those limits.
-SUSPICION = 0.5
-MOST_OPTIONS = 6
 
 
 def choices(state: RoundState, seat: int) -> list[tuple[RoundState, Move]]:
@@ -54,12 +53,9 @@ def judge(
 ) -> Verdict:
     """The same view and move always get the same verdict. `tips` are those given in the view."""
     obvious = choose(Level.MEDIUM, view)
-    look = Look(view, move, QUICK_EFFORT)
-    first_grade, _ = look.grade(move, obvious, SUSPICION)
-    if first_grade in (Grade.MISTAKE, Grade.PRAISED):
-        look = Look(view, move if first_grade is Grade.MISTAKE else obvious, CLOSE_EFFORT)
-    grade, unit = look.grade(move, obvious, 1)
-    own, advised = look.of(move), look.advice(unit)
+    look = Look(view, move, obvious)
+    grade, unit = look.grade(move, obvious)
+    own, advised = look.of(move), look.advice
     tipped = any(_same(own, look.of(tip)) for tip in tips)
     if tipped:
         grade = {Grade.MISTAKE: Grade.FINE, Grade.PRAISED: Grade.BEST}.get(grade, grade)
@@ -71,86 +67,101 @@ def judge(
         move,
         grade,
         other.move,
-        options=look.options(own, good, other, unit),
+        options=look.options(own, good, unit),
         unit=unit,
         tipped=tipped,
         aside=look.aside(good, unit),
     )
-    if grade not in (Grade.MISTAKE, Grade.PRAISED):
-        return verdict
-    return _explained(verdict, view, good, other if praised else own, names)
+    if grade in (Grade.MISTAKE, Grade.PRAISED):
+        verdict = _explained(verdict, look, good, other if praised else own, names)
+    if verdict.is_worth_a_retry:
+        return replace(verdict, options=tuple(map(look.as_an_answer, verdict.options)))
+    return replace(verdict, options=verdict.comparison)
 
 
-def _explained(verdict: Verdict, view: View, good: Outcome, bad: Outcome, names: Names) -> Verdict:
-    for_the_match = verdict.unit is Unit.MATCH
-    reason = for_contrast(view, good, bad, for_the_match=for_the_match)
+def _explained(
+    verdict: Verdict, look: "Look", good: Outcome, bad: Outcome, names: Names
+) -> Verdict:
+    reason = look.reason(good, bad, verdict.unit, REASON_EFFORT)
     text = say(reason, Voice.to_player(names))
-    if reason.evidence and verdict.is_mistake:  # it tells of a card that was not played
-        text = f"Tanken bag: {text}"
+    if verdict.is_mistake and reason.kind in TRICK_EVENTS | NIL_EVENTS:
+        text = f"Tanken bag: {text}"  # it tells of a card that was not played
     size = round(_gap(good, bad, verdict.unit))
-    points, wins = (0, size) if for_the_match else (size, 0)
-    return replace(verdict, points=points, wins=wins, theme=theme_of(reason), reason=text)
+    points, wins = (0, size) if verdict.unit is Unit.MATCH else (size, 0)
+    theme = theme_of(reason)
+    return replace(verdict, points=points, wins=wins, theme=theme, stake=reason.stake, reason=text)
+
+
+def _seed_of(view: View) -> int:
+    """From what the seat sees. Svær's own would make the coach agree with it by construction."""
+    seen = format_moves((*view.hand, *view.board.moves)), view.standing.turned(view.seat)
+    return int.from_bytes(sha256(f"coach:{seen}".encode()).digest()[:4])
 
 
 class Look:
-    """One appraisal of a turn. `move` is looked at closely however poor it is."""
+    """One study of a turn. The moves in `closely` are looked at twice however poor they are."""
 
-    def __init__(self, view: View, move: Move, effort: float) -> None:
-        # Svær's own seed would give its own layouts, and the coach would agree by construction.
-        seed = int.from_bytes(sha256(f"coach:{view.seed}:{effort}".encode()).digest()[:4])
-        self.all: Appraisal = appraise(replace(view, seed=seed), must_include=move, effort=effort)
-        self.units = list(Unit) if may_end(view) else [Unit.POINTS]
-        self.of, self.choice = self.all.of, self.all.of(self.all.choice)
+    def __init__(self, view: View, *closely: Move) -> None:
+        self._study = Study(replace(view, seed=_seed_of(view)), EFFORT)
+        self._reasons: dict[Outcome, Reason] = {}
+        self.all = self._study.appraisal(*closely)
+        self.of, self.advice = self.all.of, self.all.of(self.all.choice)
+        self.units = self._units(may_end(view))
 
-    def advice(self, unit: Unit) -> Outcome:
-        """Svær's choice, unless this look has found a move that is plainly better still."""
-        better = (
-            each
-            for each in self.all.outcomes
-            if _gap(each, self.choice, unit) >= SAME[unit] and not self._objection(each)
-        )
-        return max(better, key=lambda each: _value(each, unit), default=self.choice)
+    def _units(self, at_stake: bool) -> list[Unit]:
+        """Those in which the advice is at or near the top. The first is the usual one."""
+        gives_up = _gap(self.all.best, self.advice, Unit.POINTS)
+        for_it = _gap(self.advice, self.all.best, Unit.MATCH)
+        if gives_up >= SAME[Unit.POINTS] and for_it >= SAME[Unit.MATCH]:
+            return [Unit.MATCH]
+        if gives_up > NEAR_THE_TOP and (at_stake or for_it >= 0):
+            return [Unit.MATCH]
+        return list(Unit) if at_stake else [Unit.POINTS]
 
-    def grade(self, move: Move, obvious: Move, strictness: float) -> tuple[Grade, Unit]:
+    def grade(self, move: Move, obvious: Move) -> tuple[Grade, Unit]:
         """With the unit in which the gap weighs most, so that the whole verdict can use it."""
         own = self.of(move)
-        costs = {u: _clear(self.advice(u), own, u, LEAST_COST, strictness) for u in self.units}
+        costs = {unit: _clear(self.advice, own, unit, LEAST_COST) for unit in self.units}
         if any(costs.values()):
             return Grade.MISTAKE, max(costs, key=costs.__getitem__)
-        unit = self._calm_unit()
-        gains = {u: _clear(own, self.of(obvious), u, LEAST_GAIN, strictness) for u in self.units}
+        gains = {unit: _clear(own, self.of(obvious), unit, LEAST_GAIN) for unit in self.units}
         heaviest = max(gains, key=gains.__getitem__)
-        behind = _gap(self.advice(heaviest), own, heaviest)
-        if gains[heaviest] and behind < SAME[heaviest] / strictness:
+        if gains[heaviest] and _gap(self.advice, own, heaviest) < SAME[heaviest]:
             return Grade.PRAISED, heaviest
-        return Grade.BEST if _same(own, self.advice(unit)) else Grade.FINE, unit
+        return Grade.BEST if _same(own, self.advice) else Grade.FINE, self.units[0]
 
-    def options(
-        self, own: Outcome, good: Outcome, other: Outcome, unit: Unit
-    ) -> tuple[Option, ...]:
-        """The best few moves, always with those that the verdict names. `good` wins a tie."""
-        named = {own.move, good.move, other.move}
+    def options(self, own: Outcome, good: Outcome, unit: Unit) -> tuple[Option, ...]:
+        """Every legal move, the best first. `good` wins a tie."""
         ranked = sorted(self.all.outcomes, key=lambda each: -_value(each, unit))
-        shown = sorted(ranked, key=lambda each: each.move not in named)[:MOST_OPTIONS]
-        gains = (Option(each.move, round(_gap(each, own, unit))) for each in shown)
+        gains = (Option(each.move, round(_gap(each, own, unit))) for each in ranked)
         return tuple(sorted(gains, key=lambda each: (-each.gain, each.move != good.move)))
+
+    def as_an_answer(self, option: Option) -> Option:
+        """For Dine fejl, which runs no search: with what is wrong with it, if anything is."""
+        outcome = self.of(option.move)
+        costs = {unit: _gap(self.advice, outcome, unit) for unit in self.units}
+        if all(cost < LEAST_COST[unit] for unit, cost in costs.items()):
+            return option
+        unit = max(costs, key=lambda unit: costs[unit] / BIG_MISTAKE[unit])
+        return replace(option, fault=self.reason(self.advice, outcome, unit, OTHERS_EFFORT))
+
+    def reason(self, good: Outcome, bad: Outcome, unit: Unit, effort: float) -> Reason:
+        """Equal cards share one."""
+        run = replace(bad, move=good.move) if isinstance(bad.move, Card) else bad
+        if run not in self._reasons:
+            self._reasons[run] = self._study.why_better(
+                good.move, bad.move, for_the_match=unit is Unit.MATCH, effort=effort
+            )
+        return replace(self._reasons[run], rival=bad.move)
 
     def aside(self, good: Outcome, unit: Unit) -> Aside:
         """Why the move on top of the comparison is not the one that the verdict holds up."""
         top = max(self.all.outcomes, key=lambda each: _value(each, unit))
-        return (_gap(top, good, unit) >= SAME[unit] and self._objection(top)) or Aside.CLOSE
-
-    def _objection(self, outcome: Outcome) -> Aside | None:
-        if outcome.move in self.all.unusual and outcome.move != self.choice.move:
+        if _gap(top, good, unit) < SAME[unit]:
+            return Aside.CLOSE
+        if top.move in self.all.unusual:
             return Aside.UNUSUAL
-        return Aside.MATCH if outcome.win_chance < self.choice.win_chance else None
-
-    def _calm_unit(self) -> Unit:
-        """Points, unless Svær gives some up for the match."""
-        best, choice = self.all.best, self.choice
-        gives_up = _gap(best, choice, Unit.POINTS) >= SAME[Unit.POINTS]
-        for_it = _gap(choice, best, Unit.MATCH) >= SAME[Unit.MATCH]
-        return self.units[-1] if gives_up and for_it else Unit.POINTS
+        return Aside.MATCH if top.win_chance < good.win_chance else Aside.CLOSE
 
 
 def _value(outcome: Outcome, unit: Unit) -> float:
@@ -166,12 +177,9 @@ def _same(first: Outcome, second: Outcome) -> bool:
     return replace(first, move=second.move) == second
 
 
-def _clear(
-    good: Outcome, bad: Outcome, unit: Unit, least: dict[Unit, int], strictness: float
-) -> float:
+def _clear(good: Outcome, bad: Outcome, unit: Unit, least: dict[Unit, int]) -> float:
     """The gap as a share of a big mistake. 0: small, within the noise, or paid for the match."""
-    # Each error is of the gap to the best move, so their sum bounds that of the gap between them.
+    # Each error is of the gap to the advice, so their sum bounds that of the gap between them.
     errors = (each.error if unit is Unit.POINTS else 100 * each.win_error for each in (good, bad))
     gap, limit = _gap(good, bad, unit), max(least[unit], LEAST_ERRORS * sum(errors))
-    clear = gap >= strictness * limit and good.win_chance >= bad.win_chance
-    return gap / BIG_MISTAKE[unit] if clear else 0
+    return gap / BIG_MISTAKE[unit] if gap >= limit and good.win_chance >= bad.win_chance else 0

@@ -1,7 +1,7 @@
 """What the coach says about a decision. Reading it needs no search."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -19,6 +19,8 @@ class Unit(StrEnum):
 
 LEAST_COST = {Unit.POINTS: 4, Unit.MATCH: 3}  # of a mistake; a needless bag is about 8 points
 BIG_MISTAKE = {Unit.POINTS: 50, Unit.MATCH: 15}
+WORTH_A_RETRY = {Unit.POINTS: 15, Unit.MATCH: 5}
+MOST_COMPARED = 6
 
 
 class Grade(StrEnum):
@@ -41,7 +43,9 @@ class Theme(StrEnum):
     PARTNERS_NIL = "partners_nil"
     THEIR_NIL = "their_nil"
     BAGS = "bags"
+    THEIR_BAGS = "their_bags"
     MATCH = "match"
+    OTHER = "other"  # no line of the score sheet carries the gap
 
 
 class Aside(StrEnum):
@@ -59,6 +63,7 @@ class Option:
 
     move: Move
     gain: int
+    fault: Reason | None = None  # in a mistake that is worth a retry: why the advice is better
 
 
 @dataclass(frozen=True)
@@ -75,6 +80,7 @@ class Verdict:
     wins: int = 0  # in place of `points`, where the unit is the match
     tipped: bool = False
     aside: Aside = Aside.UNKNOWN
+    stake: Stake | None = None
 
     @property
     def size(self) -> int:
@@ -93,10 +99,25 @@ class Verdict:
     def is_big_mistake(self) -> bool:
         return self.is_mistake and weight(self) >= 1
 
+    @property
+    def is_worth_a_retry(self) -> bool:
+        return self.is_mistake and self.size >= WORTH_A_RETRY[self.unit]
+
+    @property
+    def comparison(self) -> tuple[Option, ...]:
+        """The best few options, always with those that the verdict names."""
+        named = self.move, self.other
+        shown = sorted(self.options, key=lambda each: each.move not in named)[:MOST_COMPARED]
+        return tuple(each for each in self.options if each in shown)
+
     def to_json(self) -> dict[str, Any]:
-        options = [{"move": str(option.move), "gain": option.gain} for option in self.options]
+        options = [
+            {"move": str(option.move), "gain": option.gain}
+            | ({"fault": option.fault.to_json()} if option.fault else {})
+            for option in self.options
+        ]
         moves = {"move": str(self.move), "other": str(self.other), "options": options}
-        return asdict(self) | moves
+        return vars(self) | moves | {"stake": self.stake and self.stake.name}
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Verdict":
@@ -108,11 +129,12 @@ class Verdict:
             points=stored["points"],
             theme=Theme(stored["theme"]) if stored["theme"] else None,
             reason=stored["reason"],
-            options=tuple(Option(_move(each["move"]), each["gain"]) for each in stored["options"]),
+            options=tuple(map(_option, stored["options"])),
             unit=Unit(stored.get("unit", Unit.POINTS)),
             wins=stored.get("wins", 0),
             tipped=stored.get("tipped", False),
             aside=Aside(stored.get("aside", Aside.UNKNOWN)),
+            stake=Stake[stored["stake"]] if stored.get("stake") else None,
         )
         if verdict.theme is Theme.MATCH and "unit" not in stored:
             # Its figures are points, which is not what it cost. Its reason has the chances.
@@ -132,12 +154,16 @@ def weight(verdict: Verdict) -> float:
 
 def theme_of(reason: Reason) -> Theme:
     good, bad = reason.move, reason.rival
+    if reason.for_the_match:
+        return Theme.MATCH
     if isinstance(good, int) and isinstance(bad, int):
         if NIL in (good, bad):
             return Theme.BOLD_NIL if bad == NIL else Theme.MISSED_NIL
         return Theme.HIGH_BID if bad > good else Theme.LOW_BID
-    stake = reason.stake or Stake.CONTRACT
-    return Theme.BAGS if stake is Stake.THEIR_BAGS else Theme[stake.name]
+    if reason.stake is None:
+        return Theme.OTHER
+    joint = {Stake.BOTH_CONTRACTS: Theme.CONTRACT, Stake.ALL_BAGS: Theme.BAGS}
+    return joint.get(reason.stake) or Theme[reason.stake.name]
 
 
 def move_name(move: Move) -> str:
@@ -145,6 +171,11 @@ def move_name(move: Move) -> str:
     if isinstance(move, Card):
         return move.danish
     return "nul" if move == NIL else str(move)
+
+
+def _option(stored: dict[str, Any]) -> Option:
+    fault = Reason.from_json(stored["fault"]) if "fault" in stored else None
+    return Option(_move(stored["move"]), stored["gain"], fault)
 
 
 def _move(text: str) -> Move:

@@ -1,4 +1,4 @@
-"""Claims about what a hand is worth."""
+"""Claims about what a hand is worth, and what a bid does to the score."""
 
 from game.ai.reasons.claims import Kind, Source
 from game.rules.cards import ACE, QUEEN, Suit
@@ -69,7 +69,23 @@ def risky(p, card):
     return card in p.hand and (p.high(card) or long_spade)
 
 
+def scores(p, bid):
+    """Ours and theirs, if every bid that has been made holds exactly."""
+    points = [0 if each is None else 10 * each or 100 for each in (bid, *p.bids[1:])]
+    return [p.standing.scores[pair] + sum(points[pair::2]) for pair in (0, 1)]
+
+
+def goes_out(p, bid, pair):
+    totals = scores(p, bid)
+    return None not in p.bids[1:] and totals[pair] >= max(p.target, totals[1 - pair] + 1)
+
+
 CONDITIONS = {
+    Kind.SAVING_BID: lambda p, r: goes_out(p, r.rival, 1) and not goes_out(p, r.move, 1),
+    Kind.WINNING_BID: lambda p, r: goes_out(p, r.move, 0) and r.move + sum(p.bids[1:]) <= p.left,
+    Kind.REACHING_BID: lambda p, r: scores(p, r.move)[0] >= p.target > scores(p, r.rival)[0],
+    Kind.BOLD_FOR_MATCH: lambda p, r: scores(p, r.move) > scores(p, r.rival),
+    Kind.CAREFUL_FOR_MATCH: lambda p, r: scores(p, r.move) <= scores(p, r.rival),
     Kind.COUNT: lambda p, r: counts(p, r) and len(r.counted) == r.move,
     Kind.HOPEFUL_COUNT: counts,
     Kind.CAUTIOUS_COUNT: holds_back,

@@ -164,6 +164,16 @@ def score_splits(root: Array, splits: Array, odds: Array, stakes: Array, results
         results[index, WIN] = _win_chance(ends, 0, odds, stakes)
 
 
+@inlined
+def lay_out(table: Sheet, root: Array, step: int, layouts: Array) -> None:
+    """The root, with a batch of layouts in the hidden hands."""
+    copy_table(table, as_lanes(root))
+    hidden = as_lanes(layouts)
+    for seat in range(3):
+        for suit in range(4):
+            table[HANDS + 4 * suit + ((step + 1 + seat) & 3)] = hidden[4 * seat + suit]
+
+
 @compiled
 def try_move(
     root: Array,
@@ -188,11 +198,8 @@ def try_move(
     weights, endings, memo = as_weights(policy), new_endings(), _new_memo()
     memo[0] = 0.5
     for batch in range(len(layouts)):
-        copy_table(table, as_lanes(root))
-        hidden, zero = as_lanes(layouts[batch]), table[LEADER] & 0
-        for seat in range(3):
-            for suit in range(4):
-                table[HANDS + 4 * suit + ((step + 1 + seat) & 3)] = hidden[4 * seat + suit]
+        lay_out(table, root, step, layouts[batch])
+        zero = table[LEADER] & 0
         make_moves(table, step, zero + option, zero + card)
         copy_table(start, table)
         reached = step + 1

@@ -1,0 +1,1 @@
+"""Reasons whose cause the search has measured. Importing its modules loads Numba."""

@@ -1,0 +1,65 @@
+"""The reason for a move that has been chosen, against what a player would otherwise choose."""
+
+from dataclasses import replace
+
+from game.ai.heuristic.conventions import conventional_bids, conventional_cards
+from game.ai.heuristic.medium_bidding import ordinary_bid, worth_of
+from game.ai.reasons.bids import for_bid, for_the_score
+from game.ai.reasons.claims import Kind, Reason
+from game.ai.reasons.measured.causes import Causes, Gap
+from game.ai.reasons.rivals import rivals_of
+from game.ai.reasons.sentences import NO_EVENT
+from game.rules.cards import Card
+from game.rules.moves import NIL, Move
+
+WINS_A_POINT = 0.004  # a bid is for the match when it gains more of it than its points can
+SLIGHT_POINTS, SLIGHT_WINS = 5, 0.03  # a smaller gap with no event is called small
+
+
+def for_choice(causes: Causes, move: Move) -> Reason | None:
+    """With no figures for a card. None: the search finds it worse than the obvious alternative."""
+    return _for_card(causes, move) if isinstance(move, Card) else _for_bid(causes, move)
+
+
+def _for_card(causes: Causes, card: Card) -> Reason | None:
+    """The first rival that an event parts it from, or else whatever is known of the first."""
+    said = []
+    for rival in rivals_of(causes.now, card):
+        said.append(reason := _against(causes, causes.gap(card, rival.card)))
+        if reason and reason.kind not in NO_EVENT:
+            return reason
+        if rival.is_the_question or (reason and reason.kind is Kind.GAIN):
+            break
+    return said[0]
+
+
+def _against(causes: Causes, gap: Gap) -> Reason | None:
+    points, wins = gap.points.mean(), gap.wins.mean()
+    if gap.is_clear:
+        reason = replace(causes.reason(gap), figures=None)
+        slight = reason.kind is Kind.GAIN and points < SLIGHT_POINTS and wins < SLIGHT_WINS
+        return Reason(Kind.SLIGHT, gap.move, gap.rival) if slight else reason
+    if points < -2 * SLIGHT_POINTS and wins < 0:
+        return None
+    if abs(points) >= SLIGHT_POINTS and abs(wins) < WINS_A_POINT * abs(points) / 2 and gap.at_stake:
+        return Reason(Kind.LEVEL_FOR_THE_MATCH, gap.move, gap.rival)
+    customary = conventional_cards(causes.now)
+    by_custom = gap.move in customary and gap.rival not in customary and points < SLIGHT_POINTS
+    return Reason(Kind.CUSTOM if by_custom else Kind.LEVEL, gap.move, gap.rival)
+
+
+def _for_bid(causes: Causes, bid: int) -> Reason:
+    """By the cards that it counts on, unless it is the score or a convention that needs a word."""
+    view = causes.view
+    usual = ordinary_bid(view, worth_of(view))
+    if bid != usual:
+        gap = causes.gap(bid, usual)
+        beyond_its_points = gap.wins.mean() > WINS_A_POINT * gap.points.mean()
+        if gap.gains_wins and beyond_its_points and causes.shows_when_played_out(gap):
+            said = for_bid(view, bid)
+            figures = causes.reason(gap, for_the_match=True).figures
+            said = said if said.for_the_match else for_the_score(view, bid, usual)
+            return replace(said, figures=figures)
+        if gap.is_clear and (NIL in (bid, usual) or bid not in conventional_bids(view)):
+            return causes.reason(gap)
+    return for_bid(view, bid)

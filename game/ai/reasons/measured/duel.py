@@ -1,0 +1,102 @@
+"""Two cards played out on the same layouts, and how an event that parts them is counted."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from game.ai.facts import TurnFacts
+from game.ai.reasons.claims import Kind, Reason
+from game.ai.search.kernels.compiler import Array
+from game.ai.search.playouts import Playouts
+from game.rules.cards import Card
+
+ME, LEFT, PARTNER, RIGHT = range(4)
+OPPONENTS = LEFT, RIGHT
+
+# Of all that the card gains, the share that arises where the event parts it from the rival. Early
+# in a round most gains are luck that losses elsewhere make up for, so a smaller share will do if
+# those layouts hold most of what is left.
+LARGE_SHARE, LEAST_SHARE, LEAST_OF_THE_GAP = 0.3, 0.17, 0.5
+SURE_SHARE, SHARE_ERRORS = 0.1, 1.5
+NEAR_THE_TOP = 0.75  # of the largest share: a more telling event needs no more than this
+# It must also be so much commoner after the card in all: errors, and as a share of where it parts.
+LEAST_ERRORS, LEAST_SURPLUS = 3.5, 0.2
+
+Count = Callable[[Playouts], Array]  # by layout, or by layout and trick
+
+
+class Event(NamedTuple):
+    reason: Reason
+    parts: Array  # by layout: 1 if there is more of it after the card, and -1 after the rival
+    counts: Array  # where that is for the cause that the sentence gives
+
+
+@dataclass(frozen=True)
+class Duel:
+    now: TurnFacts
+    card: Card
+    rival: Card
+    after: Playouts  # the card
+    instead: Playouts  # the rival
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        return self.now.equals_of(self.card)
+
+    @cached_property
+    def rivals(self) -> list[Card]:
+        return self.now.equals_of(self.rival)
+
+    @property
+    def leads(self) -> bool:
+        return self.now.trick is None
+
+    @property
+    def goes_over(self) -> bool:
+        return self.card in self.now.winners and self.rival in self.now.losers
+
+    @property
+    def ducks(self) -> bool:
+        return self.card in self.now.losers and self.rival in self.now.winners
+
+    @property
+    def same_suit(self) -> bool:
+        return self.card.suit is self.rival.suit
+
+    def more(self, count: Count) -> Array:
+        """By layout: how much more of it there is after the card than after the rival."""
+        gap: Array = np.subtract(count(self.after), count(self.instead), dtype=np.int8)
+        return gap if gap.ndim == 1 else gap @ np.ones(gap.shape[1], np.int8)
+
+    def more_now(self, count: Count) -> Array:
+        return self.more(lambda played: count(played)[:, 0])
+
+    def more_later(self, count: Count) -> Array:
+        return self.more(lambda played: count(played)[:, 1:])
+
+    def event(
+        self, kind: Kind, more: Array, where: Any = True, given: Any = True, **facts: Any
+    ) -> Event:
+        """`given` is the rest of what the sentence says. Without that, more of it is no event."""
+        parts = np.sign(more) * ((more < 0) | given)
+        return Event(Reason(kind, self.card, self.rival, **facts), parts, (parts < 0) | where)
+
+
+def cause_among(events: Iterable[Event], gains: Array) -> Reason | None:
+    """The first event that parts the cards where the gain arises, as well as any does."""
+    weights, shares = np.maximum(gains, 0) / np.maximum(gains, 0).sum(), []
+    for reason, parts, counts in events:
+        borne = weights * parts * counts
+        share = borne.sum()
+        noise = np.linalg.norm(borne - share * weights)  # large where few layouts gain
+        if share < max(LEAST_SHARE, SURE_SHARE + SHARE_ERRORS * noise):
+            continue
+        large = share >= LARGE_SHARE or gains @ (parts != 0) >= LEAST_OF_THE_GAP * gains.sum()
+        parted = np.count_nonzero(parts)
+        if large and parts.sum() > max(LEAST_ERRORS * parted**0.5, LEAST_SURPLUS * parted):
+            shares.append((reason, share))
+    top = max((share for _, share in shares), default=0)
+    return next((reason for reason, share in shares if share >= NEAR_THE_TOP * top), None)

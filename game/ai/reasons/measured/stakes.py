@@ -1,0 +1,93 @@
+"""Splits the gap between two moves into the lines of the score sheet."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.reasons.claims import Stake
+from game.ai.search.encoding import EncodedView
+from game.ai.search.kernels.compiler import Array
+from game.ai.search.kernels.rollouts import BAGS, MADE, NIL_HELD, POINTS, WIN
+from game.rules.scoring import BAG_LIMIT, BAG_PENALTY, NIL_POINTS
+
+CONTRACT, THEIR_CONTRACT = 0, 1  # rows of `by_line`
+NEARER = 0.6  # of a set's gain: with this much, the pair's own contract is named first
+ENDED = 1e-9  # so near to 0 or 1, a chance of the match is a result
+
+
+class Line(NamedTuple):
+    stake: Stake
+    rows: tuple[int, ...]  # of `by_line`
+    seat: int = 0  # a nil's, counted clockwise from the mover
+
+
+# A pair of lines is named only where neither of them carries the gap alone.
+LINES = (
+    Line(Stake.CONTRACT, (CONTRACT,)),
+    Line(Stake.THEIR_CONTRACT, (THEIR_CONTRACT,)),
+    Line(Stake.BAGS, (2,)),
+    Line(Stake.THEIR_BAGS, (3,)),
+    Line(Stake.OWN_NIL, (4,)),
+    Line(Stake.THEIR_NIL, (5,), 1),
+    Line(Stake.PARTNERS_NIL, (6,), 2),
+    Line(Stake.THEIR_NIL, (7,), 3),
+    Line(Stake.BOTH_CONTRACTS, (CONTRACT, THEIR_CONTRACT)),
+    Line(Stake.ALL_BAGS, (2, 3)),
+)
+_SIDES = np.array([1, -1, 1, -1])
+
+
+def by_line(root: EncodedView, own: Array, other: Array) -> Array:
+    """[line, sample]: the points that the first results gain on the second."""
+    gap = (own - other).T
+    nils = 2 * NIL_POINTS * gap[NIL_HELD : NIL_HELD + 4]
+    contracts = gap[POINTS : POINTS + 2] - nils[:2] - nils[2:]
+    bags = -np.array(root.prices)[:, None] * gap[BAGS : BAGS + 2]
+    lines: Array = np.vstack((contracts, bags, nils)) * np.tile(_SIDES, 2)[:, None]
+    return lines
+
+
+def match_by_line(root: EncodedView, own: Array, other: Array) -> Array:
+    """The same in the chance of the match, for single layouts. The weightiest line gets it all."""
+    lines, wins = by_line(root, own, other), own[:, WIN] - other[:, WIN]
+    tens = [(root.stakes[2:] + each[:, BAGS : BAGS + 2]) // BAG_LIMIT for each in (own, other)]
+    lines[2:4] -= BAG_PENALTY * ((tens[0] - tens[1]) * _SIDES[:2]).T
+    weightiest = (lines * np.sign(wins)).argmax(axis=0)
+    shares: Array = wins * (weightiest == np.arange(len(lines))[:, None])
+    return shares
+
+
+def ends_differently(own: Array, other: Array) -> Array:
+    """For single layouts: whether one move ends the match, and the other not in the same way."""
+    first, second = (1 * (r[:, WIN] > 1 - ENDED) - (r[:, WIN] < ENDED) for r in (own, other))
+    differs: Array = first != second
+    return differs
+
+
+def surely_positive(samples: Array, errors: float) -> bool:
+    return bool(samples.mean() > errors * samples.std(ddof=1) / len(samples) ** 0.5)
+
+
+def carries(line: Line, lines: Array, share: float, errors: float) -> bool:
+    """Whether it is beyond the noise that the line gains, and gains so much of the gap."""
+    own, gap = lines[[*line.rows]], lines.sum(axis=0)
+    if len(own) > 1 and own.mean(axis=1).min() < own.sum(axis=0).mean() / 5:
+        return False
+    gain = own.sum(axis=0)
+    return surely_positive(gain, errors) and surely_positive(gain - share * gap, errors)
+
+
+def candidates(lines: Array) -> list[Line]:
+    """The weightiest line, and then the pair that it is in."""
+    means = lines.mean(axis=1)
+    top = int(means.argmax())
+    if top == THEIR_CONTRACT and means[CONTRACT] > NEARER * means[top]:
+        top = CONTRACT
+    return [line for line in LINES if top in line.rows]
+
+
+def figure(line: Line, results: Array) -> float:
+    """The chance that the line goes our way, or its count of bags. Of two lines, our own."""
+    means, row = results.mean(axis=0), line.rows[0]
+    value = float(means[(MADE, MADE + 1, BAGS, BAGS + 1, *range(NIL_HELD, NIL_HELD + 4))[row]])
+    return 1 - value if line.stake in (Stake.THEIR_CONTRACT, Stake.THEIR_NIL) else value

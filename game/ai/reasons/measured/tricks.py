@@ -1,0 +1,164 @@
+"""The events by which a card wins the pair more tricks than its rival, the most telling first."""
+
+from collections.abc import Iterator
+
+from game.ai.facts import SPADES
+from game.ai.reasons.claims import Kind, Stake
+from game.ai.reasons.measured.duel import ME, OPPONENTS, PARTNER, Duel, Event
+from game.ai.search.kernels.compiler import Array
+from game.ai.search.playouts import Playouts
+from game.rules.cards import Card
+
+
+class Winning:
+    def __init__(self, duel: Duel, stake: Stake | None) -> None:
+        now = duel.now
+        self.duel, self.now = duel, now
+        # A nil bidder's trick does nothing for its own pair's contract.
+        bids = now.bids[now.seat], now.bids[now.partner]
+        any_trick = stake not in (None, Stake.CONTRACT, Stake.BOTH_CONTRACTS)
+        self.us = [seat for seat, bid in zip((ME, PARTNER), bids, strict=True) if bid or any_trick]
+        self.this_trick = duel.more_now(self.ours)
+        self.in_all = duel.more(self.ours)
+        self.kept = duel.more_later(lambda p: p.won_by(ME) & p.holds(*duel.cards, *duel.rivals))
+        self.spades = duel.more(lambda p: p.won_by(ME) & (p.suits[ME] == SPADES))
+        self.winner = duel.after.winner[:, 0]
+
+    def ours(self, played: Playouts) -> Array:
+        return played.won_by(*self.us)
+
+    def events(self) -> Iterator[Event]:
+        for event in self._leading() if self.duel.leads else self._following():
+            yield event._replace(counts=(event.parts < 0) | (event.counts & (self.in_all > 0)))
+
+    def _leading(self) -> Iterator[Event]:
+        duel, card, rival = self.duel, self.duel.card, self.duel.rival
+        if PARTNER in self.us:
+            partners = duel.more(lambda p: p.won_by(PARTNER)) > 0
+            ruffs = duel.more_now(lambda p: p.ruffed_by(PARTNER))
+            if not duel.same_suit:
+                yield duel.event(Kind.LEAD_FOR_RUFF, ruffs, partners, seat=PARTNER)
+        if card.suit is SPADES and not duel.same_suit:
+            theirs = duel.more(_their_spade_tricks)
+            yield duel.event(Kind.DRAW_TRUMPS, -theirs)
+        yield from self._cashing()
+        yield from self._ruffed_rival()
+        if rival.suit is SPADES and not duel.same_suit:
+            yield duel.event(Kind.EXIT, self.spades, given=self.winner != ME)
+        yield from self._driving_out()
+        if PARTNER in self.us:
+            takes = duel.more_now(lambda p: p.won_by(PARTNER))
+            in_suit = partners & ~duel.after.ruffed_by(PARTNER)[:, 0]
+            yield duel.event(Kind.LEAD_TO_PARTNER, takes, in_suit, seat=PARTNER)
+        yield from self._ruffing_later()
+        if PARTNER in self.us:
+            yield from self._partners_trumps()
+        for kept, more in self._kept_in_suit():
+            yield duel.event(Kind.WAIT, more, card=kept)
+        yield from self._keeping()
+        if duel.same_suit:
+            yield duel.event(Kind.FIGHT, self.this_trick)
+
+    def _following(self) -> Iterator[Event]:
+        duel, now = self.duel, self.now
+        own = duel.more_now(lambda p: p.won_by(ME))
+        # A trick that is only taken sooner is no gain.
+        extra = self.this_trick + self.kept > 0
+        if duel.goes_over and now.ahead == now.partner and PARTNER not in self.us:
+            yield duel.event(Kind.TAKE_FROM_NIL, own, seat=PARTNER)
+        yield from self._ruffed_rival()
+        taking = (
+            Kind.TAKE if now.last else Kind.TRUMP if now.void and duel.goes_over else Kind.FIGHT
+        )
+        if duel.card in now.winners:
+            yield duel.event(taking, self.this_trick, extra)
+        yield from self._driving_out()
+        yield from self._keeping()
+        if duel.card in now.losers and duel.rival in now.losers and not duel.same_suit:
+            for kept, more in self._kept_in_suit():
+                if kept.rank > duel.rivals[-1].rank:
+                    yield duel.event(Kind.GUARD, more, card=kept)
+        yield from self._ruffing_later()
+        if duel.ducks:
+            mine = duel.more(lambda p: p.won_by(ME))
+            yield duel.event(Kind.LED_INTO, mine, own < 0, self.winner % 2 == 1)
+            if now.void:
+                yield duel.event(Kind.KEEP_TRUMP, self.in_all)
+        if duel.card in now.winners:
+            yield duel.event(Kind.GET_LEAD, own, given=duel.more_later(self.ours) > 0)
+            yield duel.event(taking, self.this_trick)
+
+    def _cashing(self) -> Iterator[Event]:
+        duel = self.duel
+        wins = duel.more(lambda p: p.won_by(ME) & p.holds(*duel.cards))
+        yield duel.event(Kind.CASH, wins, given=self.winner == ME)
+
+    def _ruffed_rival(self) -> Iterator[Event]:
+        duel, instead = self.duel, self.duel.instead
+        overruff = self.now.void and duel.rival.suit is SPADES
+        if duel.rival in self.now.losers or (duel.rival.suit is SPADES and not overruff):
+            return
+        wasted = duel.more(lambda p: p.won_by(ME) & p.holds(*duel.cards, *duel.rivals)) > 0
+        kind = Kind.RIVAL_OVERRUFFED if overruff else Kind.RIVAL_RUFFED
+        for seat, other in (OPPONENTS, OPPONENTS[::-1]):
+            # But for that trump, the rival would have held.
+            held = instead.strengths[ME, :, 0] > instead.strengths[other, :, 0]
+            yield duel.event(kind, 1 * instead.ruffed_by(seat)[:, 0], held & wasted, seat=seat)
+
+    def _keeping(self) -> Iterator[Event]:
+        duel, now = self.duel, self.now
+        if ME not in self.us:
+            return
+        wins = duel.more_later(lambda p: p.won_by(ME) & p.holds(*duel.rivals)) > 0
+        extra = wins & (self.kept + self.this_trick > 0)
+        if duel.card in now.winners and duel.same_suit and duel.card < duel.rival:
+            yield duel.event(Kind.WIN_CHEAPLY, self.kept, extra, self.winner == ME)
+        if PARTNER in self.us and duel.rival in now.winners and (duel.same_suit or not duel.leads):
+            if now.partner in now.later:
+                ruffs = duel.after.ruffed_by(PARTNER)[:, 0]
+                yield duel.event(Kind.LET_PARTNER_RUFF, self.kept, extra, ruffs, seat=PARTNER)
+            takes = self.winner == PARTNER
+            yield duel.event(Kind.LEAVE_TO_PARTNER, self.kept, extra, takes, seat=PARTNER)
+        yield duel.event(Kind.KEEP, self.kept, extra)
+
+    def _kept_in_suit(self) -> Iterator[tuple[Card, Array]]:
+        """The best card of the rival's suit whose tricks hang on the choice."""
+        duel, suit = self.duel, self.duel.rival.suit
+        in_suit = duel.more(lambda p: p.won_by(ME) & (p.suits[ME] == suit))
+        runs = [run for run in self.now.runs_of_equals(self.now.holding(suit)) if run != duel.cards]
+        for run in reversed(runs if ME in self.us else []):
+            more = duel.more(lambda p, run=run: p.won_by(ME) & p.holds(*run))  # type: ignore[misc]
+            yield run[-1], more * ((more < 0) | (in_suit > 0))
+
+    def _driving_out(self) -> Iterator[Event]:
+        duel, suit = self.duel, self.duel.card.suit
+        if duel.card in self.now.losers or self.now.void or not self.now.above(duel.card):
+            return
+        if duel.same_suit and duel.card < duel.rival:
+            return
+        plain = duel.more_later(lambda p: self.ours(p) & (p.led == suit) & ~p.ruffed_by(*self.us))
+        beaten = (self.winner % 2 == 1) & ~duel.after.ruffed_by(*OPPONENTS)[:, 0]
+        if self.now.above(duel.card) <= self.now.below(duel.card):
+            yield duel.event(Kind.DRIVE_OUT, plain, given=beaten)
+
+    def _ruffing_later(self) -> Iterator[Event]:
+        duel, suit = self.duel, self.duel.card.suit
+        if suit is not SPADES and not duel.same_suit and ME in self.us:
+            ruffs = duel.more_later(lambda p: p.ruffed_by(ME) & (p.led == suit))
+            yield duel.event(Kind.RUFF_LATER, ruffs, self.spades > 0)
+
+    def _partners_trumps(self) -> Iterator[Event]:
+        duel, suit = self.duel, self.duel.card.suit
+        if duel.same_suit or suit is SPADES:
+            return
+        spades = duel.more(lambda p: p.won_by(PARTNER) & (p.suits[PARTNER] == SPADES))
+        if duel.rival.suit is SPADES:
+            drawn = duel.instead.suits[PARTNER, :, 0] == SPADES
+            yield duel.event(Kind.SPARE_TRUMPS, spades, given=drawn, seat=PARTNER)
+        ruffs = duel.more_later(lambda p: p.ruffed_by(PARTNER) & (p.led == suit))
+        yield duel.event(Kind.PARTNER_RUFFS_LATER, ruffs, spades > 0, seat=PARTNER)
+
+
+def _their_spade_tricks(played: Playouts) -> Array:
+    tricks: Array = played.won_by(*OPPONENTS) & (played.suits == SPADES).any(axis=0)
+    return tricks

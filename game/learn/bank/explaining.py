@@ -1,0 +1,94 @@
+"""Values and explains every card of a position. Importing this loads the compiled search."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.ai.appraisal import Outcome, Survey
+from game.ai.players import choose
+from game.ai.reasons import Reason, reason_for
+from game.ai.reasons.claims import Kind, Stake
+from game.ai.view import Level
+from game.learn.bank.ideas import OBVIOUS
+from game.learn.bank.puzzles import Position, Puzzle, Rival, Theme
+from game.review.coach.judging import Look
+from game.review.coach.verdicts import Grade
+from game.rules.cards import Card
+
+VALUING, REASON_EFFORT = 400, 2  # batches of layouts, and as a share of a tip's
+LEAST_GAP = 20  # points
+
+THEMES = {
+    Stake.CONTRACT: Theme.CONTRACT,
+    Stake.BOTH_CONTRACTS: Theme.CONTRACT,
+    Stake.THEIR_CONTRACT: Theme.SET,
+    Stake.OWN_NIL: Theme.OWN_NIL,
+    Stake.PARTNERS_NIL: Theme.COVER,
+    Stake.THEIR_NIL: Theme.BREAK_NIL,
+    Stake.BAGS: Theme.BAGS,
+    Stake.THEIR_BAGS: Theme.BAGS,
+    Stake.ALL_BAGS: Theme.BAGS,
+}
+
+
+def misses(position: Position, answer: Card) -> dict[Level, Card]:
+    """The natural cards that are wrong: Mellem's, and that of Let's rules of thumb."""
+    view, found = position.view(), {}
+    for level in (Level.MEDIUM, Level.EASY):
+        card = choose(level, view)
+        assert isinstance(card, Card)
+        lowest = position.equals_of(card)[0]
+        if lowest != answer and reason_for(view, card, level).kind is not Kind.AT_RANDOM:
+            found[level] = lowest
+    return found
+
+
+def explained(puzzle: Puzzle) -> Puzzle:
+    """With today's values, reasons, theme and difficulty. It is retired unless it still teaches."""
+    position, answer = puzzle.position, puzzle.answer
+    survey = Survey(position.view(int(puzzle.key, 16) >> 1))
+    outcomes = {each.move: each for each in survey.outcomes(VALUING)}
+    best, natural = outcomes.pop(answer), misses(position, answer)
+    first = next(iter(natural.values()), None)
+    rivals = tuple(
+        _rival(survey, best, each)
+        for each in sorted(outcomes.values(), key=lambda o: o.move != first)
+    )
+    puzzle = replace(
+        puzzle,
+        rivals=rivals,
+        theme=_theme(rivals[0].reason) or puzzle.theme,
+        difficulty=1 if Level.MEDIUM not in natural else 1 + len(natural),
+    )
+    sound = bool(natural) and _teaches(puzzle) and _is_sound(puzzle, best, [*outcomes.values()])
+    return replace(puzzle, retired=puzzle.retired or not sound)
+
+
+def _rival(survey: Survey, best: Outcome, other: Outcome) -> Rival:
+    assert isinstance(other.move, Card)
+    reason = survey.why_better(best.move, other.move, effort=REASON_EFFORT)
+    return Rival(other.move, round(best.points - other.points), reason)
+
+
+def _theme(reason: Reason) -> Theme | None:
+    return Theme.MATCH if reason.for_the_match else reason.stake and THEMES[reason.stake]
+
+
+def _teaches(puzzle: Puzzle) -> bool:
+    """Its point can be said, and so can what each wrong card puts at stake."""
+    plain = puzzle.difficulty == 1 and puzzle.idea in OBVIOUS
+    staked = all(rival.reason.stake for rival in puzzle.rivals)
+    return bool(puzzle.idea) and staked and not plain
+
+
+def _is_sound(puzzle: Puzzle, best: Outcome, others: Sequence[Outcome]) -> bool:
+    clear = all(rival.cost >= LEAST_GAP for rival in puzzle.rivals)
+    serves = all(best.win_chance > each.win_chance for each in others)
+    return clear and serves and coach_agrees(puzzle)
+
+
+def coach_agrees(puzzle: Puzzle) -> bool:
+    """It advises the answer, and faults every other card."""
+    wrong = [rival.card for rival in puzzle.rivals]
+    look = Look(puzzle.position.view(), *wrong)
+    faulted = all(look.grade(card, card)[0] is Grade.MISTAKE for card in wrong)
+    return look.advice.move == puzzle.answer and faulted

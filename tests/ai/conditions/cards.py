@@ -1,0 +1,88 @@
+"""What a sentence says of the cards that the mover can see."""
+
+from game.ai.reasons.claims import Kind
+from tests.ai.conditions.position import ME, OTHERS, PARTNER, SPADES, of_suit
+
+
+def equals(p, r):
+    low, high = min(p.legal), max(p.legal)
+    alike = low.suit is high.suit and p.over(low) == p.over(high)
+    return low != high and alike and p.leads(low) == p.leads(high)
+
+
+def all_win(p, r):
+    safe = not of_suit(p.unseen, SPADES) or p.length(SPADES) == p.left
+    return safe and all(map(p.leads, p.legal)) and not any(map(p.over, p.hand))
+
+
+def none_can_win(p, r):
+    only_spades_out = all(card.suit is SPADES for card in p.unseen)
+    idle = not any(map(p.under, p.hand)) and (only_spades_out or not p.length(SPADES))
+    return idle and not any(map(p.leads, p.legal))
+
+
+def goes_over(p, r):
+    return p.trick and p.leads(r.move)
+
+
+def stays_under(p, r):
+    return not p.leads(r.move) and any(map(p.leads, p.legal))
+
+
+def just_over(p, r):
+    return goes_over(p, r) and p.over(r.move) == max(p.over(c) for c in p.legal if p.leads(c))
+
+
+def at_an_end(end):
+    return lambda p, r: p.over(r.move) == p.over(end(of_suit(p.hand, r.move.suit)))
+
+
+def trumps(card):
+    return lambda p, r: p.trick and getattr(r, card).suit is SPADES is not p.trick.led
+
+
+def keeps_the_trump(p, r):
+    return trumps("rival")(p, r) and not p.leads(r.move)
+
+
+def leads(p, r):
+    return not p.trick
+
+
+def guards(p, r):
+    return r.card in p.hand and r.card.suit is r.rival.suit and r.card > r.rival
+
+
+CONDITIONS = {
+    Kind.LAST_CARD: lambda p, r: p.left == 1,
+    Kind.ONLY_CARD: lambda p, r: len(p.legal) == 1,
+    Kind.EQUALS: equals,
+    Kind.ALL_WIN: all_win,
+    Kind.NONE_CAN_WIN: none_can_win,
+    Kind.NIL_DOOMED: lambda p, r: p.nil(ME) and not p.later and all(map(p.leads, p.legal)),
+    Kind.GOES_OVER: goes_over,
+    Kind.GOES_JUST_OVER: just_over,
+    Kind.PARTNER_IS_AHEAD: lambda p, r: p.ahead == r.seat == PARTNER and not p.leads(r.move),
+    Kind.CANNOT_GO_OVER: lambda p, r: not any(map(p.leads, p.legal)),
+    Kind.HOLDS_BACK: lambda p, r: r.card in p.legal and r.card != r.move,
+    Kind.LEADS_THE_BEST: lambda p, r: leads(p, r) and not p.over(r.move),
+    Kind.LEADS_TO_A_VOID: lambda p, r: r.seat in OTHERS and r.move.suit in p.void[r.seat],
+    Kind.PLAYS_LOW: at_an_end(min),
+    Kind.PLAYS_HIGH: at_an_end(max),
+    Kind.STAYS_UNDER: stays_under,
+    Kind.UNLOADS: lambda p, r: not p.leads(r.move),
+    Kind.SAVES_COVER: lambda p, r: p.ahead != PARTNER and not p.leads(r.move),
+    Kind.TAKE: lambda p, r: not p.later and p.leads(r.move) and not p.leads(r.rival),
+    Kind.TRUMP: trumps("move"),
+    Kind.TAKE_FROM_NIL: lambda p, r: p.ahead == PARTNER and not p.bids[PARTNER] and goes_over(p, r),
+    Kind.RIVAL_OVERRUFFED: trumps("rival"),
+    Kind.KEEP_TRUMP: keeps_the_trump,
+    Kind.NO_RUFF_OF_NIL: keeps_the_trump,
+    Kind.GUARD: guards,
+    Kind.LED_INTO: stays_under,
+    Kind.DUCK: stays_under,
+    Kind.DRAW_TRUMPS: lambda p, r: leads(p, r) and r.move.suit is SPADES,
+    Kind.COVER: lambda p, r: p.ahead == PARTNER and goes_over(p, r),
+    Kind.STAY_UNDER_NIL: lambda p, r: p.ahead == r.seat and stays_under(p, r),
+    **dict.fromkeys((Kind.LEAD_FOR_RUFF, Kind.LEAD_TO_PARTNER, Kind.EXIT, Kind.WAIT), leads),
+}

@@ -1,0 +1,99 @@
+"""Causes that once were false: the audit must fault each, and the true one must be said."""
+
+from functools import cache
+
+import pytest
+
+from game.ai.appraisal import Survey
+from game.ai.players import decide, reasoned
+from game.ai.reasons import say
+from game.ai.reasons.claims import Kind, Reason, Stake
+from game.ai.view import Level, View
+from game.learn.bank import puzzles
+from game.rules.board import Board
+from game.rules.cards import parse_card, parse_cards
+from game.rules.moves import parse_moves
+from game.rules.scoring import Standing
+from tests.ai.audit.faults import fault_in
+from tests.ai.audit_reasons import fault_of
+
+CONTRACT, SET, COVER, BREAK = (
+    Stake[name] for name in ("CONTRACT", "THEIR_CONTRACT", "PARTNERS_NIL", "THEIR_NIL")
+)
+TENTH_BAG = {"kind": Kind.GAIN, "stake": Stake.BAGS, "for_the_match": True}
+
+
+def said(kind, stake, seat=0):
+    return {"kind": kind, "stake": stake, "seat": seat}
+
+
+# A puzzle and its wrong card, what commit 9c196fc said of them, and the real cause.
+CASES = [
+    ("75599b87", "HK", TENTH_BAG, (Kind.GAIN, COVER)),
+    ("e6b8fc92", "SA", TENTH_BAG, (Kind.SHED_BAD_LEAD, COVER)),
+    ("a16611fb", "SK", said(Kind.RUFF_LATER, CONTRACT), (Kind.EXIT, CONTRACT)),
+    ("21143096", "SA", said(Kind.RUFF_LATER, SET), (Kind.LEAD_FOR_RUFF, SET)),
+    ("4a3983f2", "S9", said(Kind.RUFF_LATER, SET), (Kind.EXIT, SET)),
+    ("8a2c53d1", "SA", said(Kind.LEAVE_TO_PARTNER, CONTRACT, 2), (Kind.LED_INTO, CONTRACT)),
+    ("7c3522c1", "SJ", said(Kind.KEEP_COVER, COVER, 2), (Kind.SHED_BAD_LEAD, COVER)),
+    ("e59de433", "SA", said(Kind.PRESS, BREAK, 1), (Kind.NO_RUFF_OF_NIL, BREAK)),
+    ("d7a334c1", "D8", said(Kind.RIVAL_RUFFED, CONTRACT, 3), (Kind.LEAD_TO_PARTNER, CONTRACT)),
+]
+
+
+@cache
+def puzzle(key):
+    return next(puzzles.Puzzle.from_json(each) for each in puzzles.read() if each["key"] == key)
+
+
+def seen(hand, dealer, moves, standing=None):
+    board = Board.after_moves(dealer, parse_moves(moves))
+    return View(0, parse_cards(hand), board, standing or Standing(), 500, seed=1)
+
+
+@pytest.mark.parametrize(("key", "rival", "false", "true"), CASES, ids=[each[0] for each in CASES])
+def test_the_audit_faults_the_old_cause_and_passes_the_one_that_is_said(key, rival, false, true):
+    view, answer, rival = puzzle(key).position.view(), puzzle(key).answer, parse_card(rival)
+    old = Reason(move=answer, rival=rival, **false)
+    assert fault_in(view, old)
+    reason = Survey(view).why_better(answer, rival, effort=1)
+    assert (reason.kind, reason.stake) == true
+    assert fault_of(view, reason) is None
+
+
+def test_bags_are_named_before_the_contract_is_made_only_with_a_word_on_it():
+    played = (
+        "CK C9 C6 C3 CA S6 C8 C4 SK S2 S4 H3 HK H2 HJ H5 S8 ST S7 H7 H4 HQ H9 H8 CQ C2 D5 S3 H6"
+    )
+    view = seen("C5 C7 D3 D9 DK DA", 0, f"1 7 2 1 {played}")
+    reason = reasoned(Level.HARD, view)
+    assert say(reason).endswith("Kontrakten holder næsten sikkert.")
+    assert fault_of(view, reason) is None
+
+
+def test_the_question_is_whether_to_trump_and_not_which_card_to_discard():
+    view = seen("C2 C5 C7 C9 CJ CK D3 D6 D8 DT DQ S3 SA", 0, "3 3 3 4 H2 H5 HK")
+    reason = reasoned(Level.HARD, view)
+    assert (reason.move.code, reason.kind) == ("S3", Kind.TAKE)
+    assert reason.rival not in parse_cards("S3 SA")
+
+
+def test_a_bid_that_the_score_has_moved_is_put_down_to_the_match():
+    view = seen("C8 CK CA D2 D5 D7 D9 DT DQ DA HQ S8 SQ", 1, "4 2", Standing((470, 404), (0, 4)))
+    for level in (Level.MEDIUM, Level.HARD):
+        decision = decide(level, view)
+        assert (decision.move, decision.reason[:15]) == (2, "Som kampen står")
+
+
+def test_a_third_bidder_bids_enough_to_pass_a_nil_in_the_last_seat():
+    view = seen("C7 CK D4 D8 DQ H5 H9 HQ HK S7 S9 ST SA", 1, "3 3", Standing((472, 395), (2, 5)))
+    assert {decide(level, view).move for level in (Level.MEDIUM, Level.HARD)} <= {3, 4}
+
+
+def test_a_contract_that_goes_with_this_trick_is_not_played_for():
+    played = "H2 H8 HK HA DT D3 D4 DK HT HJ HQ H9 D6 DA D2 D8 D9 D5 DJ DQ H4 S6 SQ H3 CA C2 H5 C4"
+    view = seen("CQ S4 S9 SJ SK", 0, f"3 2 3 5 {played} C3 C5 S2 C7 SA S3 S5")
+    for level in (Level.MEDIUM, Level.HARD):
+        reason = reasoned(level, view)
+        assert reason.move.code != "S4"
+        assert "poser" in say(reason)
