@@ -169,7 +169,7 @@ def careless_round(table: Table) -> RoundState:
 
 
 def measure_careless(seed: str, rounds: int, seconds: list[float]) -> None:
-    """A player who moves at random makes the most mistakes to explain, and so takes the most time."""
+    """A player who moves at random has the most mistakes to explain, and so takes longest."""
     for number in range(rounds):
         table = Table(f"{seed}:careless:{number}")
         table.coach(careless_round(table), PLAYER, seconds)

@@ -7,8 +7,9 @@ from game.ai.facts import TurnFacts
 from game.ai.heuristic import easy, medium, medium_bidding
 from game.ai.reasons import reason_for
 from game.ai.reasons.aims import no_choice
-from game.ai.reasons.claims import Kind, Reason
+from game.ai.reasons.claims import Reason
 from game.ai.reasons.danish import say
+from game.ai.reasons.sentences import NO_GAIN
 from game.ai.reasons.voices import NAMELESS, Voice
 from game.ai.view import Decision, Level, View
 from game.rules.cards import Card
@@ -78,11 +79,7 @@ def reason_afterwards(level: Level, view: View, move: Move) -> Reason:
 
     reason = _measured(view, move, lambda: Simulation(view), EFFORT_AFTERWARDS)
     # Mellem does not know that its move gains nothing.
-    unaware = level is Level.MEDIUM and reason.kind in (
-        Kind.LEVEL,
-        Kind.LEVEL_FOR_THE_MATCH,
-        Kind.CUSTOM,
-    )
+    unaware = level is Level.MEDIUM and reason.kind in NO_GAIN
     return reason_for(view, move, level) if unaware else reason
 
 

@@ -1,11 +1,9 @@
 """Positions for the tests: written out by hand, or met in seeded rounds."""
 
 import json
-from dataclasses import replace
 from itertools import permutations
 from random import Random
 
-from game.ai.appraisal import Study
 from game.ai.facts import TurnFacts, lowest
 from game.ai.players import choose
 from game.ai.protocol import parse_view
@@ -18,8 +16,6 @@ from game.rules.round import RoundState
 from game.rules.scoring import Standing
 
 MILLE = 2
-
-CLEAR_POINTS = 2  # Svær wants 4, and its estimate may be that much off
 
 
 def variants(hand, bids, first=0, tricks=(), trick="", scores=(0, 0)):
@@ -94,10 +90,3 @@ def with_hidden_cards_exchanged(state, view):
         [*layout.get(seat, view.hand), *(c for s, c in shown if s == seat)] for seat in range(4)
     ]
     return RoundState.replay(tuple(tuple(sorted(h)) for h in hands), board.dealer, board.moves)
-
-
-def is_clearly_better(view, move, usual):
-    """Than each of the usual moves, by a longer search on other layouts."""
-    appraisal = Study(replace(view, seed=view.seed + 1)).appraisal(move, *usual)
-    own, others = appraisal.of(move), [appraisal.of(each) for each in usual]
-    return all(own.points - each.points > CLEAR_POINTS for each in others)

@@ -3,8 +3,20 @@
 A kind gives the right cards, or nothing where the position is not of that kind.
 """
 
+from dataclasses import replace
+
+from game.ai.appraisal import Study
 from game.ai.facts import SPADES, sure_spades
 from game.rules.cards import ACE, KING, Card
+
+CLEAR_POINTS = 2  # Svær wants 4, and its estimate may be that much off
+
+
+def is_clearly_better(view, move, usual):
+    """Than each of the usual moves, by a longer search on other layouts."""
+    appraisal = Study(replace(view, seed=view.seed + 1)).appraisal(move, *usual)
+    own, others = appraisal.of(move), [appraisal.of(each) for each in usual]
+    return all(own.points - each.points > CLEAR_POINTS for each in others)
 
 
 def side_cards(cards):

@@ -8,7 +8,8 @@ from game.ai.heuristic.medium_bidding import loses_even_if_made
 from game.ai.players import decide
 from game.ai.view import Level
 from game.rules.cards import Suit
-from tests.ai.positions import is_clearly_better, variants
+from tests.ai.positions import variants
+from tests.ai.situations import is_clearly_better
 
 NO_HEARTS = "C2 C5 C9 CJ CK D3 D6 D8 DQ S3 S7 S9 SK"
 ELEVEN_TRICKS = (

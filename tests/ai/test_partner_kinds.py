@@ -15,7 +15,8 @@ from game.rules.board import Board
 from game.rules.cards import DECK, parse_cards
 from game.rules.scoring import Standing
 from tests.ai import match_points, situations
-from tests.ai.positions import is_clearly_better, nil_endings, turns
+from tests.ai.positions import nil_endings, turns
+from tests.ai.situations import is_clearly_better
 
 both_levels = pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
 

@@ -54,6 +54,7 @@ class Kind(Enum):
     SAVES_COVER = auto()
     # Measured, but with no event to name.
     LEVEL = auto()
+    LEVEL_UNDER = auto()
     LEVEL_FOR_THE_MATCH = auto()
     SLIGHT = auto()
     CUSTOM = auto()

@@ -34,11 +34,13 @@ UNSEARCHED = {
 
 NO_EVENT = {
     Kind.LEVEL: "der er ingen klar forskel på {move} og {rival}",
+    Kind.LEVEL_UNDER: "{jeg} kan ikke gå over, og der er ingen klar forskel på {move} og {rival}",
     Kind.LEVEL_FOR_THE_MATCH: "chancen for at vinde kampen er næsten ens med {move} og {rival}",
     Kind.SLIGHT: "{move} er kun en smule bedre end {rival}",
     Kind.CUSTOM: "der er ikke stor forskel på {move} og {rival}, og en makker venter {move}",
     Kind.GAIN: "{choice} giver {gain} end {rival}",
 }
+NO_GAIN = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.LEVEL_FOR_THE_MATCH, Kind.CUSTOM}
 
 # The sentence for the stake follows these.
 TRICK_EVENTS = {

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.ai.appraisal import Study
 from game.ai.reasons.claims import Kind, Stake
+from game.ai.reasons.sentences import NO_GAIN
 from game.rules.cards import Card
 from tests.ai.audit.events import EVENTS, Claim
 from tests.ai.audit.layouts import Trial
@@ -46,7 +47,7 @@ def fault_in(view, reason, event=None, seed="audit"):
 
 def understates(view, reason):
     """Whether a gap that is called small, or none, is large on fresh layouts."""
-    if reason.kind not in (Kind.LEVEL, Kind.LEVEL_FOR_THE_MATCH, Kind.SLIGHT, Kind.CUSTOM):
+    if reason.kind not in (*NO_GAIN, Kind.SLIGHT):
         return False
     appraisal = Study(replace(view, seed=view.seed + 1)).appraisal(reason.move, reason.rival)
     own, other = appraisal.of(reason.move), appraisal.of(reason.rival)

@@ -129,7 +129,7 @@ class Causes:
         line = _carrier(by_batch, None if for_the_match else gap.lines)
         gains = lines[[*line.rows]].sum(axis=0) if line else lines.sum(axis=0)
         found = (cause_among(events, gains) for events in _events(duel, line, by_batch))
-        reason = next(filter(None, found), Reason(Kind.GAIN, duel.card, duel.rival))
+        reason = next((each for each in found if each), Reason(Kind.GAIN, duel.card, duel.rival))
         if line:
             nil = left_of(self.view.seat, line.seat) if line.seat else None
             reason = with_stake(self.now, reason, line.stake, nil)

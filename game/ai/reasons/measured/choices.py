@@ -45,7 +45,8 @@ def _against(causes: Causes, gap: Gap) -> Reason | None:
         return Reason(Kind.LEVEL_FOR_THE_MATCH, gap.move, gap.rival)
     customary = conventional_cards(causes.now)
     by_custom = gap.move in customary and gap.rival not in customary and points < SLIGHT_POINTS
-    return Reason(Kind.CUSTOM if by_custom else Kind.LEVEL, gap.move, gap.rival)
+    level = Kind.LEVEL if causes.now.winners else Kind.LEVEL_UNDER
+    return Reason(Kind.CUSTOM if by_custom else level, gap.move, gap.rival)
 
 
 def _for_bid(causes: Causes, bid: int) -> Reason:
