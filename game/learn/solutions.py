@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.ai.reasons import Voice, say
+from game.ai.reasons import Voice, say, say_in_hindsight
 from game.common.charts import percent
 from game.learn.bank.clues import clues
 from game.learn.bank.ideas import idea_of
@@ -103,7 +103,7 @@ def of_puzzle(puzzle: Puzzle, given: Move) -> Solution:
         given,
         answers,
         puzzle.answer,
-        say(reason, Voice.to_player()),
+        (say if given in answers else say_in_hindsight)(reason, Voice.to_player()),
         costs,
         clues=clues(position.view(), reason),
         idea=idea_of(reason),
@@ -119,7 +119,7 @@ def of_mistake(mistake: Mistake, given: Move, *, right: bool) -> Solution:
     if right or given == verdict.move:
         reason = verdict.reason
     elif given in mistake.faults:
-        reason = say(mistake.faults[given], Voice.to_player())
+        reason = say_in_hindsight(mistake.faults[given], Voice.to_player())
     did = "spillede" if isinstance(verdict.move, Card) else "bød"
     then = f"I kampen {did} du {'også ' * (given == verdict.move)}{move_name(verdict.move)}."
     # After a right answer, the reason is about the move in the match, so that comes first.

@@ -10,7 +10,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from game.ai.appraisal import Survey
-from game.ai.reasons import Voice, say
+from game.ai.reasons import Voice, say_in_hindsight
 from game.ai.reasons.claims import Kind, Reason, Stake
 from game.ai.reasons.sentences import NIL_EVENTS, TRICK_EVENTS
 from game.ai.view import View
@@ -84,7 +84,8 @@ def test_the_reason_the_clues_and_the_rule_of_thumb_are_about_the_card_that_was_
             solution = solutions.of_puzzle(puzzle, card)
             assert not solution.right
             assert [value.change for value in solution.values if value.own] == [-rival.cost]
-            assert solution.reason == say(replace(rival.reason, rival=card), Voice.to_player())
+            about_it = replace(rival.reason, rival=card)
+            assert solution.reason == say_in_hindsight(about_it, Voice.to_player())
             assert solution.clues == clues(view, rival.reason)
             assert solution.idea == idea_of(rival.reason)
 

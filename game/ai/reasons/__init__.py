@@ -8,13 +8,13 @@ from game.ai.facts import TurnFacts
 from game.ai.reasons.aims import for_card
 from game.ai.reasons.bids import for_bid, for_unsearched_bid
 from game.ai.reasons.claims import Reason
-from game.ai.reasons.danish import say
+from game.ai.reasons.danish import say, say_in_hindsight
 from game.ai.reasons.voices import NAMELESS, Voice
 from game.ai.view import Level, View
 from game.rules.cards import Card
 from game.rules.moves import Move
 
-__all__ = ["Reason", "Voice", "explain", "reason_for", "say"]
+__all__ = ["Reason", "Voice", "explain", "reason_for", "say", "say_in_hindsight"]
 
 
 def explain(view: View, move: Move, voice: Voice = NAMELESS, level: Level | None = None) -> str:

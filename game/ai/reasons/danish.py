@@ -21,6 +21,12 @@ def say(reason: Reason, voice: Voice = NAMELESS) -> str:
     return " ".join(f"{_capital(each.format_map(fields))}." for each in _sentences(reason))
 
 
+def say_in_hindsight(reason: Reason, voice: Voice) -> str:
+    """To one who chose the rival, and must not be told that they did something else."""
+    tells_of_an_act = reason.kind in words.TRICK_EVENTS or reason.kind in words.NIL_EVENTS
+    return words.THE_IDEA * tells_of_an_act + say(reason, voice)
+
+
 def _sentences(reason: Reason) -> Iterator[str]:
     """The means, the stake, and the figures. Each is left out where another says it."""
     kind, stake, for_the_match = reason.kind, reason.stake, reason.for_the_match

@@ -177,6 +177,7 @@ MATCH_HANGS_ON = {
     Stake.THEIR_BAGS: "kampen kan afhænge af {deres} poser",
     Stake.ALL_BAGS: "kampen kan afhænge af poserne",
 }
+THE_IDEA = "Tanken bag: "
 ASSURED = "kontrakten holder næsten sikkert"
 DECIDES_THE_MATCH = "det kan afgøre kampen"
 

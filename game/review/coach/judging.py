@@ -11,8 +11,7 @@ from hashlib import sha256
 from game.ai.appraisal import Outcome, Study
 from game.ai.match_odds import may_end
 from game.ai.players import choose
-from game.ai.reasons import Reason, Voice, say
-from game.ai.reasons.sentences import NIL_EVENTS, TRICK_EVENTS
+from game.ai.reasons import Reason, Voice, say, say_in_hindsight
 from game.ai.view import Level, View
 from game.review.coach.verdicts import (
     BIG_MISTAKE,
@@ -83,9 +82,7 @@ def _explained(
     verdict: Verdict, look: "Look", good: Outcome, bad: Outcome, names: Names
 ) -> Verdict:
     reason = look.reason(good, bad, verdict.unit, REASON_EFFORT)
-    text = say(reason, Voice.to_player(names))
-    if verdict.is_mistake and reason.kind in TRICK_EVENTS | NIL_EVENTS:
-        text = f"Tanken bag: {text}"  # it tells of a card that was not played
+    text = (say_in_hindsight if verdict.is_mistake else say)(reason, Voice.to_player(names))
     size = round(_gap(good, bad, verdict.unit))
     points, wins = (0, size) if verdict.unit is Unit.MATCH else (size, 0)
     theme = theme_of(reason)
