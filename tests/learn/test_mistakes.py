@@ -77,7 +77,7 @@ def test_a_wrong_answer_gets_its_own_reason_and_its_own_row(visit, round):
     rounds.analysed(round, replace(verdict, options=tuple(options)))
     me = visit(f"/dine-fejl/{round.pk}-{verdict.place}/", round.match.player_id)
     me.play(9)
-    assert "ca. 90 % med et bud på 4 mod 2 % med 9. I kampen bød du 1." in me.text
+    assert "ca. 90 % med et bud på 4 mod 2 % med et bud på 9. I kampen bød du 1." in me.text
     assert "Byd 9 dit valg −150" in me.text
     assert "Grund." not in me.text
     assert "Byd 7" not in me.text

@@ -66,9 +66,10 @@ def for_the_score(view: View, bid: int, usual: int) -> Reason:
     """For a bid that is better for the match than the usual one."""
     own, other = (POINTS_A_TRICK * each or NIL_POINTS for each in (bid, usual))
     kind = Kind.BOLD_FOR_MATCH if own > other else Kind.CAREFUL_FOR_MATCH
-    if partners := view.board.bids[partner_of(view.seat)]:
-        to_go = view.target - view.standing.turned(view.seat).scores[0] - POINTS_A_TRICK * partners
-        kind = Kind.REACHING_BID if other + FEW_BAGS < to_go <= own else kind
+    partners = view.board.bids[partner_of(view.seat)]
+    score = view.standing.turned(view.seat).scores[0] + POINTS_A_TRICK * (partners or 0)
+    if partners != NIL and other + FEW_BAGS < view.target - score <= own:
+        kind = Kind.REACHING_BID
     return Reason(kind, bid, usual, for_the_match=True)
 
 

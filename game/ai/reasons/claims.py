@@ -55,6 +55,7 @@ class Kind(Enum):
     # Measured, but with no event to name.
     LEVEL = auto()
     LEVEL_UNDER = auto()
+    LEVEL_BEHIND = auto()
     LEVEL_FOR_THE_MATCH = auto()
     SLIGHT = auto()
     CUSTOM = auto()
@@ -78,7 +79,6 @@ class Kind(Enum):
     WAIT = auto()
     EXIT = auto()
     LED_INTO = auto()
-    GET_LEAD = auto()
     DRIVE_OUT = auto()
     RUFF_LATER = auto()
     PARTNER_RUFFS_LATER = auto()

@@ -60,6 +60,8 @@ def _fields(reason: Reason, voice: Voice) -> dict[str, str]:
         "move": _name(move, reason),
         "choice": _name(move, reason) if isinstance(move, Card) else _bid(move),
         "rival": _name(rival, reason),
+        "rivals_choice": _bid(rival) if isinstance(rival, int) else _name(rival, reason),
+        "rival_or_it": "kortet" if rival == reason.card else _name(rival, reason),
         "card": _name(reason.card, reason),
         "who": voice.names[reason.seat],
         "whose": voice.owners[reason.seat],

@@ -8,7 +8,7 @@ from game.ai.heuristic import easy, medium
 from game.ai.heuristic.conventions import conventional_cards
 from game.rules.cards import Card
 
-MOST_RIVALS = 3
+MOST_RIVALS = 4
 HONOUR = 2  # cards over it, at most
 
 
@@ -37,7 +37,7 @@ def _candidates(now: TurnFacts, card: Card) -> Iterator[tuple[Card, bool]]:
         opposite = (c for c in (mellems, lets, *ranked) if _fights(now, c) != _fights(now, card))
         if rival := next(opposite, None):
             yield rival, rival == mellems or now.last or now.void
-    yield mellems, now.trick is None and mellems.suit is not card.suit
+    yield mellems, False
     yield lets, False
     holding = [each for each in now.legal if each.suit is card.suit]
     for group in ([c for c in ranked if c.suit is not card.suit], holding[-1:], holding[:1]):

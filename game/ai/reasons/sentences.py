@@ -35,12 +35,13 @@ UNSEARCHED = {
 NO_EVENT = {
     Kind.LEVEL: "der er ingen klar forskel på {move} og {rival}",
     Kind.LEVEL_UNDER: "{jeg} kan ikke gå over, og der er ingen klar forskel på {move} og {rival}",
+    Kind.LEVEL_BEHIND: "{whose} kort fører, og der er ikke noget klart at vinde ved at gå over",
     Kind.LEVEL_FOR_THE_MATCH: "chancen for at vinde kampen er næsten ens med {move} og {rival}",
     Kind.SLIGHT: "{move} er kun en smule bedre end {rival}",
-    Kind.CUSTOM: "der er ikke stor forskel på {move} og {rival}, og en makker venter {move}",
+    Kind.CUSTOM: "der er ikke stor forskel på {move} og {rival}, og {move} er det naturlige kort",
     Kind.GAIN: "{choice} giver {gain} end {rival}",
 }
-NO_GAIN = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.LEVEL_FOR_THE_MATCH, Kind.CUSTOM}
+NO_GAIN = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.LEVEL_BEHIND, Kind.LEVEL_FOR_THE_MATCH, Kind.CUSTOM}
 
 # The sentence for the stake follows these.
 TRICK_EVENTS = {
@@ -59,7 +60,7 @@ TRICK_EVENTS = {
     Kind.KEEP: "{jeg} gemmer {rival}, som kan tage et stik senere",
     Kind.KEEP_TRUMP: "{jeg} trumfer ikke, for med trumfen i behold kan {vi} få flere stik i alt",
     Kind.GUARD: "{jeg} beholder {rival} som dækning for {card}, der så oftere får et stik",
-    Kind.WAIT: "{card} får oftere et stik, når {jeg} ikke spiller {rival} ud nu",
+    Kind.WAIT: "{card} får oftere et stik, når {jeg} ikke spiller {rival_or_it} ud nu",
     Kind.EXIT: (
         "{jeg} giver udspillet fra {mig}, for {mine} spar kan tage flere stik, "
         "når de andre spiller ud"
@@ -67,19 +68,20 @@ TRICK_EVENTS = {
     Kind.LED_INTO: (
         "{jeg} lader stikket gå, så {de} skal spille ud, og så kan {jeg} tage flere stik i alt"
     ),
-    Kind.GET_LEAD: "{jeg} går efter stikket, for med udspillet kan {vi} tage flere af de næste",
     Kind.DRIVE_OUT: "{move} kan presse et højere kort ud, så {vi} får flere stik i {suit} senere",
     Kind.RUFF_LATER: "{jeg} skiller {mig} af med {suit} for at kunne trumfe kuløren senere",
     Kind.PARTNER_RUFFS_LATER: "{jeg} spiller {suit}, så {who} måske kan trumfe kuløren senere",
     Kind.DRAW_TRUMPS: "{jeg} trækker trumf, så {de} får færre stik på {egen} spar",
     Kind.SPARE_TRUMPS: "et udspil i spar kan trække de trumfer, som {who} ellers får stik på",
-    Kind.DUCK: "{move} tager ikke stikket, men det kunne {rival} gøre",
-    Kind.GET_BEATEN: "{move} bliver oftere stukket end {rival}",
+    Kind.DUCK: "{jeg} spiller {move} og ikke {rival} for at undgå stikket",
+    Kind.GET_BEATEN: "{jeg} vil helst undgå stikket, og {move} bliver oftere stukket end {rival}",
     Kind.SHED: "{jeg} slipper af med {move}, som ellers kan tage et stik senere",
-    Kind.WIN_HIGH: "får {vi} alligevel stikket, slipper {jeg} af med {move}, der kunne tage et til",
+    Kind.WIN_HIGH: (
+        "bliver stikket alligevel {vores}, er det bedst at bruge {move}, som ellers kan tage et til"
+    ),
     Kind.KEEP_LOW: "med {rival} i behold kan {jeg} slippe for et stik i {rivals_suit} senere",
     Kind.KEEP_EXIT: "{jeg} gemmer {rival} til at komme af med udspillet senere",
-    Kind.AVOID_LEAD: "{jeg} slipper for at spille ud, og så får {vi} færre af de næste stik",
+    Kind.AVOID_LEAD: "{jeg} undgår stikket, for uden udspillet får {vi} færre af de næste stik",
     Kind.DISCARD_LATER: "{jeg} skiller {mig} af med {suit} for at kunne kaste af på kuløren senere",
 }
 
@@ -150,7 +152,7 @@ GOALS = {
     Stake.THEIR_NIL: "vælte {whose} nul",
     Stake.BAGS: "undgå poser",
     Stake.THEIR_BAGS: "give {de_andre} poser",
-    Stake.ALL_BAGS: "flytte poser over til {de_andre}",
+    Stake.ALL_BAGS: "lade {de_andre} få poserne",
 }
 WIN_THE_MATCH = "vinde kampen"
 AIM, AIM_FOR_THE_MATCH = "det gælder om at {goal}", "kampen kan blive afgjort nu, og {aim}"
@@ -159,11 +161,10 @@ NEED, OWN_NEED = "{vi} mangler {tricks}", "{jeg} mangler selv {tricks}"
 # What follows an event. Any other stake gets `LIKELIER`.
 STAKES = {
     Stake.CONTRACT: "{need} til kontrakten",
-    Stake.BOTH_CONTRACTS: "hvert stik tæller, både for {vores} kontrakt og mod {deres}",
     Stake.OWN_NIL: "det hjælper {mit} nul",
     Stake.BAGS: "det sparer {os} for poser",
     Stake.THEIR_BAGS: "det giver {de_andre} flere poser",
-    Stake.ALL_BAGS: "det flytter poser fra {os} til {de_andre}",
+    Stake.ALL_BAGS: "det giver færre poser til {os} og flere til {de_andre}",
 }
 LIKELIER = "det øger chancen for at {goal}"
 MATCH_HANGS_ON = {
@@ -188,7 +189,9 @@ GAINS = {
     Stake.ALL_BAGS: "i snit færre poser til {os} og flere til {de_andre}",
 }
 BETTER_CHANCE = "bedre chance for at {goal}"
-UNNAMED_GAIN = "{choice} giver i snit flere point end {rival}, men uden én tydelig grund"
+UNNAMED_GAIN = "{choice} giver i snit flere point end {rival}, men ingen enkelt ting afgør det"
 
-CHANCES = "chancen for at {goal} er ca. {chance} med {choice} mod {rivals_chance} med {rival}"
+CHANCES = (
+    "chancen for at {goal} er ca. {chance} med {choice} mod {rivals_chance} med {rivals_choice}"
+)
 BAG_COUNTS = "{pair} får i snit {bags} poser med {choice} mod {rivals_bags} med {rival}"

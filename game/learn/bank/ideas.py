@@ -41,7 +41,6 @@ _KINDS = {
     "Det kan betale sig at tabe et stik, når modstanderne så skal spille op til dig.": (
         Kind.LED_INTO,
     ),
-    "Et stik giver også udspillet, og det kan være flere stik værd.": (Kind.GET_LEAD,),
     "Pres de højere kort ud, mens der er tid, så jeres egne bliver højest.": (Kind.DRIVE_OUT,),
     "Gør dig fri af en kulør, så dine trumfer kan tage stik.": (Kind.RUFF_LATER,),
     "Tænk også på makkers trumfer. Dit udspil afgør tit, om de får stik.": (

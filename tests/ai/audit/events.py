@@ -180,7 +180,6 @@ EVENTS = {
         after_the_move(lambda _, t: t.winner != ME),
     ),
     Kind.LED_INTO: provided(count(mine), after_the_move(lambda _, t: t.winner in THEM)),
-    Kind.GET_LEAD: provided(now(mine), later(ours)),
     Kind.DRIVE_OUT: provided(
         later(lambda c, t: ours(c, t) and in_suit(c, t) and not is_ruff(t)),
         after_the_move(lambda _, t: t.winner in THEM and not is_ruff(t)),

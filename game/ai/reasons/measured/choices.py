@@ -11,6 +11,7 @@ from game.ai.reasons.rivals import rivals_of
 from game.ai.reasons.sentences import NO_EVENT
 from game.rules.cards import Card
 from game.rules.moves import NIL, Move
+from game.rules.seats import PARTNER
 
 WINS_A_POINT = 0.004  # a bid is for the match when it gains more of it than its points can
 SLIGHT_POINTS, SLIGHT_WINS = 5, 0.03  # a smaller gap with no event is called small
@@ -26,9 +27,10 @@ def _for_card(causes: Causes, card: Card) -> Reason | None:
     said = []
     for rival in rivals_of(causes.now, card):
         said.append(reason := _against(causes, causes.gap(card, rival.card)))
-        if reason and reason.kind not in NO_EVENT:
+        stake = said[0] and said[0].stake  # another rival may show how that is served
+        if reason and reason.kind not in NO_EVENT and stake in (None, reason.stake):
             return reason
-        if rival.is_the_question or (reason and reason.kind is Kind.GAIN):
+        if rival.is_the_question:
             break
     return said[0]
 
@@ -43,9 +45,12 @@ def _against(causes: Causes, gap: Gap) -> Reason | None:
         return None
     if abs(points) >= SLIGHT_POINTS and abs(wins) < WINS_A_POINT * abs(points) / 2 and gap.at_stake:
         return Reason(Kind.LEVEL_FOR_THE_MATCH, gap.move, gap.rival)
-    customary = conventional_cards(causes.now)
+    now = causes.now
+    if now.ahead == now.partner and gap.move in now.losers and gap.rival in now.winners:
+        return Reason(Kind.LEVEL_BEHIND, gap.move, gap.rival, seat=PARTNER)
+    customary = conventional_cards(now)
     by_custom = gap.move in customary and gap.rival not in customary and points < SLIGHT_POINTS
-    level = Kind.LEVEL if causes.now.winners else Kind.LEVEL_UNDER
+    level = Kind.LEVEL if now.winners else Kind.LEVEL_UNDER
     return Reason(Kind.CUSTOM if by_custom else level, gap.move, gap.rival)
 
 

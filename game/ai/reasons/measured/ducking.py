@@ -29,7 +29,9 @@ def events(duel: Duel, *, own_nil: bool) -> Iterator[Event]:
     if card.suit is not SPADES and not duel.same_suit:
         discards = duel.more_later(lambda p: (p.led == card.suit) & (p.strengths[ME] == 0))
         if len(now.holding(card.suit)) <= 2:
-            yield duel.event(Kind.DISCARD_LATER, discards, fewer & (lost >= 0))
+            yield duel.event(
+                Kind.DISCARD_LATER, discards, fewer & (lost >= 0), ~duel.after.won_by(ME)[:, 0]
+            )
     if own_nil:
         return
     exits = duel.more_later(

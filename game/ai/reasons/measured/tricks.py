@@ -85,7 +85,6 @@ class Winning:
             if now.void:
                 yield duel.event(Kind.KEEP_TRUMP, self.in_all)
         if duel.card in now.winners:
-            yield duel.event(Kind.GET_LEAD, own, given=duel.more_later(self.ours) > 0)
             yield duel.event(taking, self.this_trick)
 
     def _cashing(self) -> Iterator[Event]:
