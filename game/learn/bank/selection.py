@@ -9,8 +9,8 @@ from game.learn.bank.puzzles import Puzzle, Use
 
 OF_A_THEME, OF_AN_IDEA = 130, 30  # no new one is taken beyond so many
 # In turn, so that the days get most of the harder ones, and the themes most of the easy.
-HARDER_USES = [*[Use.DAILY, Use.THEME, Use.DAILY] * 5, Use.SPARE]
-EASY_USES = [*[Use.THEME, Use.DAILY, Use.THEME] * 10, Use.SPARE]
+HARDER_USES = [*[Use.THEME, Use.DAILY, Use.DAILY] * 5, Use.SPARE]
+EASY_USES = [*[Use.THEME, Use.THEME, Use.DAILY] * 10, Use.SPARE]
 SHARE_OF_A_THEME = 3  # an idea has at most one in so many
 LATE_FOR_AN_EARLY = 2  # among the new
 
@@ -49,21 +49,21 @@ def _new(bank: Sequence[Puzzle], found: Iterable[Puzzle]) -> Iterator[Puzzle]:
 
 
 def _varied(come: list[Puzzle], puzzles: list[Puzzle]) -> list[Puzzle]:
-    """Without the last of an idea that is too common in a theme, among the days or outside them."""
+    """Without the last of an idea that is too common in a theme, or in what the theme offers."""
 
-    def group(puzzle: Puzzle) -> tuple[str, bool]:
-        return puzzle.theme, puzzle.use is Use.THEME
+    def groups(puzzle: Puzzle) -> list[tuple[str, ...]]:
+        return [(puzzle.theme,), *[(puzzle.theme, puzzle.use)] * (puzzle.use is Use.THEME)]
 
-    sizes = Counter(map(group, come + puzzles))
-    ideas = Counter((group(each), each.idea) for each in come + puzzles)
+    def counted(puzzle: Puzzle) -> list[tuple[str, ...]]:
+        return [*groups(puzzle), *((*group, puzzle.idea) for group in groups(puzzle))]
 
     def is_common(puzzle: Puzzle) -> bool:
-        return ideas[group(puzzle), puzzle.idea] > max(1, sizes[group(puzzle)] // SHARE_OF_A_THEME)
+        most = {group: max(1, counts[group] // SHARE_OF_A_THEME) for group in groups(puzzle)}
+        return any(counts[*group, puzzle.idea] > most[group] for group in most)
 
+    counts = Counter(key for each in come + puzzles for key in counted(each))
     while places := [place for place, each in enumerate(puzzles) if is_common(each)]:
-        dropped = puzzles.pop(places[-1])
-        sizes[group(dropped)] -= 1
-        ideas[group(dropped), dropped.idea] -= 1
+        counts.subtract(counted(puzzles.pop(places[-1])))
     return puzzles
 
 
