@@ -6,6 +6,7 @@ from functools import cached_property
 from game.ai.reasons import Reason
 from game.ai.reasons.measured.causes import Causes
 from game.ai.search.outcomes import Appraisal, Contrast, Outcome
+from game.ai.search.playouts import Recorder
 from game.ai.search.race import Race
 from game.ai.search.simulation import MOST_BATCHES, Simulation
 from game.ai.view import View
@@ -109,6 +110,15 @@ class Survey:
         cards.sort(key=lambda c: -simulation.root.points(simulation.results(c, batches)).mean())
         gaps = (simulation.contrast(card, cards[0], batches) for card in cards)
         return [replace(gap.own, error=gap.points_error, win_error=gap.wins_error) for gap in gaps]
+
+    def solved_points(self, cards: list[Card], tricks: int, batches: int) -> list[float]:
+        """Each card's, with the solver guiding so many of the last tricks."""
+        simulation = self._causes.simulation
+        recorder = Recorder(simulation, tricks)
+        playouts = (recorder.playouts(card, batches) for card in cards)
+        return [
+            float(simulation.root.points(each.results[each.guided]).mean()) for each in playouts
+        ]
 
     def why_better(self, move: Move, rival: Move, *, effort: float) -> Reason:
         self._causes.effort = effort

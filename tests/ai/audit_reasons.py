@@ -13,7 +13,7 @@ from random import Random
 from game.ai.players import choose, reason_afterwards, reasoned
 from game.ai.reasons import reason_for, say
 from game.ai.reasons.claims import Kind
-from game.ai.reasons.sentences import NO_EVENT
+from game.ai.reasons.sentences import NO_EVENT, UNSEARCHED
 from game.ai.view import Level, View
 from game.learn.bank import puzzles
 from game.review.coach import judging
@@ -96,6 +96,8 @@ def form_of(reason):
     """How much a reason tells."""
     if reason.kind is Kind.GAIN:
         return "a stake alone" if reason.stake or reason.for_the_match else "no single reason"
+    if reason.kind in UNSEARCHED and reason.rival is not None:
+        return "a tie and an aim"
     empty = *NO_EVENT, Kind.JUDGEMENT, Kind.AT_RANDOM
     return (
         reason.kind.name if reason.kind in empty else "measured" if foretells(reason) else "facts"

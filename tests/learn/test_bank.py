@@ -121,8 +121,8 @@ def test_what_a_clue_says_of_the_hidden_hands_is_so():
             who, void, suits = clue.partition(" har ikke flere ")
             if void:
                 assert not any(card.suit.danish in suits for card in held[who]), clue
-            elif " har de andre kun " in clue:
-                _, suit, _, _, _, _, *ranks, _ = clue.replace(",", "").replace(" og ", " ").split()
+            elif clue.startswith("De andre har kun "):
+                *ranks, _, _, suit = re.sub("[,.]| og", "", clue).split()[4:]
                 there = {card.danish for card in held["De andre"] if card.suit.danish == suit}
                 assert there == {f"{suit} {rank}" for rank in ranks}
                 checked += 1

@@ -64,6 +64,8 @@ class Kind(Enum):
     TAKE = auto()
     FIGHT = auto()
     TRUMP = auto()
+    HELP_PARTNER = auto()
+    GIVE_UP_NIL = auto()
     CASH = auto()
     TAKE_FROM_NIL = auto()
     RIVAL_RUFFED = auto()

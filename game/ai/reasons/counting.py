@@ -39,7 +39,8 @@ def _honours(hand: Hand, suit: Suit) -> Iterator[Prospect]:
         # The longer the suit, the sooner it is trumped.
         early = len(holding) + 2 * (ACE - card.rank) <= 7
         if card.rank >= QUEEN and missing < len(holding) - place:
-            chance = {ACE: 0.9, KING: 0.62 if missing else 0.8, QUEEN: 0.32 if missing else 0.52}
+            alone = missing and Card(suit, QUEEN) not in holding
+            chance = {ACE: 0.9, KING: 0.62 if alone else 0.8, QUEEN: 0.32 if missing else 0.52}
             yield Prospect(card, Source.HONOUR, chance[card.rank] * (1 if early else 0.6))
 
 

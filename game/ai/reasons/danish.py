@@ -9,6 +9,7 @@ from game.ai.reasons.voices import NAMELESS, Voice
 from game.rules.cards import ACE, KING, QUEEN, Card
 from game.rules.moves import NIL, Move
 from game.rules.scoring import POINTS_A_TRICK
+from game.rules.seats import PARTNER
 
 _RANKS = "toeren treeren fireren femmeren sekseren syveren otteren nieren tieren"
 _DEFINITE = dict(enumerate(f"{_RANKS} knægten damen kongen esset".split(), 2))
@@ -44,6 +45,8 @@ def _sentences(reason: Reason) -> Iterator[str]:
         yield words.STAKES.get(stake, words.LIKELIER)
     if figures:
         yield words.BAG_COUNTS if stake in ABOUT_BAGS and not for_the_match else words.CHANCES
+    if kind in words.UNSEARCHED and reason.rival is not None:
+        yield words.SMALL_GAP if reason.rival == reason.card else words.SMALL_GAP_TO
     if reason.assured:
         yield words.ASSURED
 
@@ -65,6 +68,7 @@ def _fields(reason: Reason, voice: Voice) -> dict[str, str]:
         "card": _name(reason.card, reason),
         "who": voice.names[reason.seat],
         "whose": voice.owners[reason.seat],
+        "partners": voice.owners[PARTNER],
         "pair": voice.words["de" if reason.stake is Stake.THEIR_BAGS else "vi"],
         "count": str(reason.count),
         "tricks": _tricks(reason.count),

@@ -32,7 +32,10 @@ def _candidates(now: TurnFacts, card: Card) -> Iterator[tuple[Card, bool]]:
     if not {*own} & {*conventional_cards(now)}:
         yield mellems, True
     if now.own_nil and card in now.losers:  # nobody asks whether to break it
-        ranked.sort(key=lambda each: each in now.winners)
+        safe = [each for each in ranked if each in now.losers]
+        if len(safe) > 1:
+            yield from ((each, False) for each in safe)
+            return
     elif now.trick:
         opposite = (c for c in (mellems, lets, *ranked) if _fights(now, c) != _fights(now, card))
         if rival := next(opposite, None):

@@ -47,7 +47,9 @@ NO_GAIN = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.LEVEL_BEHIND, Kind.LEVEL_FOR_THE_M
 TRICK_EVENTS = {
     Kind.TAKE: "{move} tager stikket",
     Kind.FIGHT: "{move} giver {os} bedre chance for stikket end {rival}",
-    Kind.TRUMP: "når {jeg} trumfer, får {vi} oftere stikket",
+    Kind.TRUMP: "{jeg} trumfer, for så har {vi} bedre chance for stikket",
+    Kind.HELP_PARTNER: "{who} kan ellers stikke {partners} kort, så {jeg} går selv over",
+    Kind.GIVE_UP_NIL: "{jeg} ofrer {mit} nul for at få stikket",
     Kind.CASH: "{move} kan tage et stik nu, men får måske ikke chancen senere",
     Kind.TAKE_FROM_NIL: "{whose} stik tæller ikke med i kontrakten, så {jeg} går over",
     Kind.RIVAL_RUFFED: "{jeg} holder {rival} tilbage, for {who} kan trumfe kortet",
@@ -62,7 +64,7 @@ TRICK_EVENTS = {
     Kind.GUARD: "{jeg} beholder {rival} som dækning for {card}, der så oftere får et stik",
     Kind.WAIT: "{card} får oftere et stik, når {jeg} ikke spiller {rival_or_it} ud nu",
     Kind.EXIT: (
-        "{jeg} giver udspillet fra {mig}, for {mine} spar kan tage flere stik, "
+        "{jeg} giver udspillet fra {mig}, for {mine} trumfer kan tage flere stik, "
         "når de andre spiller ud"
     ),
     Kind.LED_INTO: (
@@ -77,12 +79,14 @@ TRICK_EVENTS = {
     Kind.GET_BEATEN: "{jeg} vil helst undgå stikket, og {move} bliver oftere stukket end {rival}",
     Kind.SHED: "{jeg} slipper af med {move}, som ellers kan tage et stik senere",
     Kind.WIN_HIGH: (
-        "bliver stikket alligevel {vores}, er det bedst at bruge {move}, som ellers kan tage et til"
+        "{vi} får nok stikket alligevel, så {jeg} bruger {move} nu og kan undgå et senere"
     ),
     Kind.KEEP_LOW: "med {rival} i behold kan {jeg} slippe for et stik i {rivals_suit} senere",
     Kind.KEEP_EXIT: "{jeg} gemmer {rival} til at komme af med udspillet senere",
     Kind.AVOID_LEAD: "{jeg} undgår stikket, for uden udspillet får {vi} færre af de næste stik",
-    Kind.DISCARD_LATER: "{jeg} skiller {mig} af med {suit} for at kunne kaste af på kuløren senere",
+    Kind.DISCARD_LATER: (
+        "{jeg} skiller {mig} af med {suit} for at kunne kaste af, når kuløren kommer igen"
+    ),
 }
 
 # These name their stake themselves.
@@ -101,7 +105,7 @@ NIL_EVENTS = {
     Kind.NO_LEAD_FOR_NIL: "{jeg} undgår stikket, for {mit} næste udspil kunne vælte {whose} nul",
     Kind.STAY_UNDER_NIL: "{whose} kort fører, så {jeg} bliver under for at vælte nullet",
     Kind.NO_RUFF_OF_NIL: "{jeg} trumfer ikke, for det kunne redde {whose} nul",
-    Kind.PRESS: "med {move} må {who} oftere tage stikket end med {rival}, og så er nullet væltet",
+    Kind.PRESS: "{move} kan lettere tvinge {who} til at tage stikket end {rival}, så nullet vælter",
     Kind.KEEP_TO_PRESS: "{jeg} gemmer {rival}, som kan vælte {whose} nul senere",
     Kind.SHED_RESCUER: "{jeg} slipper af med {move}, som ellers kan komme til at redde {whose} nul",
     Kind.NO_ESCAPE: "på {rival} kunne {who} slippe af med et kort, der ellers vælter nullet",
@@ -112,7 +116,7 @@ NIL_EVENTS = {
 COUNTED_BIDS = {
     Kind.COUNT: "{jeg} regner med {counted}",
     Kind.HOPEFUL_COUNT: "{jeg} satser på {counted}",
-    Kind.CAUTIOUS_COUNT: "{jeg} holder kort i reserve og regner kun med {counted}",
+    Kind.CAUTIOUS_COUNT: "{jeg} byder forsigtigt og regner kun med {counted}",
     Kind.CROWDED_COUNT: "de andre har budt {count} stik, så {jeg} regner kun med {counted}",
     Kind.LEAST_BESIDE_NIL: "hånden er svag, men {who} har budt nul, og én af {os} må tage stik",
     Kind.LEAST_BID: "hånden er svag, men {card} kunne koste {mig} et nul",
@@ -178,6 +182,7 @@ MATCH_HANGS_ON = {
     Stake.THEIR_BAGS: "kampen kan afhænge af {deres} poser",
     Stake.ALL_BAGS: "kampen kan afhænge af poserne",
 }
+SMALL_GAP, SMALL_GAP_TO = "forskellen er dog lille", "forskellen til {rival} er dog lille"
 THE_IDEA = "Tanken bag: "
 ASSURED = "kontrakten holder næsten sikkert"
 DECIDES_THE_MATCH = "det kan afgøre kampen"

@@ -26,14 +26,14 @@ def results_of(root: EncodedView, odds: Array, splits: Array) -> Array:
     return results
 
 
-def ranks_for(root: EncodedView, odds: Array) -> Array:
-    """The solver's `ranks`."""
+def ranks_for(root: EncodedView, odds: Array, most: int = MOST_SOLVED) -> Array:
+    """The solver's `ranks`, for so many tricks. It must not be asked to solve more."""
     left, start = len(root.view.hand), split_so_far(root)
     splits = start + ways_to_share(left)
     # Splits that are worth the same share a rank, which lets the search stop sooner.
     worths = root.wins(results_of(root, odds, splits))
     _, firsts, places = np.unique(worths, return_index=True, return_inverse=True)
-    ranks = np.empty((min(left, MOST_SOLVED) + 1, SPLITS, 2), np.int64)
+    ranks = np.empty((min(left, most) + 1, SPLITS, 2), np.int64)
     ranks[0, splits] = (places * SPLITS + splits[firsts[places]])[:, None]
     for tricks in range(1, len(ranks)):
         so_far = start + ways_to_share(left - tricks)

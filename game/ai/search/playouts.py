@@ -56,6 +56,12 @@ class Playouts:
         strengths: Array = (self.cards + 1) * counts
         return strengths
 
+    @property
+    def guided(self) -> Array:
+        """By layout: whether the solver had a say."""
+        lanes: Array = playouts.GUIDED >> np.arange(len(self.winner)) % LANES & 1 == 1
+        return lanes
+
     def won_by(self, *seats: int) -> Array:
         won: Array = (sum(1 << seat for seat in seats) >> self.winner) & 1 == 1
         return won
@@ -83,9 +89,10 @@ class Recorder:
         if self.view.board.bidding:  # what the solver is to play for hangs on the later bids
             self._ranks, self._solved_from = payoffs.UNSOLVED, STEPS
         else:
-            self._ranks = payoffs.ranks_for(root, simulation.weights.odds)
-            early, guided = left > payoffs.MOST_SOLVED, GUIDED_TRICKS.get(left, fewest_guided)
-            self._solved_from = STEPS - 4 * guided if early else root.step + 1
+            guided = max(GUIDED_TRICKS.get(left, 0), fewest_guided)
+            guided = guided if left > payoffs.MOST_SOLVED else left
+            self._ranks = payoffs.ranks_for(root, simulation.weights.odds, guided)
+            self._solved_from = max(STEPS - 4 * guided, root.step + 1)
         self._memory = np.zeros(solver.MEMORY, np.int64)
         self._known: dict[Move, tuple[Array, Array]] = {}
 

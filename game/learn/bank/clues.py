@@ -51,7 +51,8 @@ def _stake(now: TurnFacts, reason: Reason) -> Iterator[str]:
 
 def _of_the_last(count: int, left: int) -> str:
     tricks = f"de sidste {left} stik" if left < TRICKS else f"de {left} stik"
-    return f"{'alle' if count == left else f'{count} af'} {tricks}"
+    share = "alle" if count == left else "ét af" if count == 1 else f"{count} af"
+    return f"{share} {tricks}"
 
 
 def _bags(now: TurnFacts, seat: int, need: int, who: str) -> Iterator[str]:
@@ -62,7 +63,7 @@ def _bags(now: TurnFacts, seat: int, need: int, who: str) -> Iterator[str]:
     if need <= 0:
         yield f"{who} har stik nok, så hvert stik mere er en pose."
     elif spare > 0:
-        yield f"{who} mangler kun {need} stik, og flere end det giver poser."
+        yield f"{who} mangler kun {need} stik, og hvert stik derudover er en pose."
     if (room := BAG_LIMIT - bags) <= spare:
         yield f"{who} er {room} pose{'r' * (room > 1)} fra at miste {BAG_PENALTY} point."
 
@@ -73,7 +74,7 @@ def _cards_out(now: TurnFacts, suits: list[Suit]) -> Iterator[str]:
         if not ranks:
             yield f"De andre har ikke flere {suit.danish}."
         elif len(ranks) <= FEW:
-            yield f"I {suit.danish} har de andre kun {_listed(ranks)} tilbage."
+            yield f"De andre har kun {_listed(ranks)} tilbage i {suit.danish}."
 
 
 def _voids(now: TurnFacts, suits: list[Suit]) -> Iterator[str]:

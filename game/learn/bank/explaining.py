@@ -7,6 +7,7 @@ from game.ai.appraisal import Outcome, Survey
 from game.ai.players import choose
 from game.ai.reasons import Reason, reason_for
 from game.ai.reasons.claims import Kind, Stake
+from game.ai.reasons.sentences import NIL_EVENTS
 from game.ai.view import Level
 from game.learn.bank.ideas import OBVIOUS
 from game.learn.bank.puzzles import Position, Puzzle, Rival, Theme
@@ -15,7 +16,8 @@ from game.review.coach.verdicts import Grade
 from game.rules.cards import Card
 
 VALUING, REASON_EFFORT = 400, 2  # batches of layouts, and as a share of a tip's
-LEAST_GAP = 20  # points
+LEAST_GAP, LEAST_SOLVED_GAP = 20, 5  # points
+SOLVED_TRICKS, SOLVING = 7, 12  # and the batches for that
 
 THEMES = {
     Stake.CONTRACT: Theme.CONTRACT,
@@ -60,7 +62,16 @@ def explained(puzzle: Puzzle) -> Puzzle:
         difficulty=1 if Level.MEDIUM not in natural else 1 + len(natural),
     )
     sound = bool(natural) and _teaches(puzzle) and _is_sound(puzzle, best, [*outcomes.values()])
-    return replace(puzzle, retired=puzzle.retired or not sound)
+    return replace(
+        puzzle, retired=puzzle.retired or not (sound and _stands_solving(puzzle, survey))
+    )
+
+
+def _stands_solving(puzzle: Puzzle, survey: Survey) -> bool:
+    """The rollout player is crude, and a gap may be no more than its misplay after one card."""
+    cards = [puzzle.answer, *(rival.card for rival in puzzle.rivals)]
+    best, *others = survey.solved_points(cards, SOLVED_TRICKS, SOLVING)
+    return best - max(others) >= LEAST_SOLVED_GAP
 
 
 def _rival(survey: Survey, best: Outcome, other: Outcome) -> Rival:
@@ -77,7 +88,9 @@ def _teaches(puzzle: Puzzle) -> bool:
     """Its point can be said, and so can what each wrong card puts at stake."""
     plain = puzzle.difficulty == 1 and puzzle.idea in OBVIOUS
     staked = all(rival.reason.stake for rival in puzzle.rivals)
-    return bool(puzzle.idea) and staked and not plain
+    main = puzzle.rivals[0].reason
+    direct = main.kind in NIL_EVENTS or main.stake not in (Stake.PARTNERS_NIL, Stake.THEIR_NIL)
+    return bool(puzzle.idea) and staked and direct and not plain
 
 
 def _is_sound(puzzle: Puzzle, best: Outcome, others: Sequence[Outcome]) -> bool:

@@ -6,15 +6,16 @@ from game.rules.cards import Card, Suit
 CHEAPLY = "Vind så billigt, du kan, så dit høje kort kan tage et stik mere."
 LEAD_FOR_RUFF = "Spil den kulør ud, som makker kan være løbet tør for, så hun kan trumfe."
 
+HELP_PARTNER = "Makkers kort er ikke altid nok. Se efter, hvad der kan slå det."
 # Where only Let misses one of these, a person sees it at a glance.
 OBVIOUS = {CHEAPLY, LEAD_FOR_RUFF}
 
 _KINDS = {
     "Stikket kommer ikke igen. Gå efter det, når hvert stik tæller.": (Kind.TAKE, Kind.FIGHT),
     "Et højt kort får ikke altid en ny chance. Tag stikket, mens du kan.": (Kind.CASH,),
-    "En trumf, du gemmer, er ikke altid et stik mere. Brug den, mens stikket er der.": (
-        Kind.TRUMP,
-    ),
+    "Kan du trumfe et stik, I har brug for, så lad det sjældent gå fra jer.": (Kind.TRUMP,),
+    HELP_PARTNER: (Kind.HELP_PARTNER,),
+    "Et nul er ikke helligt. Giv det op, når stikket er mere værd.": (Kind.GIVE_UP_NIL,),
     "Når makkers nul er røget, skal du selv tage alle stik til kontrakten.": (Kind.TAKE_FROM_NIL,),
     "Spild ikke et godt kort på et stik, som en modstander kan trumfe.": (Kind.RIVAL_RUFFED,),
     "Tænk dig om, før du trumfer foran en modstander, der kan trumfe over.": (
@@ -36,7 +37,7 @@ _KINDS = {
         Kind.KEEP_TRUMP,
     ),
     "Et højt kort har brug for små kort under sig. Kast hellere fra en anden kulør.": (Kind.GUARD,),
-    "Nogle kort tager lettere stik, når du ikke selv åbner for dem. Vent med dem.": (Kind.WAIT,),
+    "Nogle kort tager lettere stik, når en anden spiller kuløren ud. Vent med dem.": (Kind.WAIT,),
     "Dine trumfer tager tit flere stik, når det er de andre, der skal spille ud.": (Kind.EXIT,),
     "Det kan betale sig at tabe et stik, når modstanderne så skal spille op til dig.": (
         Kind.LED_INTO,
@@ -81,7 +82,9 @@ _KINDS = {
         Kind.NO_RUFF_OF_NIL,
     ),
     "Angrib et nul med et kort, som nulbyderen har svært ved at komme under.": (Kind.PRESS,),
-    "Dine laveste kort er våben mod et nul. Gem dem, til de kan ramme.": (Kind.KEEP_TO_PRESS,),
+    "Gem det kort, som nulbyderen kan blive tvunget over, til det kan ramme.": (
+        Kind.KEEP_TO_PRESS,
+    ),
     "Dine høje kort kan komme til at dække modstanderens nul. Slip af med dem i tide.": (
         Kind.SHED_RESCUER,
     ),

@@ -163,6 +163,8 @@ EVENTS = {
     Kind.CASH: provided(
         count(lambda c, t: t.winner == ME and t.best in c.moves), after_the_move(mine)
     ),
+    Kind.HELP_PARTNER: provided(now(ours), after_the_rival(whose)),
+    Kind.GIVE_UP_NIL: now(mine),
     Kind.TAKE_FROM_NIL: now(mine),
     Kind.RIVAL_RUFFED: after_the_rival(spoilt_by_a_trump),
     Kind.RIVAL_OVERRUFFED: after_the_rival(spoilt_by_a_trump),

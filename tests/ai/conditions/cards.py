@@ -74,6 +74,8 @@ CONDITIONS = {
     Kind.SAVES_COVER: lambda p, r: p.ahead != PARTNER and not p.leads(r.move),
     Kind.LEVEL_UNDER: lambda p, r: not any(map(p.leads, p.legal)),
     Kind.LEVEL_BEHIND: lambda p, r: p.ahead == r.seat == PARTNER and stays_under(p, r),
+    Kind.HELP_PARTNER: lambda p, r: p.ahead == PARTNER and r.seat in p.later and goes_over(p, r),
+    Kind.GIVE_UP_NIL: lambda p, r: p.nil(ME) and goes_over(p, r),
     Kind.TAKE: lambda p, r: not p.later and p.leads(r.move) and not p.leads(r.rival),
     Kind.TRUMP: trumps("move"),
     Kind.TAKE_FROM_NIL: lambda p, r: p.ahead == PARTNER and not p.bids[PARTNER] and goes_over(p, r),

@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 
+from game.ai.facts import TurnFacts
+from game.ai.heuristic import medium
 from game.ai.heuristic.conventions import conventional_bids, conventional_cards
 from game.ai.heuristic.medium_bidding import ordinary_bid, worth_of
+from game.ai.reasons.aims import for_card
 from game.ai.reasons.bids import for_bid, for_the_score
 from game.ai.reasons.claims import Kind, Reason
 from game.ai.reasons.measured.causes import Causes, Gap
 from game.ai.reasons.rivals import rivals_of
-from game.ai.reasons.sentences import NO_EVENT
+from game.ai.reasons.sentences import NO_EVENT, UNSEARCHED
+from game.ai.view import Level
 from game.rules.cards import Card
 from game.rules.moves import NIL, Move
 from game.rules.seats import PARTNER
@@ -32,14 +36,25 @@ def _for_card(causes: Causes, card: Card) -> Reason | None:
             return reason
         if rival.is_the_question:
             break
-    return said[0]
+    return said[0] and _with_the_tie_broken(causes.now, card, said[0])
+
+
+def _with_the_tie_broken(now: TurnFacts, card: Card, reason: Reason) -> Reason:
+    """Where the search finds next to no difference, Svær plays Mellem's card, for Mellem's aim."""
+    tie = reason.kind in (Kind.LEVEL, Kind.LEVEL_UNDER, Kind.CUSTOM, Kind.SLIGHT)
+    if not tie or medium.choose_card(now) not in now.equals_of(card):
+        return reason
+    aim = for_card(now, card, Level.MEDIUM)
+    visible = aim.kind in UNSEARCHED and aim.kind is not Kind.JUDGEMENT
+    return replace(aim, rival=reason.rival) if visible else reason
 
 
 def _against(causes: Causes, gap: Gap) -> Reason | None:
     points, wins = gap.points.mean(), gap.wins.mean()
     if gap.is_clear:
         reason = replace(causes.reason(gap), figures=None)
-        slight = reason.kind is Kind.GAIN and points < SLIGHT_POINTS and wins < SLIGHT_WINS
+        unnamed = reason.kind is Kind.GAIN and not reason.stake
+        slight = unnamed and points < SLIGHT_POINTS and wins < SLIGHT_WINS
         return Reason(Kind.SLIGHT, gap.move, gap.rival) if slight else reason
     if points < -2 * SLIGHT_POINTS and wins < 0:
         return None

@@ -6,6 +6,8 @@ from game.ai.facts import SPADES
 from game.ai.reasons.claims import Kind
 from game.ai.reasons.measured.duel import ME, PARTNER, Duel, Event
 
+LIKELY = 0.7
+
 
 def events(duel: Duel, *, own_nil: bool) -> Iterator[Event]:
     """The most telling first."""
@@ -19,8 +21,8 @@ def events(duel: Duel, *, own_nil: bool) -> Iterator[Event]:
     losing = Kind.DUCK if duel.ducks else Kind.GET_BEATEN
     yield duel.event(losing, own, net & (lost > 0))
     would_win = duel.more_later(lambda p: p.won_by(ME) & p.holds(*duel.cards)) < 0
-    if not own_nil and card in now.winners:
-        anyway = duel.after.won_by(*us)[:, 0] & (lost == 0)
+    anyway = duel.after.won_by(*us)[:, 0] & (lost == 0)
+    if not own_nil and card in now.winners and anyway.mean() > LIKELY:
         yield duel.event(Kind.WIN_HIGH, shed, net, would_win & anyway)
     yield duel.event(Kind.SHED, shed, net & would_win)
     if now.holding(rival.suit)[-1] not in duel.rivals:

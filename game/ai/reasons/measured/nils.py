@@ -55,6 +55,12 @@ class Fall:
         return rescued
 
 
+def _can_tell(duel: Duel, seat: int) -> bool:
+    """A seat that has none of a suit may discard on any card of it."""
+    void = duel.now.out_of(left_of(duel.now.seat, seat), duel.card.suit)
+    return not (duel.leads and duel.same_suit and void)
+
+
 def saving(duel: Duel) -> Iterator[Event]:
     now, after, card = duel.now, duel.after, duel.card
     fall = Fall(PARTNER, duel.instead, after)
@@ -65,7 +71,7 @@ def saving(duel: Duel) -> Iterator[Event]:
     ahead = now.ahead == now.partner and duel.goes_over
     spared = -duel.more_now(lambda p: p.won_by(PARTNER))
     yield duel.event(Kind.COVER if ahead else Kind.COVER_AHEAD, spared, fall.now)
-    yield event(Kind.LET_NIL_SHED, fall.shed_now)
+    yield event(Kind.LET_NIL_SHED, fall.shed_now & _can_tell(duel, PARTNER))
     my_lead = fall.leader == ME
     own_trick = duel.more_now(lambda p: p.won_by(ME))
     bad_lead = fall.under(duel.cards) & my_lead & (not duel.same_suit)
@@ -93,7 +99,7 @@ def breaking(duel: Duel, seat: int) -> Iterator[Event]:
     elif duel.ducks and now.ahead == left_of(now.seat, seat):
         at_once = Kind.STAY_UNDER_NIL
     yield duel.event(at_once, duel.more_now(lambda p: p.won_by(seat)), fall.now)
-    yield event(Kind.NO_ESCAPE, fall.shed_now)
+    yield event(Kind.NO_ESCAPE, fall.shed_now & _can_tell(duel, seat))
     if not duel.leads:
         own_trick = duel.more_now(lambda p: p.won_by(ME)) > 0
         yield event(Kind.LEAD_TO_PRESS, fall.later & (fall.leader == ME) & own_trick)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.facts import SPADES
 from game.ai.reasons.claims import Kind, Stake
-from game.ai.reasons.measured.duel import ME, OPPONENTS, PARTNER, Duel, Event
+from game.ai.reasons.measured.duel import LEFT, ME, OPPONENTS, PARTNER, Duel, Event
 from game.ai.search.kernels.compiler import Array
 from game.ai.search.playouts import Playouts
 from game.rules.cards import Card
@@ -66,6 +66,11 @@ class Winning:
         extra = self.this_trick + self.kept > 0
         if duel.goes_over and now.ahead == now.partner and PARTNER not in self.us:
             yield duel.event(Kind.TAKE_FROM_NIL, own, seat=PARTNER)
+        if duel.goes_over and now.own_nil:
+            yield duel.event(Kind.GIVE_UP_NIL, own)
+        if duel.goes_over and now.ahead == now.partner and PARTNER in self.us:
+            beaten = duel.instead.winner[:, 0] == LEFT
+            yield duel.event(Kind.HELP_PARTNER, self.this_trick, given=beaten, seat=LEFT)
         yield from self._ruffed_rival()
         taking = (
             Kind.TAKE if now.last else Kind.TRUMP if now.void and duel.goes_over else Kind.FIGHT
@@ -96,6 +101,8 @@ class Winning:
         duel, instead = self.duel, self.duel.instead
         overruff = self.now.void and duel.rival.suit is SPADES
         if duel.rival in self.now.losers or (duel.rival.suit is SPADES and not overruff):
+            return
+        if overruff and duel.same_suit:  # the card that is played may be overruffed too
             return
         wasted = duel.more(lambda p: p.won_by(ME) & p.holds(*duel.cards, *duel.rivals)) > 0
         kind = Kind.RIVAL_OVERRUFFED if overruff else Kind.RIVAL_RUFFED
