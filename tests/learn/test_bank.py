@@ -12,6 +12,7 @@ from django.core.management import CommandError, call_command
 from game.ai.appraisal import Survey
 from game.ai.reasons import Voice, say_in_hindsight
 from game.ai.reasons.claims import Kind, Reason, Stake
+from game.ai.reasons.danish import DEFINITE
 from game.ai.reasons.sentences import NIL_EVENTS, TRICK_EVENTS
 from game.ai.view import View
 from game.learn import solutions
@@ -121,10 +122,12 @@ def test_what_a_clue_says_of_the_hidden_hands_is_so():
             who, void, suits = clue.partition(" har ikke flere ")
             if void:
                 assert not any(card.suit.danish in suits for card in held[who]), clue
-            elif clue.startswith("De andre har kun "):
-                *ranks, _, _, suit = re.sub("[,.]| og", "", clue).split()[4:]
-                there = {card.danish for card in held["De andre"] if card.suit.danish == suit}
-                assert there == {f"{suit} {rank}" for rank in ranks}
+            elif clue.endswith(" har kun spar tilbage."):
+                assert {card.suit.danish for card in held[clue.split()[0]]} == {"spar"}
+            elif " har de andre kun " in clue:
+                _, suit, _, _, _, _, *ranks, _ = re.sub(",| og", "", clue).split()
+                there = (card for card in held["De andre"] if card.suit.danish == suit)
+                assert {DEFINITE[card.rank] for card in there} == {*ranks}
                 checked += 1
     assert checked > 300
 

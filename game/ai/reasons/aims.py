@@ -113,7 +113,14 @@ def _for_tricks(now: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
             yield replace(aim, kind=Kind.HOLDS_BACK, card=holding[-1])
     elif card in now.winners and (now.last or now.void or now.above(card) <= now.below(card)):
         cheapest = now.winners[0] in equals and now.winners[-1] not in equals
-        yield replace(aim, kind=Kind.GOES_JUST_OVER if cheapest else Kind.GOES_OVER)
+        # It is no aim to go over where every card does, or where the partner's is as good.
+        needless = (
+            now.ahead == now.partner
+            and not now.void
+            and now.above(card) == now.above(now.trick.best)
+        )
+        if (cheapest or now.losers) and not needless:
+            yield replace(aim, kind=Kind.GOES_JUST_OVER if cheapest else Kind.GOES_OVER)
     elif holding[0] in equals and not (now.void and card.suit is SPADES):
         if now.ahead == now.partner and card in now.losers:
             yield replace(aim, kind=Kind.PARTNER_IS_AHEAD, seat=PARTNER)

@@ -12,7 +12,7 @@ from game.rules.scoring import POINTS_A_TRICK
 from game.rules.seats import PARTNER
 
 _RANKS = "toeren treeren fireren femmeren sekseren syveren otteren nieren tieren"
-_DEFINITE = dict(enumerate(f"{_RANKS} knægten damen kongen esset".split(), 2))
+DEFINITE = dict(enumerate(f"{_RANKS} knægten damen kongen esset".split(), 2))
 _NUMBERS = "ingen én to tre fire fem seks syv otte ni ti elleve tolv tretten".split()  # noqa: SIM905
 _HONOURS = {ACE: "esser", KING: "konger", QUEEN: "damer"}
 
@@ -46,7 +46,7 @@ def _sentences(reason: Reason) -> Iterator[str]:
     if figures:
         yield words.BAG_COUNTS if stake in ABOUT_BAGS and not for_the_match else words.CHANCES
     if kind in words.UNSEARCHED and reason.rival is not None:
-        yield words.SMALL_GAP if reason.rival == reason.card else words.SMALL_GAP_TO
+        yield words.SMALL_GAP
     if reason.assured:
         yield words.ASSURED
 
@@ -113,7 +113,7 @@ def _name(move: Move | None, reason: Reason) -> str:
     others = [c for c in (reason.rival, reason.card) if isinstance(c, Card) and c != move]
     in_suit = isinstance(reason.move, Card) and move.suit is reason.move.suit
     clear = in_suit and all(other.suit is move.suit for other in others)
-    return _DEFINITE[move.rank] if clear else move.danish
+    return DEFINITE[move.rank] if clear else move.danish
 
 
 def _bid(bid: int) -> str:

@@ -35,7 +35,7 @@ UNSEARCHED = {
 NO_EVENT = {
     Kind.LEVEL: "der er ingen klar forskel på {move} og {rival}",
     Kind.LEVEL_UNDER: "{jeg} kan ikke gå over, og der er ingen klar forskel på {move} og {rival}",
-    Kind.LEVEL_BEHIND: "{whose} kort fører, og der er ikke noget klart at vinde ved at gå over",
+    Kind.LEVEL_BEHIND: "{whose} kort fører, og {jeg} får ikke meget ud af at gå over",
     Kind.LEVEL_FOR_THE_MATCH: "chancen for at vinde kampen er næsten ens med {move} og {rival}",
     Kind.SLIGHT: "{move} er kun en smule bedre end {rival}",
     Kind.CUSTOM: "der er ikke stor forskel på {move} og {rival}, og {move} er det naturlige kort",
@@ -48,7 +48,7 @@ TRICK_EVENTS = {
     Kind.TAKE: "{move} tager stikket",
     Kind.FIGHT: "{move} giver {os} bedre chance for stikket end {rival}",
     Kind.TRUMP: "{jeg} trumfer, for så har {vi} bedre chance for stikket",
-    Kind.HELP_PARTNER: "{who} kan ellers stikke {partners} kort, så {jeg} går selv over",
+    Kind.HELP_PARTNER: "{who} kan ellers slå {partners} kort, så {jeg} går selv efter stikket",
     Kind.GIVE_UP_NIL: "{jeg} ofrer {mit} nul for at få stikket",
     Kind.CASH: "{move} kan tage et stik nu, men får måske ikke chancen senere",
     Kind.TAKE_FROM_NIL: "{whose} stik tæller ikke med i kontrakten, så {jeg} går over",
@@ -76,12 +76,12 @@ TRICK_EVENTS = {
     Kind.DRAW_TRUMPS: "{jeg} trækker trumf, så {de} får færre stik på {egen} spar",
     Kind.SPARE_TRUMPS: "et udspil i spar kan trække de trumfer, som {who} ellers får stik på",
     Kind.DUCK: "{jeg} spiller {move} og ikke {rival} for at undgå stikket",
-    Kind.GET_BEATEN: "{jeg} vil helst undgå stikket, og {move} bliver oftere stukket end {rival}",
+    Kind.GET_BEATEN: "{jeg} vil helst undgå stikket, og {move} er lettere at stikke end {rival}",
     Kind.SHED: "{jeg} slipper af med {move}, som ellers kan tage et stik senere",
     Kind.WIN_HIGH: (
-        "{vi} får nok stikket alligevel, så {jeg} bruger {move} nu og kan undgå et senere"
+        "{vi} får nok stikket alligevel, så {jeg} bruger {move} nu og kan undgå et ekstra senere"
     ),
-    Kind.KEEP_LOW: "med {rival} i behold kan {jeg} slippe for et stik i {rivals_suit} senere",
+    Kind.KEEP_LOW: "med {rival} i behold kan {jeg} undgå at tage et stik i {rivals_suit} senere",
     Kind.KEEP_EXIT: "{jeg} gemmer {rival} til at komme af med udspillet senere",
     Kind.AVOID_LEAD: "{jeg} undgår stikket, for uden udspillet får {vi} færre af de næste stik",
     Kind.DISCARD_LATER: (
@@ -105,7 +105,7 @@ NIL_EVENTS = {
     Kind.NO_LEAD_FOR_NIL: "{jeg} undgår stikket, for {mit} næste udspil kunne vælte {whose} nul",
     Kind.STAY_UNDER_NIL: "{whose} kort fører, så {jeg} bliver under for at vælte nullet",
     Kind.NO_RUFF_OF_NIL: "{jeg} trumfer ikke, for det kunne redde {whose} nul",
-    Kind.PRESS: "{move} kan lettere tvinge {who} til at tage stikket end {rival}, så nullet vælter",
+    Kind.PRESS: "{whose} nul vælter lettere i dette stik på {move} end på {rival}",
     Kind.KEEP_TO_PRESS: "{jeg} gemmer {rival}, som kan vælte {whose} nul senere",
     Kind.SHED_RESCUER: "{jeg} slipper af med {move}, som ellers kan komme til at redde {whose} nul",
     Kind.NO_ESCAPE: "på {rival} kunne {who} slippe af med et kort, der ellers vælter nullet",
@@ -182,7 +182,7 @@ MATCH_HANGS_ON = {
     Stake.THEIR_BAGS: "kampen kan afhænge af {deres} poser",
     Stake.ALL_BAGS: "kampen kan afhænge af poserne",
 }
-SMALL_GAP, SMALL_GAP_TO = "forskellen er dog lille", "forskellen til {rival} er dog lille"
+SMALL_GAP = "{rival} er dog et næsten lige så godt valg"
 THE_IDEA = "Tanken bag: "
 ASSURED = "kontrakten holder næsten sikkert"
 DECIDES_THE_MATCH = "det kan afgøre kampen"
@@ -194,7 +194,7 @@ GAINS = {
     Stake.ALL_BAGS: "i snit færre poser til {os} og flere til {de_andre}",
 }
 BETTER_CHANCE = "bedre chance for at {goal}"
-UNNAMED_GAIN = "{choice} giver i snit flere point end {rival}, men ingen enkelt ting afgør det"
+UNNAMED_GAIN = "{choice} giver i snit flere point end {rival}, men ikke af én bestemt grund"
 
 CHANCES = (
     "chancen for at {goal} er ca. {chance} med {choice} mod {rivals_chance} med {rivals_choice}"

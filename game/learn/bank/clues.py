@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.facts import SPADES, TurnFacts
 from game.ai.reasons.claims import Reason, Stake
+from game.ai.reasons.danish import DEFINITE
 from game.ai.view import View
 from game.rules.board import TRICKS
 from game.rules.cards import Card, Suit
@@ -70,18 +71,20 @@ def _bags(now: TurnFacts, seat: int, need: int, who: str) -> Iterator[str]:
 
 def _cards_out(now: TurnFacts, suits: list[Suit]) -> Iterator[str]:
     for suit in suits:
-        ranks = [Card(suit, rank).danish.split()[1] for rank in reversed(now.unseen[suit])]
+        ranks = [DEFINITE[rank] for rank in reversed(now.unseen[suit])]
         if not ranks:
             yield f"De andre har ikke flere {suit.danish}."
         elif len(ranks) <= FEW:
-            yield f"De andre har kun {_listed(ranks)} tilbage i {suit.danish}."
+            yield f"Af {suit.danish} har de andre kun {_listed(ranks)} tilbage."
 
 
 def _voids(now: TurnFacts, suits: list[Suit]) -> Iterator[str]:
     """Of those who are still to play, and of any nil."""
     for seat in sorted({*now.later, *now.live_nils} - {now.seat}):
         wanted = (suit for suit in dict.fromkeys([*suits, SPADES]) if now.unseen[suit])
-        if out := [suit.danish for suit in wanted if suit in now.voids[seat]]:
+        if all(now.out_of(seat, suit) for suit in Suit if suit is not SPADES):
+            yield f"{AMONG_COMPUTERS[seat]} har kun spar tilbage."
+        elif out := [suit.danish for suit in wanted if suit in now.voids[seat]]:
             yield f"{AMONG_COMPUTERS[seat]} har ikke flere {_listed(out, 'eller')}."
 
 

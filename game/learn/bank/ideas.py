@@ -77,7 +77,7 @@ _KINDS = {
     "Så længe du har udspillet, kan modstanderne ikke spille ud mod makkers nul.": (
         Kind.LEAD_FOR_NIL,
     ),
-    "Red ikke en nulbyder, der kan få stikket. Lad makkeren om det.": (
+    "Red ikke en nulbyder, der kan få stikket. Lad nulbyderens makker om det.": (
         Kind.STAY_UNDER_NIL,
         Kind.NO_RUFF_OF_NIL,
     ),

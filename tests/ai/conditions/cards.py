@@ -49,6 +49,11 @@ def leads(p, r):
     return not p.trick
 
 
+def takes(p, r):
+    unbeatable = not p.later or (r.move.suit is SPADES and not p.over(r.move))
+    return unbeatable and p.leads(r.move) and not p.leads(r.rival)
+
+
 def guards(p, r):
     return r.card in p.hand and r.card.suit is r.rival.suit and r.card > r.rival
 
@@ -60,7 +65,9 @@ CONDITIONS = {
     Kind.ALL_WIN: all_win,
     Kind.NONE_CAN_WIN: none_can_win,
     Kind.NIL_DOOMED: lambda p, r: p.nil(ME) and not p.later and all(map(p.leads, p.legal)),
-    Kind.GOES_OVER: goes_over,
+    Kind.GOES_OVER: lambda p, r: (
+        goes_over(p, r) and (p.nil(PARTNER) or not all(map(p.leads, p.legal)))
+    ),
     Kind.GOES_JUST_OVER: just_over,
     Kind.PARTNER_IS_AHEAD: lambda p, r: p.ahead == r.seat == PARTNER and not p.leads(r.move),
     Kind.CANNOT_GO_OVER: lambda p, r: not any(map(p.leads, p.legal)),
@@ -76,8 +83,9 @@ CONDITIONS = {
     Kind.LEVEL_BEHIND: lambda p, r: p.ahead == r.seat == PARTNER and stays_under(p, r),
     Kind.HELP_PARTNER: lambda p, r: p.ahead == PARTNER and r.seat in p.later and goes_over(p, r),
     Kind.GIVE_UP_NIL: lambda p, r: p.nil(ME) and goes_over(p, r),
-    Kind.TAKE: lambda p, r: not p.later and p.leads(r.move) and not p.leads(r.rival),
-    Kind.TRUMP: trumps("move"),
+    Kind.TAKE: takes,
+    Kind.CASH: lambda p, r: not p.over(r.move),
+    Kind.TRUMP: lambda p, r: trumps("move")(p, r) and r.rival.suit is not SPADES,
     Kind.TAKE_FROM_NIL: lambda p, r: p.ahead == PARTNER and not p.bids[PARTNER] and goes_over(p, r),
     Kind.RIVAL_OVERRUFFED: trumps("rival"),
     Kind.KEEP_TRUMP: keeps_the_trump,

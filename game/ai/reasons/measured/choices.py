@@ -11,7 +11,7 @@ from game.ai.reasons.bids import for_bid, for_the_score
 from game.ai.reasons.claims import Kind, Reason
 from game.ai.reasons.measured.causes import Causes, Gap
 from game.ai.reasons.rivals import rivals_of
-from game.ai.reasons.sentences import NO_EVENT, UNSEARCHED
+from game.ai.reasons.sentences import NO_EVENT
 from game.ai.view import Level
 from game.rules.cards import Card
 from game.rules.moves import NIL, Move
@@ -19,6 +19,9 @@ from game.rules.seats import PARTNER
 
 WINS_A_POINT = 0.004  # a bid is for the match when it gains more of it than its points can
 SLIGHT_POINTS, SLIGHT_WINS = 5, 0.03  # a smaller gap with no event is called small
+# What these say that the card does for its aim can be seen on the table.
+PLAIN_AIMS = {Kind.CANNOT_GO_OVER, Kind.PARTNER_IS_AHEAD, Kind.STAYS_UNDER, Kind.UNLOADS}
+PLAIN_AIMS |= {Kind.SAVES_COVER, Kind.PLAYS_LOW, Kind.PLAYS_HIGH, Kind.LEADS_THE_BEST}
 
 
 def for_choice(causes: Causes, move: Move) -> Reason | None:
@@ -45,8 +48,7 @@ def _with_the_tie_broken(now: TurnFacts, card: Card, reason: Reason) -> Reason:
     if not tie or medium.choose_card(now) not in now.equals_of(card):
         return reason
     aim = for_card(now, card, Level.MEDIUM)
-    visible = aim.kind in UNSEARCHED and aim.kind is not Kind.JUDGEMENT
-    return replace(aim, rival=reason.rival) if visible else reason
+    return replace(aim, rival=reason.rival) if aim.kind in PLAIN_AIMS else reason
 
 
 def _against(causes: Causes, gap: Gap) -> Reason | None:

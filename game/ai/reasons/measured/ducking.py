@@ -24,7 +24,8 @@ def events(duel: Duel, *, own_nil: bool) -> Iterator[Event]:
     anyway = duel.after.won_by(*us)[:, 0] & (lost == 0)
     if not own_nil and card in now.winners and anyway.mean() > LIKELY:
         yield duel.event(Kind.WIN_HIGH, shed, net, would_win & anyway)
-    yield duel.event(Kind.SHED, shed, net & would_win)
+    if not (duel.same_suit and card < rival):
+        yield duel.event(Kind.SHED, shed, net & would_win)
     if now.holding(rival.suit)[-1] not in duel.rivals:
         in_suit = duel.more_later(lambda p: p.won_by(ME) & (p.suits[ME] == rival.suit))
         yield duel.event(Kind.KEEP_LOW, -in_suit, fewer & (lost >= 0))

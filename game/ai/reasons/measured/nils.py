@@ -93,12 +93,17 @@ def breaking(duel: Duel, seat: int) -> Iterator[Event]:
     def event(kind: Kind, where: Array) -> Event:
         return duel.event(kind, 1 * where)
 
-    at_once = Kind.PRESS
+    at_once, over_it = Kind.PRESS, duel.after.suits[seat, :, 0] == card.suit
     if duel.ducks and now.void:
         at_once = Kind.NO_RUFF_OF_NIL
     elif duel.ducks and now.ahead == left_of(now.seat, seat):
         at_once = Kind.STAY_UNDER_NIL
-    yield duel.event(at_once, duel.more_now(lambda p: p.won_by(seat)), fall.now)
+    yield duel.event(
+        at_once,
+        duel.more_now(lambda p: p.won_by(seat)),
+        fall.now,
+        at_once is not Kind.PRESS or over_it,
+    )
     yield event(Kind.NO_ESCAPE, fall.shed_now & _can_tell(duel, seat))
     if not duel.leads:
         own_trick = duel.more_now(lambda p: p.won_by(ME)) > 0

@@ -72,9 +72,7 @@ class Winning:
             beaten = duel.instead.winner[:, 0] == LEFT
             yield duel.event(Kind.HELP_PARTNER, self.this_trick, given=beaten, seat=LEFT)
         yield from self._ruffed_rival()
-        taking = (
-            Kind.TAKE if now.last else Kind.TRUMP if now.void and duel.goes_over else Kind.FIGHT
-        )
+        taking = self._way_of_taking()
         if duel.card in now.winners:
             yield duel.event(taking, self.this_trick, extra)
         yield from self._driving_out()
@@ -92,8 +90,20 @@ class Winning:
         if duel.card in now.winners:
             yield duel.event(taking, self.this_trick)
 
+    def _way_of_taking(self) -> Kind:
+        duel, now = self.duel, self.now
+        if now.last or (duel.goes_over and duel.card.suit is SPADES and not now.above(duel.card)):
+            return Kind.TAKE
+        return Kind.TRUMP if now.void and not duel.same_suit else Kind.FIGHT
+
+    def _is_promising(self, card: Card) -> bool:
+        """A low card's trick is an opponent's slip, and no plan to teach."""
+        return card.suit is SPADES or self.now.above(card) <= self.now.below(card)
+
     def _cashing(self) -> Iterator[Event]:
         duel = self.duel
+        if self.now.above(duel.card):
+            return
         wins = duel.more(lambda p: p.won_by(ME) & p.holds(*duel.cards))
         yield duel.event(Kind.CASH, wins, given=self.winner == ME)
 
@@ -125,14 +135,15 @@ class Winning:
                 yield duel.event(Kind.LET_PARTNER_RUFF, self.kept, extra, ruffs, seat=PARTNER)
             takes = self.winner == PARTNER
             yield duel.event(Kind.LEAVE_TO_PARTNER, self.kept, extra, takes, seat=PARTNER)
-        yield duel.event(Kind.KEEP, self.kept, extra)
+        if self._is_promising(duel.rival) and not (duel.same_suit and duel.rival < duel.card):
+            yield duel.event(Kind.KEEP, self.kept, extra)
 
     def _kept_in_suit(self) -> Iterator[tuple[Card, Array]]:
         """The best card of the rival's suit whose tricks hang on the choice."""
         duel, suit = self.duel, self.duel.rival.suit
         in_suit = duel.more(lambda p: p.won_by(ME) & (p.suits[ME] == suit))
         runs = [run for run in self.now.runs_of_equals(self.now.holding(suit)) if run != duel.cards]
-        for run in reversed(runs if ME in self.us else []):
+        for run in reversed([run for run in runs if ME in self.us and self._is_promising(run[0])]):
             more = duel.more(lambda p, run=run: p.won_by(ME) & p.holds(*run))  # type: ignore[misc]
             yield run[-1], more * ((more < 0) | (in_suit > 0))
 
