@@ -97,7 +97,7 @@ def form_of(reason):
     if reason.kind is Kind.GAIN:
         return "a stake alone" if reason.stake or reason.for_the_match else "no single reason"
     if reason.kind in UNSEARCHED and reason.rival is not None:
-        return "a tie and an aim"
+        return "a tie and an aim" if reason.tie else "a stake and a fact"
     empty = *NO_EVENT, Kind.JUDGEMENT, Kind.AT_RANDOM
     return (
         reason.kind.name if reason.kind in empty else "measured" if foretells(reason) else "facts"

@@ -38,7 +38,7 @@ def for_card(now: TurnFacts, card: Card, level: Level | None = None) -> Reason:
     if level is not Level.EASY and deciding_card(now) in now.equals_of(card):
         return Reason(Kind.JUDGEMENT, card, for_the_match=True)
     aims = [_lets_aim(now, card)] if level is Level.EASY else [*_mellems_aims(now, card)]
-    served = (reason for aim in aims for reason in _serving(now, card, aim))
+    served = (reason for aim in aims for reason in serving(now, card, aim))
     return next(served, aims[0])
 
 
@@ -93,7 +93,8 @@ def _mellems_aims(now: TurnFacts, card: Card) -> Iterator[Reason]:
         yield _aim(now, card, Stake.BAGS)
 
 
-def _serving(now: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
+def serving(now: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
+    """What the card visibly does for the aim, if anything."""
     if aim.stake in ABOUT_CONTRACTS:
         yield from _for_tricks(now, card, aim)
     elif aim.stake is Stake.PARTNERS_NIL:
@@ -148,7 +149,7 @@ def _against_tricks(now: TurnFacts, card: Card, aim: Reason) -> Iterator[Kind]:
     equals, holding = now.equals_of(card), now.holding(card.suit)
     if aim.stake is Stake.THEIR_NIL:
         to_come = any(seat in now.later for seat in now.opponent_nils)
-        if now.ahead not in now.opponent_nils and not to_come:
+        if not to_come and (now.ahead not in now.opponent_nils or card in now.winners):
             return
     if card in now.losers:
         if now.winners and (now.ahead in now.opponents or aim.stake is Stake.OWN_NIL):

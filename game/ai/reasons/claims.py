@@ -74,6 +74,7 @@ class Kind(Enum):
     LEAD_TO_PARTNER = auto()
     LET_PARTNER_RUFF = auto()
     LEAVE_TO_PARTNER = auto()
+    PARTNERS_TRICK = auto()
     WIN_CHEAPLY = auto()
     KEEP = auto()
     KEEP_TRUMP = auto()
@@ -161,6 +162,7 @@ class Reason:
     count: int = 0  # with the contract at stake, the tricks that it lacks
     alone: bool = False  # the partner bid nil, so only the mover's tricks count toward it
     assured: bool = False  # bags are at stake, as the tricks that it lacks all but surely come
+    tie: bool = False  # the rival is next to as good
     counted: tuple[Prospect, ...] = ()
     short: tuple[Suit, int] | None = None  # the suit that a bid hopes to trump, and its length
     # With the move and with the rival: the chance of the match if it is for that, else the stake's.
@@ -176,6 +178,7 @@ class Reason:
             "count": self.count,
             "alone": self.alone,
             "assured": self.assured,
+            "tie": self.tie,
             "counted": [[c.code, source.name, chance] for c, source, chance in self.counted],
             "short": self.short and [*map(int, self.short)],
             "figures": self.figures and [round(figure, 4) for figure in self.figures],
@@ -198,6 +201,7 @@ class Reason:
             count=facts.get("count", 0),
             alone=facts.get("alone", False),
             assured=facts.get("assured", False),
+            tie=facts.get("tie", False),
             counted=tuple(Prospect(parse_card(c), Source[s], chance) for c, s, chance in counted),
             short=(Suit(facts["short"][0]), facts["short"][1]) if "short" in facts else None,
             figures=(facts["figures"][0], facts["figures"][1]) if "figures" in facts else None,

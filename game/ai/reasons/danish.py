@@ -45,7 +45,7 @@ def _sentences(reason: Reason) -> Iterator[str]:
         yield words.STAKES.get(stake, words.LIKELIER)
     if figures:
         yield words.BAG_COUNTS if stake in ABOUT_BAGS and not for_the_match else words.CHANCES
-    if kind in words.UNSEARCHED and reason.rival is not None:
+    if reason.tie:
         yield words.SMALL_GAP
     if reason.assured:
         yield words.ASSURED

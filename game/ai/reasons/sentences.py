@@ -25,8 +25,8 @@ UNSEARCHED = {
     Kind.HOLDS_BACK: "{aim}, men {jeg} venter med {card}",
     Kind.LEADS_THE_BEST: "{aim}, og de andre har ingen {suit} over {move}",
     Kind.LEADS_TO_A_VOID: "{aim}, og {who} har ikke flere {suit}",
-    Kind.PLAYS_LOW: "{aim}, så {jeg} spiller fra bunden af {mine} {suit}",
-    Kind.PLAYS_HIGH: "{aim}, så {jeg} spiller fra toppen af {mine} {suit}",
+    Kind.PLAYS_LOW: "{aim}, så {jeg} spiller lavt i {suit}",
+    Kind.PLAYS_HIGH: "{aim}, så {jeg} spiller højt i {suit}",
     Kind.STAYS_UNDER: "{aim}, så {jeg} går ikke over",
     Kind.UNLOADS: "{aim}, så {jeg} skiller {mig} af med {move}, mens kortet ikke kan tage stikket",
     Kind.SAVES_COVER: "{whose} nul er ikke i fare i dette stik, så {jeg} sparer på dækningen",
@@ -48,7 +48,7 @@ TRICK_EVENTS = {
     Kind.TAKE: "{move} tager stikket",
     Kind.FIGHT: "{move} giver {os} bedre chance for stikket end {rival}",
     Kind.TRUMP: "{jeg} trumfer, for så har {vi} bedre chance for stikket",
-    Kind.HELP_PARTNER: "{who} kan ellers slå {partners} kort, så {jeg} går selv efter stikket",
+    Kind.HELP_PARTNER: "{who} kan måske slå {partners} kort, så {jeg} går selv efter stikket",
     Kind.GIVE_UP_NIL: "{jeg} ofrer {mit} nul for at få stikket",
     Kind.CASH: "{move} kan tage et stik nu, men får måske ikke chancen senere",
     Kind.TAKE_FROM_NIL: "{whose} stik tæller ikke med i kontrakten, så {jeg} går over",
@@ -58,13 +58,14 @@ TRICK_EVENTS = {
     Kind.LEAD_TO_PARTNER: "{jeg} spiller {move} ud, så {who} får chancen for at tage stikket",
     Kind.LET_PARTNER_RUFF: "{who} kan måske trumfe, og så kan {rival} tage et andet stik",
     Kind.LEAVE_TO_PARTNER: "{who} kan få dette stik, og så kan {rival} tage et andet",
+    Kind.PARTNERS_TRICK: "{who} har allerede stikket, så {jeg} gemmer {rival}",
     Kind.WIN_CHEAPLY: "{move} kan tage stikket, og så kan {rival} tage et til",
     Kind.KEEP: "{jeg} gemmer {rival}, som kan tage et stik senere",
     Kind.KEEP_TRUMP: "{jeg} trumfer ikke, for med trumfen i behold kan {vi} få flere stik i alt",
     Kind.GUARD: "{jeg} beholder {rival} som dækning for {card}, der så oftere får et stik",
-    Kind.WAIT: "{card} får oftere et stik, når {jeg} ikke spiller {rival_or_it} ud nu",
+    Kind.WAIT: "{card} får oftere et stik, hvis {jeg} ikke spiller {rival_or_it} ud nu",
     Kind.EXIT: (
-        "{jeg} giver udspillet fra {mig}, for {mine} trumfer kan tage flere stik, "
+        "{jeg} giver udspillet fra {mig}, for {jeg} kan få flere stik på spar, "
         "når de andre spiller ud"
     ),
     Kind.LED_INTO: (
@@ -99,13 +100,13 @@ NIL_EVENTS = {
     ),
     Kind.LET_NIL_SHED: "på {move} kan {who} slippe af med et kort, der ellers vælter nullet",
     Kind.SHED_BAD_LEAD: (
-        "{jeg} slipper af med {move}, som ellers kan blive et farligt udspil for {whose} nul"
+        "{jeg} slipper af med {move}, som ellers kan blive et udspil, der vælter {whose} nul"
     ),
     Kind.LEAD_FOR_NIL: "{jeg} går efter stikket, så {de} ikke får udspillet mod {whose} nul",
     Kind.NO_LEAD_FOR_NIL: "{jeg} undgår stikket, for {mit} næste udspil kunne vælte {whose} nul",
     Kind.STAY_UNDER_NIL: "{whose} kort fører, så {jeg} bliver under for at vælte nullet",
     Kind.NO_RUFF_OF_NIL: "{jeg} trumfer ikke, for det kunne redde {whose} nul",
-    Kind.PRESS: "{whose} nul vælter lettere i dette stik på {move} end på {rival}",
+    Kind.PRESS: "{move} kan tvinge {who} til at tage stikket, og så er nullet væltet",
     Kind.KEEP_TO_PRESS: "{jeg} gemmer {rival}, som kan vælte {whose} nul senere",
     Kind.SHED_RESCUER: "{jeg} slipper af med {move}, som ellers kan komme til at redde {whose} nul",
     Kind.NO_ESCAPE: "på {rival} kunne {who} slippe af med et kort, der ellers vælter nullet",

@@ -7,8 +7,9 @@ CHEAPLY = "Vind så billigt, du kan, så dit høje kort kan tage et stik mere."
 LEAD_FOR_RUFF = "Spil den kulør ud, som makker kan være løbet tør for, så hun kan trumfe."
 
 HELP_PARTNER = "Makkers kort er ikke altid nok. Se efter, hvad der kan slå det."
+SAVE_IT = "Brug ikke et godt kort på et stik, som allerede er jeres."
 # Where only Let misses one of these, a person sees it at a glance.
-OBVIOUS = {CHEAPLY, LEAD_FOR_RUFF}
+OBVIOUS = {CHEAPLY, SAVE_IT, LEAD_FOR_RUFF}
 
 _KINDS = {
     "Stikket kommer ikke igen. Gå efter det, når hvert stik tæller.": (Kind.TAKE, Kind.FIGHT),
@@ -29,6 +30,7 @@ _KINDS = {
         Kind.LET_PARTNER_RUFF,
         Kind.LEAVE_TO_PARTNER,
     ),
+    SAVE_IT: (Kind.PARTNERS_TRICK,),
     CHEAPLY: (Kind.WIN_CHEAPLY,),
     "Hold øje med, hvilke af dine kort der kan tage et stik senere, og gem dem til det.": (
         Kind.KEEP,
@@ -77,14 +79,12 @@ _KINDS = {
     "Så længe du har udspillet, kan modstanderne ikke spille ud mod makkers nul.": (
         Kind.LEAD_FOR_NIL,
     ),
-    "Red ikke en nulbyder, der kan få stikket. Lad nulbyderens makker om det.": (
+    "Red ikke en nulbyder, der kan få stikket.": (
         Kind.STAY_UNDER_NIL,
         Kind.NO_RUFF_OF_NIL,
     ),
     "Angrib et nul med et kort, som nulbyderen har svært ved at komme under.": (Kind.PRESS,),
-    "Gem det kort, som nulbyderen kan blive tvunget over, til det kan ramme.": (
-        Kind.KEEP_TO_PRESS,
-    ),
+    "Gem de kort, der kan tvinge nulbyderen til at tage et stik.": (Kind.KEEP_TO_PRESS,),
     "Dine høje kort kan komme til at dække modstanderens nul. Slip af med dem i tide.": (
         Kind.SHED_RESCUER,
     ),
@@ -97,8 +97,8 @@ IDEAS = {kind: idea for idea, kinds in _KINDS.items() for kind in kinds}
 PUSH_BAGS = "Tæl også modstandernes poser. Et stik kan koste dem mere, end det giver jer."
 FOR_OWN_NIL = {
     Kind.DUCK: "Med et nul skal du først og fremmest slippe for det stik, der ligger på bordet.",
-    Kind.SHED: "Kast det kort, der er farligst for dit nul. Det er ikke altid det højeste.",
-    Kind.KEEP_LOW: "Et nul har brug for små kort under de høje. Gem dem til at komme under med.",
+    Kind.SHED: "Kast det kort, der er farligst for dit nul. Det er tit et uden små kort under sig.",
+    Kind.KEEP_LOW: "Et nul har brug for små kort under de høje. Pas godt på dem.",
 }
 SHED_A_SPADE = "En spar taber kun til en højere spar, så et nul skal af med den, mens det kan."
 SHED_FROM_THE_TOP = "Et nul skal ikke altid spille lavest. Brug de højere kort, mens de kan slippe."

@@ -172,6 +172,7 @@ EVENTS = {
     Kind.LEAD_TO_PARTNER: now(whose),
     Kind.LET_PARTNER_RUFF: provided(KEEPING, after_the_move(ruffs)),
     Kind.LEAVE_TO_PARTNER: provided(KEEPING, after_the_move(whose)),
+    Kind.PARTNERS_TRICK: now(whose),
     Kind.WIN_CHEAPLY: provided(KEEPING, after_the_move(mine)),
     Kind.KEEP: KEEPING,
     Kind.KEEP_TRUMP: count(ours),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.ai.appraisal import Study
 from game.ai.reasons.claims import Kind, Stake
-from game.ai.reasons.sentences import NO_GAIN, UNSEARCHED
+from game.ai.reasons.sentences import NO_GAIN
 from game.rules.cards import Card
 from tests.ai.audit.events import EVENTS, Claim
 from tests.ai.audit.layouts import Trial
@@ -29,7 +29,7 @@ LINES = {
 def foretells(reason):
     return (
         reason.rival is not None
-        and reason.kind not in UNSEARCHED
+        and not reason.tie
         and bool(reason.kind in EVENTS or reason.stake or reason.for_the_match)
     )
 
@@ -49,7 +49,7 @@ def fault_in(view, reason, event=None, seed="audit"):
 
 def understates(view, reason):
     """Whether a gap that is called small, or none, is large on fresh layouts."""
-    if reason.rival is None or reason.kind not in (*NO_GAIN, Kind.SLIGHT, *UNSEARCHED):
+    if not (reason.tie or reason.kind in (*NO_GAIN, Kind.SLIGHT)):
         return False
     appraisal = Study(replace(view, seed=view.seed + 1)).appraisal(reason.move, reason.rival)
     own, other = appraisal.of(reason.move), appraisal.of(reason.rival)

@@ -83,6 +83,8 @@ CONDITIONS = {
     Kind.LEVEL_BEHIND: lambda p, r: p.ahead == r.seat == PARTNER and stays_under(p, r),
     Kind.HELP_PARTNER: lambda p, r: p.ahead == PARTNER and r.seat in p.later and goes_over(p, r),
     Kind.GIVE_UP_NIL: lambda p, r: p.nil(ME) and goes_over(p, r),
+    Kind.PARTNERS_TRICK: lambda p, r: not p.later and p.ahead == r.seat and stays_under(p, r),
+    Kind.DISCARD_LATER: lambda p, r: p.length(r.move.suit) == 1,
     Kind.TAKE: takes,
     Kind.CASH: lambda p, r: not p.over(r.move),
     Kind.TRUMP: lambda p, r: trumps("move")(p, r) and r.rival.suit is not SPADES,

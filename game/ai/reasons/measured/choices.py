@@ -6,7 +6,7 @@ from game.ai.facts import TurnFacts
 from game.ai.heuristic import medium
 from game.ai.heuristic.conventions import conventional_bids, conventional_cards
 from game.ai.heuristic.medium_bidding import ordinary_bid, worth_of
-from game.ai.reasons.aims import for_card
+from game.ai.reasons.aims import for_card, serving
 from game.ai.reasons.bids import for_bid, for_the_score
 from game.ai.reasons.claims import Kind, Reason
 from game.ai.reasons.measured.causes import Causes, Gap
@@ -20,8 +20,11 @@ from game.rules.seats import PARTNER
 WINS_A_POINT = 0.004  # a bid is for the match when it gains more of it than its points can
 SLIGHT_POINTS, SLIGHT_WINS = 5, 0.03  # a smaller gap with no event is called small
 # What these say that the card does for its aim can be seen on the table.
-PLAIN_AIMS = {Kind.CANNOT_GO_OVER, Kind.PARTNER_IS_AHEAD, Kind.STAYS_UNDER, Kind.UNLOADS}
+PLAIN_AIMS = {Kind.PARTNER_IS_AHEAD, Kind.STAYS_UNDER, Kind.UNLOADS}
 PLAIN_AIMS |= {Kind.SAVES_COVER, Kind.PLAYS_LOW, Kind.PLAYS_HIGH, Kind.LEADS_THE_BEST}
+TIES = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.CUSTOM, Kind.SLIGHT}
+AGAINST_THE_RIVAL = {Kind.KEEP, Kind.WAIT, Kind.EXIT, Kind.SPARE_TRUMPS, Kind.KEEP_LOW}
+AGAINST_THE_RIVAL |= {Kind.KEEP_COVER, Kind.KEEP_TO_PRESS, Kind.NO_ESCAPE}
 
 
 def for_choice(causes: Causes, move: Move) -> Reason | None:
@@ -31,24 +34,31 @@ def for_choice(causes: Causes, move: Move) -> Reason | None:
 
 def _for_card(causes: Causes, card: Card) -> Reason | None:
     """The first rival that an event parts it from, or else whatever is known of the first."""
-    said = []
-    for rival in rivals_of(causes.now, card):
+    now, said = causes.now, []
+    for rival in rivals_of(now, card):
         said.append(reason := _against(causes, causes.gap(card, rival.card)))
         stake = said[0] and said[0].stake  # another rival may show how that is served
         if reason and reason.kind not in NO_EVENT and stake in (None, reason.stake):
-            return reason
-        if rival.is_the_question:
+            # What is wrong with another lead leaves open why this one, so that is looked for first.
+            if now.trick or reason.kind not in AGAINST_THE_RIVAL:
+                return reason
+        elif rival.is_the_question:
             break
-    return said[0] and _with_the_tie_broken(causes.now, card, said[0])
+    against = (each for each in said if each and each.kind in AGAINST_THE_RIVAL and not now.trick)
+    return next(against, None) or (said[0] and _with_no_event(now, card, said[0]))
 
 
-def _with_the_tie_broken(now: TurnFacts, card: Card, reason: Reason) -> Reason:
-    """Where the search finds next to no difference, Svær plays Mellem's card, for Mellem's aim."""
-    tie = reason.kind in (Kind.LEVEL, Kind.LEVEL_UNDER, Kind.CUSTOM, Kind.SLIGHT)
-    if not tie or medium.choose_card(now) not in now.equals_of(card):
-        return reason
-    aim = for_card(now, card, Level.MEDIUM)
-    return replace(aim, rival=reason.rival) if aim.kind in PLAIN_AIMS else reason
+def _with_no_event(now: TurnFacts, card: Card, reason: Reason) -> Reason:
+    """What can be seen on the table, where that is all that there is to the choice."""
+    if reason.kind is Kind.GAIN:
+        # Two cards of the suit that was led differ in nothing but their height.
+        plain = reason.stake and now.trick and not now.void and not reason.for_the_match
+        return next(serving(now, card, reason), reason) if plain else reason
+    if reason.kind in TIES and medium.choose_card(now) in now.equals_of(card):
+        aim = for_card(now, card, Level.MEDIUM)  # it is what broke the tie
+        if aim.kind in PLAIN_AIMS:
+            return replace(aim, rival=reason.rival, tie=True, for_the_match=False)
+    return reason
 
 
 def _against(causes: Causes, gap: Gap) -> Reason | None:

@@ -25,13 +25,13 @@ def events(duel: Duel, *, own_nil: bool) -> Iterator[Event]:
     if not own_nil and card in now.winners and anyway.mean() > LIKELY:
         yield duel.event(Kind.WIN_HIGH, shed, net, would_win & anyway)
     if not (duel.same_suit and card < rival):
-        yield duel.event(Kind.SHED, shed, net & would_win)
+        yield duel.event(Kind.SHED, shed, net & would_win, ~duel.after.won_by(ME)[:, 0])
     if now.holding(rival.suit)[-1] not in duel.rivals:
         in_suit = duel.more_later(lambda p: p.won_by(ME) & (p.suits[ME] == rival.suit))
         yield duel.event(Kind.KEEP_LOW, -in_suit, fewer & (lost >= 0))
     if card.suit is not SPADES and not duel.same_suit:
         discards = duel.more_later(lambda p: (p.led == card.suit) & (p.strengths[ME] == 0))
-        if len(now.holding(card.suit)) <= 2:
+        if len(now.holding(card.suit)) == 1:
             yield duel.event(
                 Kind.DISCARD_LATER, discards, fewer & (lost >= 0), ~duel.after.won_by(ME)[:, 0]
             )

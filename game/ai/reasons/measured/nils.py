@@ -76,7 +76,7 @@ def saving(duel: Duel) -> Iterator[Event]:
     own_trick = duel.more_now(lambda p: p.won_by(ME))
     bad_lead = fall.under(duel.cards) & my_lead & (not duel.same_suit)
     if not duel.same_suit:
-        yield event(Kind.SHED_BAD_LEAD, bad_lead)
+        yield event(Kind.SHED_BAD_LEAD, bad_lead & (len(duel.cards) == 1))
         if card.suit is not SPADES:
             ruffs = (after.led == card.suit) & (after.suits[ME] == SPADES)
             yield event(Kind.RUFF_TO_COVER, fall.rescued_by(ruffs) & (fall.led == card.suit))

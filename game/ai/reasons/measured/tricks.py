@@ -38,7 +38,8 @@ class Winning:
             ruffs = duel.more_now(lambda p: p.ruffed_by(PARTNER))
             if not duel.same_suit:
                 yield duel.event(Kind.LEAD_FOR_RUFF, ruffs, partners, seat=PARTNER)
-        if card.suit is SPADES and not duel.same_suit:
+        draws = self.now.below(card) or len(self.now.holding(SPADES)) > 1
+        if card.suit is SPADES and not duel.same_suit and draws:
             theirs = duel.more(_their_spade_tricks)
             yield duel.event(Kind.DRAW_TRUMPS, -theirs)
         yield from self._cashing()
@@ -71,6 +72,8 @@ class Winning:
         if duel.goes_over and now.ahead == now.partner and PARTNER in self.us:
             beaten = duel.instead.winner[:, 0] == LEFT
             yield duel.event(Kind.HELP_PARTNER, self.this_trick, given=beaten, seat=LEFT)
+        if now.last and duel.ducks and now.ahead == now.partner and PARTNER in self.us:
+            yield duel.event(Kind.PARTNERS_TRICK, -own, seat=PARTNER)
         yield from self._ruffed_rival()
         taking = self._way_of_taking()
         if duel.card in now.winners:
@@ -102,7 +105,7 @@ class Winning:
 
     def _cashing(self) -> Iterator[Event]:
         duel = self.duel
-        if self.now.above(duel.card):
+        if self.now.above(duel.card) or (self.winner == ME).mean() < 0.5:
             return
         wins = duel.more(lambda p: p.won_by(ME) & p.holds(*duel.cards))
         yield duel.event(Kind.CASH, wins, given=self.winner == ME)
