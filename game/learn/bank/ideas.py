@@ -29,6 +29,7 @@ _KINDS = {
     "Lad makker få chancen for stikket, når dit eget kort kan tage et andet senere.": (
         Kind.LET_PARTNER_RUFF,
         Kind.LEAVE_TO_PARTNER,
+        Kind.TRUST_PARTNER,
     ),
     SAVE_IT: (Kind.PARTNERS_TRICK,),
     CHEAPLY: (Kind.WIN_CHEAPLY,),
@@ -82,12 +83,14 @@ _KINDS = {
     "Red ikke en nulbyder, der kan få stikket.": (
         Kind.STAY_UNDER_NIL,
         Kind.NO_RUFF_OF_NIL,
+        Kind.LEAVE_TO_NIL,
     ),
     "Angrib et nul med et kort, som nulbyderen har svært ved at komme under.": (Kind.PRESS,),
     "Gem de kort, der kan tvinge nulbyderen til at tage et stik.": (Kind.KEEP_TO_PRESS,),
     "Dine høje kort kan komme til at dække modstanderens nul. Slip af med dem i tide.": (
         Kind.SHED_RESCUER,
     ),
+    "Nulbyderens makker dækker med sine trumfer. Træk dem, før du angriber.": (Kind.DRAW_RESCUER,),
     "Giv ikke nulbyderen en chance for at komme af med sit farligste kort.": (Kind.NO_ESCAPE,),
     "Det er lettest at vælte et nul, når du selv har udspillet.": (Kind.LEAD_TO_PRESS,),
     "Bliv ved med en kulør, til nulbyderen ikke har flere små kort i den.": (Kind.WEAR_DOWN,),

@@ -132,12 +132,12 @@ def breaks(how):
     return lambda claim, after, instead: saves(how)(claim, instead, after)
 
 
-def rescues(claim, trick):
-    """But for the mover's card, the nil would have taken it."""
+def rescues(claim, trick, rescuer=ME):
+    """But for the rescuer's card, the nil would have taken it."""
     nils = card_of(trick, claim.who)
-    others = (card for seat, card in trick.plays if seat not in (ME, claim.who))
+    others = (card for seat, card in trick.plays if seat not in (rescuer, claim.who))
     follows = nils.suit in (trick.led, SPADES)
-    return trick.winner == ME and follows and not any(card.beats(nils) for card in others)
+    return trick.winner == rescuer and follows and not any(card.beats(nils) for card in others)
 
 
 def shed_at_once(c, fall, holds, falls):
@@ -150,6 +150,12 @@ def covered_by_the_rival(c, fall, holds, falls):
     if fall.leader == ME and fall.cards[0] in c.moves and c.move.suit is not c.rival.suit:
         return False  # it is the card that was kept in its place that does the harm
     return missed and any(t.best in c.rivals and rescues(c, t) for t in holds.tricks[1:])
+
+
+def saved_by_a_trump_not_drawn(c, fall, holds, falls):
+    helper = (c.who + 2) % 4
+    drawn = card_of(falls.tricks[0], helper).suit is SPADES
+    return drawn and any(is_ruff(t) and rescues(c, t, helper) for t in holds.tricks)
 
 
 def on_my_later_lead(c, fall, holds, falls):
@@ -175,6 +181,7 @@ EVENTS = {
     Kind.PARTNERS_TRICK: now(whose),
     Kind.WIN_CHEAPLY: provided(KEEPING, after_the_move(mine)),
     Kind.KEEP: KEEPING,
+    Kind.TRUST_PARTNER: provided(count(ours), after_the_move(whose)),
     Kind.KEEP_TRUMP: count(ours),
     Kind.GUARD: THIRD_CARD_WINS,
     Kind.WAIT: THIRD_CARD_WINS,
@@ -219,12 +226,14 @@ EVENTS = {
     Kind.LEAD_FOR_NIL: provided(now(mine), saves(lambda c, fall, *_: fall.leader in THEM)),
     Kind.NO_LEAD_FOR_NIL: provided(less(now(mine)), saves(on_my_later_lead)),
     Kind.STAY_UNDER_NIL: now(whose),
+    Kind.LEAVE_TO_NIL: now(whose),
     Kind.NO_RUFF_OF_NIL: now(whose),
     Kind.PRESS: provided(now(whose), after_the_move(lambda c, t: t.best.suit is c.move.suit)),
     Kind.KEEP_TO_PRESS: breaks(lambda c, fall, *_: card_of(fall, ME) in c.rivals),
     Kind.SHED_RESCUER: breaks(
         lambda c, _, holds, __: any(t.best in c.moves and rescues(c, t) for t in holds.tricks[1:])
     ),
+    Kind.DRAW_RESCUER: breaks(saved_by_a_trump_not_drawn),
     Kind.NO_ESCAPE: breaks(shed_at_once),
     Kind.LEAD_TO_PRESS: provided(now(mine), breaks(on_my_later_lead)),
     Kind.WEAR_DOWN: breaks(

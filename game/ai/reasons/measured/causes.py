@@ -130,7 +130,8 @@ class Causes:
         gains = lines[[*line.rows]].sum(axis=0) if line else lines.sum(axis=0)
         found = (cause_among(events, gains) for events in _events(duel, line, by_batch))
         reason = next((each for each in found if each), Reason(Kind.GAIN, duel.card, duel.rival))
-        if reason.kind is Kind.GAIN and duel.now.last and duel.goes_over and not line:
+        takes = duel.now.last and duel.goes_over and duel.now.ahead in duel.now.opponents
+        if reason.kind is Kind.GAIN and takes and not line:
             reason = replace(reason, kind=Kind.TAKE)  # all that parts them, and there to be seen
         if line:
             nil = left_of(self.view.seat, line.seat) if line.seat else None

@@ -46,12 +46,12 @@ class Fall:
         left: Array = (self._falls.holds(*cards) & to_come).any(axis=1)
         return left
 
-    def rescued_by(self, cards: Array) -> Array:
-        """Where it holds, the mover takes a later trick from it with a card that is marked."""
+    def rescued_by(self, cards: Array, rescuer: int = ME, start: int = 1) -> Array:
+        """Where it holds, a seat takes a trick from it with a card that is marked."""
         holds = self._holds
-        rest = np.delete(holds.strengths, [ME, self.seat], axis=0).max(axis=0)
-        rescues = cards & holds.won_by(ME) & (holds.strengths[self.seat] > rest)
-        rescued: Array = self.later & rescues[:, 1:].any(axis=1)
+        rest = np.delete(holds.strengths, [rescuer, self.seat], axis=0).max(axis=0)
+        rescues = cards & holds.won_by(rescuer) & (holds.strengths[self.seat] > rest)
+        rescued: Array = self.later & rescues[:, start:].any(axis=1)
         return rescued
 
 
@@ -98,12 +98,18 @@ def breaking(duel: Duel, seat: int) -> Iterator[Event]:
         at_once = Kind.NO_RUFF_OF_NIL
     elif duel.ducks and now.ahead == left_of(now.seat, seat):
         at_once = Kind.STAY_UNDER_NIL
+    elif duel.ducks:
+        at_once = Kind.LEAVE_TO_NIL
     yield duel.event(
         at_once,
         duel.more_now(lambda p: p.won_by(seat)),
         fall.now,
         at_once is not Kind.PRESS or over_it,
     )
+    if duel.leads and card.suit is SPADES and not duel.same_suit:
+        helper = left_of(seat, 2)
+        ruffs, drawn = duel.instead.ruffed_by(helper), duel.after.suits[helper, :, 0] == SPADES
+        yield event(Kind.DRAW_RESCUER, fall.rescued_by(ruffs, helper, start=0) & drawn)
     yield event(Kind.NO_ESCAPE, fall.shed_now & _can_tell(duel, seat))
     if not duel.leads:
         own_trick = duel.more_now(lambda p: p.won_by(ME)) > 0

@@ -88,6 +88,9 @@ class Winning:
         if duel.ducks:
             mine = duel.more(lambda p: p.won_by(ME))
             yield duel.event(Kind.LED_INTO, mine, own < 0, self.winner % 2 == 1)
+            if now.void and PARTNER in self.us:
+                partners = self.winner == PARTNER
+                yield duel.event(Kind.TRUST_PARTNER, self.in_all, given=partners, seat=PARTNER)
             if now.void:
                 yield duel.event(Kind.KEEP_TRUMP, self.in_all)
         if duel.card in now.winners:
