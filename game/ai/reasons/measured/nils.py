@@ -83,7 +83,8 @@ def saving(duel: Duel) -> Iterator[Event]:
     missed = ~fall.with_any_left(duel.rivals) & ~bad_lead
     yield event(Kind.KEEP_COVER, fall.rescued_by(after.holds(*duel.rivals)) & missed)
     yield event(Kind.NO_LEAD_FOR_NIL, fall.next_trick & my_lead & (own_trick < 0))
-    yield event(Kind.LEAD_FOR_NIL, fall.next_trick & (fall.leader % 2 == 1) & (own_trick > 0))
+    if not duel.leads:
+        yield event(Kind.LEAD_FOR_NIL, fall.next_trick & (fall.leader % 2 == 1) & (own_trick > 0))
 
 
 def breaking(duel: Duel, seat: int) -> Iterator[Event]:

@@ -107,8 +107,11 @@ class Winning:
         return card.suit is SPADES or self.now.above(card) <= self.now.below(card)
 
     def _cashing(self) -> Iterator[Event]:
-        duel = self.duel
-        if self.now.above(duel.card) or (self.winner == ME).mean() < 0.5:
+        duel, now, suit = self.duel, self.now, self.duel.card.suit
+        # With one card of the suit out, one of the opponents has none.
+        short = len(now.unseen[suit]) < 2 or any(now.out_of(seat, suit) for seat in now.opponents)
+        ruffable = suit is not SPADES and now.unseen[SPADES] and short
+        if ruffable or now.above(duel.card) or (self.winner == ME).mean() < 0.5:
             return
         wins = duel.more(lambda p: p.won_by(ME) & p.holds(*duel.cards))
         yield duel.event(Kind.CASH, wins, given=self.winner == ME)
