@@ -134,6 +134,8 @@ def _show_step(request: HttpRequest, pov: Pov, number: int) -> HttpResponse:
         "highlights": notes.highlights(pov, verdicts),
         "summary": notes.summary(verdicts),
         "agreements": notes.agreements(verdicts),
+        "worth_training": any(verdict.is_worth_a_retry for verdict in verdicts),
+        "same_step": "HX-Boosted" not in request.headers,  # only the links to other steps are
         "following": None if OVERVIEW < number < TRICKS else queries.next_finished_round(round),
     }
     return _render(request, "review/round.html", context)

@@ -136,7 +136,7 @@ def test_a_puzzle_is_answered_once_and_played_on(new_page, size):
 
 
 def test_a_mistake_from_the_summary_to_its_second_try(page_of, jobs):
-    round = rounds.finished(poorly)
+    round = rounds.finished(poorly, seed="fejl")
     page = page_of(round.match.player_id, SMALLEST)
     page.goto("/")
     page.get_by_role("button", name="Gennemgang").click()

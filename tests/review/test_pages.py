@@ -92,6 +92,12 @@ def test_the_overview_lists_the_three_costliest_mistakes_first(client, closed):
     assert "4 fejl, der i snit koster 187 point" in page.text
 
 
+@pytest.mark.parametrize(("cost", "offered"), [(14, False), (15, True)])
+def test_training_is_offered_only_for_a_mistake_that_will_be_there(client, closed, cost, offered):
+    analysed(closed, mistake(closed, cost))
+    assert ("Træn dine fejl" in client.get(url("round", closed)).text) == offered
+
+
 def test_a_mistake_shows_the_better_card_the_cost_and_the_reason(client, closed):
     verdict = mistake(closed, 64)
     analysed(closed, verdict)
