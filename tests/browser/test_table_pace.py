@@ -189,3 +189,20 @@ def test_reduced_motion_moves_nothing(endless_pauses, new_page, motion, moves):
     for _ in range(3):
         page.keyboard.press("Escape")
     assert bool(page.evaluate("moving")) == moves
+
+
+@pytest.mark.routes
+def test_no_frame_is_shown_until_the_last_script_has_come(quick_pace, page, jobs, warm_search):
+    """Until then htmx has not read its settings, and focus and sound do not listen."""
+    table.sit_down(page, matches.against_svaer_at_the_bid(jobs), "/kamp/{}/")
+    table.bid(page, 3)
+    page.goto("/robots.txt")
+    held_back, asked = [], requests_of(page)
+    page.route("**/sound.js", lambda route: held_back.append(route))
+    page.go_back(wait_until="commit")
+    page.wait_for_selector("html[data-scripted] #table:not([hx-get])")
+    jobs.run()
+    page.wait_for_timeout(500)
+    assert [url for url in asked if "vist=" in url] == []
+    routes.first_of(held_back, page).continue_()
+    assert table.phase(page) == "play"

@@ -115,4 +115,5 @@ for (const type of ["pointerup", "pointercancel", "contextmenu"]) on(type, () =>
 
 // A page that was loaded while it waited has the attributes for a client without this script.
 for (const name of ["hx-get", "hx-trigger"]) table().removeAttribute(name);
-begin();
+// Only then has htmx read its settings, and do the later scripts listen.
+on("DOMContentLoaded", begin);
