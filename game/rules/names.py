@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from itertools import chain, count
 from typing import NamedTuple, Self
 
+from disarm import skeleton_key
+
 from game.rules.seats import SEAT_NAMES, SEATS, VIEWER, left_of
 
 # At a shared table, by stored seat, so that everybody calls a computer the same.
@@ -80,7 +82,12 @@ def faces_among_people(viewer: int, nicknames: Mapping[int, str]) -> tuple[Face,
 
 
 def told_apart(name: str, taken: Iterable[str]) -> str:
-    """The name, with a number if somebody has it. Every viewer has the name "Du"."""
-    used = {each.casefold() for each in (*taken, SEAT_NAMES[VIEWER])}
+    """The name, with a number if it looks like somebody's. Every viewer has the name "Du"."""
+    used = {look for each in (*taken, SEAT_NAMES[VIEWER]) for look in _looks(each)}
     choices = chain([name], (f"{name} {number}" for number in count(2)))
-    return next(each for each in choices if each.casefold() not in used)
+    return next(each for each in choices if used.isdisjoint(_looks(each)))
+
+
+def _looks(name: str) -> set[str]:
+    """A capital I passes for both an l and an i."""
+    return {skeleton_key(name), skeleton_key(name.casefold())}

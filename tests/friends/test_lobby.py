@@ -10,6 +10,7 @@ from django.test import Client
 from game.friends import nicknames
 from game.friends.services import tables
 from game.models import Match, Player, TakenSeat
+from game.rules.names import told_apart
 from game.services.errors import Refused
 from spades_site.logs import Anonymous
 from tests.friends.people import SCRIPT, Person, gather, play_match, started
@@ -187,13 +188,17 @@ def test_rates_are_limited(settings, kind, action, words):
         ("👩‍👩‍👧 ❤️ 🇩🇰", "👩‍👩‍👧 ❤️ 🇩🇰"),
         ("\U0001fae9", "\U0001fae9"),
         ("æ" * 16, "æ" * 16),
+        ("\ufe0f\ufffc Bo\u180b", "Bo"),
     ],
 )
 def test_a_nickname_as_it_is_typed_or_pasted(typed, name):
     assert nicknames.nickname(typed) == name
 
 
-@pytest.mark.parametrize("typed", ["", " ", "\u200d", "\u3164\u2800", "\u0301", "x" * 17])
+@pytest.mark.parametrize(
+    "typed",
+    ["", " ", "\u200d", "\u3164\u2800", "\u0301", "\ufffc", "\U0001d159\ufe0f", "x" * 17],
+)
 def test_a_nickname_that_is_empty_or_too_long_is_refused(typed):
     with pytest.raises(Refused, match=r"Skriv et kaldenavn|højst have 16 tegn"):
         nicknames.nickname(typed)
@@ -204,6 +209,21 @@ def test_equal_names_are_told_apart_from_each_other_the_computers_and_you():
     assert first.names == ["Du", "Du 2", "freja 2", "Freja 3"]
     assert second.names == ["Du", "Freja 3", "Freja", "Du 2"]
     assert you.names == ["Du", "freja 2", "Freja 3", "Freja"]
+
+
+@pytest.mark.parametrize("added", "\ufe0f\u034f\u200d\u17b4\u180b\ufffc\U000e0100\u3164")
+def test_what_cannot_be_seen_makes_no_name_different(added):
+    for name in ("Du", "Bo"):
+        typed = nicknames.nickname(added.join(name) + added)
+        assert told_apart(typed, ["Bo"]) == f"{typed} 2"
+
+
+@pytest.mark.parametrize(
+    ("name", "alike"),
+    [("\u0410nna", True), ("MiIIe", True), ("MILLE", True), ("𝐃𝐮", True), ("Ånna", False)],
+)
+def test_names_that_look_alike_are_told_apart(name, alike):
+    assert told_apart(name, ["Anna", "Mille"]) == (f"{name} 2" if alike else name)
 
 
 def test_a_nickname_stays_text(admin_client):
