@@ -26,7 +26,8 @@ class CarefulForm(forms.ModelForm):  # type: ignore[type-arg]
         stored = model._default_manager.filter(pk=pk).first()
         values = model_to_dict(stored or self.instance, list(self.fields)) if pk else {}
         self.marks = {name: _mark(value) for name, value in values.items()}
-        self.initial["seen"] = ".".join(self.marks.values())
+        # A form that adds has seen nothing, and a colleague may make its row first.
+        self.initial["seen"] = ".".join(self.marks.values()) or "nothing"
 
     def clean(self) -> dict[str, Any] | None:
         seen = self.cleaned_data.get("seen") or self.initial["seen"]

@@ -44,6 +44,15 @@ def row(page, entry):
     return page.locator("#result_list tr", has_text=str(entry))
 
 
+def test_enter_in_a_list_saves_its_numbers(at_work):
+    first = Question.objects.first()
+    page = at_work("rikke", admin_url(Question, "changelist"))
+    row(page, first).locator("[type=number]").fill("900")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    assert Question.objects.get(pk=first.pk).position == 900
+
+
 def test_a_stale_list_keeps_the_colleagues_changes_and_names_the_conflict(at_work):
     first, second, third, doomed = Question.objects.all()[:4]
     rikke, bo = (at_work(name, admin_url(Question, "changelist")) for name in ("rikke", "bo"))

@@ -1,3 +1,5 @@
+import re
+
 from spades_site.content.admin.entry import VERSIONS_A_PAGE
 from spades_site.content.history import Piece
 from spades_site.content.models import Question, Section, Version
@@ -8,12 +10,15 @@ def steps(editor, entry, **query):
     return editor.get(admin_url(type(entry), "history", entry.pk), query).context["steps"]
 
 
+def shown_in(page):
+    form = page.context["adminform"].form
+    return {field.name: field.value() for field in form if field.value() is not None}
+
+
 def restore(editor, model, version, **changes):
     """Opens a version, and saves the form as it is shown."""
     address = admin_url(model, "restore", version.pk)
-    form = editor.get(address).context["adminform"].form
-    shown = {field.name: field.value() for field in form if field.value() is not None}
-    return editor.post(address, shown | changes)
+    return editor.post(address, shown_in(editor.get(address)) | changes)
 
 
 def test_the_history_tells_who_changed_what(editor, question):
@@ -69,6 +74,30 @@ def test_a_deleted_page_whose_address_is_taken_can_come_back_under_another(edito
     assert "allerede den adresse" in errors(restore(editor, Section, version))
     restore(editor, Section, version, slug="gammel")
     assert Section.objects.get(slug="gammel").body == old.body
+
+
+def test_restoring_from_the_bin_after_a_colleague_is_a_conflict(editor, question):
+    editor.post(admin_url(Question, "delete", question.pk), {"post": "yes"})
+    bin_page = editor.get(admin_url(Question, "deleted")).text
+    address = re.search(r'href="([^"]+)">Se og gendan', bin_page)[1]
+    opened = shown_in(editor.get(address))
+    restore(editor, Question, Version.objects.get(), answer="Kollegaens")
+
+    assert "allerede hentet op af papirkurven" in editor.get(address, follow=True).text
+    refused = editor.post(address, opened)
+    assert "ændret af rikke, mens du havde den åben: »Svar«" in errors(refused)
+    assert Question.objects.get(pk=question.pk).answer == "Kollegaens"
+    editor.post(address, shown_in(refused))
+    assert Question.objects.get(pk=question.pk).answer == question.answer
+
+
+def test_an_old_wording_comes_back_at_todays_address(editor):
+    page = Section.objects.get(slug="historie")
+    title = page.title
+    edit(editor, page, slug="baggrund", title="Baggrund")
+    restore(editor, Section, steps(editor, page)[-1].version)
+    page.refresh_from_db()
+    assert (page.title, page.slug) == (title, "baggrund")
 
 
 def test_a_version_belongs_to_its_own_kind(editor, question):

@@ -68,9 +68,10 @@ class EntryAdmin(CarefulAdmin, EditableList, PrintableLookups):
     ) -> Entry | None:
         entry: Entry | None = super().get_object(request, object_id, from_field)
         if entry and (version := _restoring(request)) and request.method != "POST":
-            # The old wording comes back; the entry keeps today's place and state.
+            # The old wording comes back; the entry keeps today's address, place and state.
             for field in _text_fields(self.model):
-                setattr(entry, field.name, version.values.get(field.name, ""))
+                if not isinstance(field, models.SlugField):
+                    setattr(entry, field.name, version.values.get(field.name, ""))
         return entry
 
     def change_view(
@@ -139,6 +140,9 @@ class EntryAdmin(CarefulAdmin, EditableList, PrintableLookups):
         version = get_object_or_404(history.versions(self.model), pk=version_id)
         request.META[_RESTORING] = version
         exists = self.model.objects.filter(pk=version.entry_id).exists()
+        if exists and "papirkurv" in request.GET and request.method != "POST":
+            messages.info(request, "Teksten er allerede hentet op af papirkurven. Her er den.")
+            return redirect(f"admin:{self._url_name('change')}", version.entry_id)
         context = {
             "title": "Gendan en tidligere udgave",
             "restoring": version,
