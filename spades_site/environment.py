@@ -1,5 +1,6 @@
 """Reads the environment for the settings. A value that cannot work ends the start with one line."""
 
+import csv
 import ipaddress
 import os
 import re
@@ -87,7 +88,7 @@ def is_public(host: str) -> bool:
 def secret_key(folder: Path, *, production: bool) -> str:
     key = text("SPADES_SECRET_KEY")
     if not production:
-        return key or _generated_key(folder / "secret-key")
+        return key or _generated_key(key_file(folder))
     if len(key) < 50 or len(set(key)) < 5 or key.startswith("django-insecure-"):
         raise CannotStart(
             "SPADES_ALLOWED_HOSTS names a public or https:// host, so SPADES_SECRET_KEY must be 50 "
@@ -96,12 +97,30 @@ def secret_key(folder: Path, *, production: bool) -> str:
     return key
 
 
-def _generated_key(path: Path) -> str:
+def earlier_keys() -> list[str]:
+    """With commas between. One that has a comma in it stands in double quotes."""
+    listed = text("SPADES_SECRET_KEY_FALLBACKS").splitlines()
+    keys = (key.strip() for line in csv.reader(listed, skipinitialspace=True) for key in line)
+    return [key for key in keys if key]
+
+
+def key_file(folder: Path) -> Path:
+    return folder / "secret-key"
+
+
+def replace_generated_key(folder: Path, key: str) -> None:
+    """The old one is kept beside it, as it may be another database's."""
+    path = key_file(folder)
+    path.rename(f"{path}.replaced-{secrets.token_hex(4)}")
+    _generated_key(path, key)
+
+
+def _generated_key(path: Path, fresh: str = "") -> str:
     """The key in the file, made at first use. In a folder that is unwritable, one for this run.
 
     The engine needs no folder; the commands that do are stopped by a system check.
     """
-    fresh = secrets.token_urlsafe(50)
+    fresh = fresh or secrets.token_urlsafe(50)
     with suppress(OSError):
         if not path.exists():
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -114,7 +133,7 @@ def _generated_key(path: Path) -> str:
     with suppress(OSError, UnicodeError):
         if key := path.read_text().strip():
             return key
-    raise CannotStart(f"No key can be read from {path}. Restore it, or delete it for a new one.")
+    raise CannotStart(f"No key can be read from {path}. Delete it: the database has a copy.")
 
 
 def database(folder: Path) -> dict[str, Any]:

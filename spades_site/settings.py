@@ -15,6 +15,8 @@ os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "numba"))
 PRODUCTION = environment.is_production()
 DEBUG = environment.text("SPADES_DEBUG") == "1" and not PRODUCTION
 SECRET_KEY = environment.secret_key(DATA_DIR, production=PRODUCTION)
+SECRET_KEY_FALLBACKS = environment.earlier_keys()
+KEY_IS_GENERATED = not environment.text("SPADES_SECRET_KEY")
 ALLOWED_HOSTS = [*environment.named_hosts(), *environment.LOCAL_HOSTS]
 PROXIES = environment.number("SPADES_PROXIES", int(PRODUCTION), 0, 9)
 
@@ -78,6 +80,8 @@ TEMPLATES = [
 ]
 
 DATABASES = {"default": environment.database(DATA_DIR)}
+# How long the owner keeps backups of their own. With 0, the site makes them.
+EXTERNAL_BACKUP_DAYS = environment.number("SPADES_EXTERNAL_BACKUP_DAYS", 0, 0, 3650)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = environment.redis_url()
@@ -85,7 +89,7 @@ CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {"moves": {}, "reviews": {}}
 CELERY_TASK_DEFAULT_QUEUE = "moves"
-CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_DISABLE_PREFETCH = True  # a tip that a busy worker had reserved would precede a move
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 # The workers' own connection, which must not wait for ever on a frozen Redis.
@@ -109,7 +113,6 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 # The lock follows the user name, so guessing from many addresses gains nothing.
 AXES_LOCKOUT_PARAMETERS = ["username"]
-SILENCED_SYSTEM_CHECKS = ["axes.W006"]  # asks for a lock by address
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
@@ -134,7 +137,6 @@ SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if PROXIES else No
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PRODUCTION
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if PRODUCTION else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = PRODUCTION
 CSRF_COOKIE_HTTPONLY = True
 # A local name may stand behind an HTTPS proxy too, which then is not believed about the scheme.
 CSRF_TRUSTED_ORIGINS = [
@@ -152,6 +154,13 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     }
 }
+
+SILENCED_SYSTEM_CHECKS = [
+    "axes.W006",  # asks for a lock by address
+    # These two ask for HSTS on the subdomains, which may be the owner's other sites.
+    "security.W005",
+    "security.W021",
+]
 
 BODY_LIMIT = 16 * 1024
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024  # the admin's forms

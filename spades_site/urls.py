@@ -3,6 +3,8 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from spades_site.operations import error_pages
+
 urlpatterns = [
     path("", include("game.urls")),  # first only for speed: most requests are the table's
     path("", include("stats.urls")),
@@ -15,4 +17,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
 ]
 
-handler500 = "spades_site.operations.outage.server_error"
+handler400 = error_pages.bad_request
+handler403 = error_pages.forbidden
+handler404 = error_pages.not_found
+handler500 = error_pages.server_error

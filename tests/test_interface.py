@@ -63,7 +63,7 @@ def test_the_jobs_keep_their_names_and_arguments():
 
 def test_the_commands_and_benchmarks_are_there():
     commands = {"arena", "backup", "clean_up", "engine", "fit_weights", "restore", "verify"}
-    commands |= {"mine_puzzles"}
+    commands |= {"give_up_keys", "mine_puzzles"}
     assert commands <= set(get_commands())
     for name in ("coach", "faults", "growth", "friends", "load", "parts", "stats_pages"):
         assert callable(resolve_name(f"benchmarks.{name}:main"))

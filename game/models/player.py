@@ -3,9 +3,8 @@ from typing import Self
 
 from django.db import models
 from django.utils import timezone
-from django.utils.crypto import salted_hmac
 
-from game.common import dates
+from game.common import dates, keyed
 
 
 class Player(models.Model):
@@ -13,6 +12,7 @@ class Player(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     created_at = models.DateTimeField("oprettet", default=timezone.now)
+    seen_at = models.DateTimeField("seneste besøg", null=True, blank=True)  # to within hours
     # Set when the matches have gone to another player. The row stays for the browsers that
     # still hold its cookie, and always points at a player who has not been merged.
     merged_into = models.ForeignKey(
@@ -47,10 +47,14 @@ class ForgottenPlayer(models.Model):
     def __str__(self) -> str:
         return self.digest
 
-    @classmethod
-    def of(cls, player_id: uuid.UUID) -> Self:
-        return cls(salted_hmac("game.forgotten", player_id.hex, algorithm="sha256").hexdigest())
+    @staticmethod
+    def digests(player_id: uuid.UUID) -> list[str]:
+        return keyed.digests("game.forgotten", player_id.hex)
 
     @classmethod
-    def includes(cls, player_id: uuid.UUID) -> bool:
-        return cls._default_manager.filter(pk=cls.of(player_id).pk).exists()
+    def of(cls, player_id: uuid.UUID) -> Self:
+        return cls(cls.digests(player_id)[0])
+
+    @classmethod
+    def marks_of(cls, player_id: uuid.UUID) -> "models.QuerySet[ForgottenPlayer]":
+        return cls._default_manager.filter(pk__in=cls.digests(player_id))

@@ -44,15 +44,16 @@ def first_match(player_id: UUID, level: Level, target: int) -> Round:
     )
 
 
-def derived_id(player_id: UUID, seed: str, tag: int = 0) -> UUID:
+def derived_id(player_id: UUID, seed: str, tag: int = 0, key: str | bytes | None = None) -> UUID:
     """For a match that has no row yet. The tag tells its first move which match to deal again."""
-    return UUID(bytes=_secret(f"id:{seed}", player_id)[: 16 - TAG_BYTES] + tag.to_bytes(TAG_BYTES))
+    secret = _secret(f"id:{seed}", player_id, key)
+    return UUID(bytes=secret[: 16 - TAG_BYTES] + tag.to_bytes(TAG_BYTES))
 
 
 def tag_of(match_id: UUID) -> int:
     return int.from_bytes(match_id.bytes[-TAG_BYTES:])
 
 
-def _secret(purpose: str, player_id: UUID) -> bytes:
+def _secret(purpose: str, player_id: UUID, key: str | bytes | None = None) -> bytes:
     # The salt is released: with another, a table that is shown but not yet stored gets new cards.
-    return salted_hmac("game.opening", f"{purpose}:{player_id}", algorithm="sha256").digest()
+    return salted_hmac("game.opening", f"{purpose}:{player_id}", key, algorithm="sha256").digest()

@@ -1,22 +1,20 @@
 """What is checked and made ready before a server starts. Each failure is one line."""
 
 import errno
-import fcntl
 import socket
 import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import contextmanager
 
 import django
-from django.conf import settings
 from django.db import Error, connection
 
 from game.ai.players import warm_up
-from game.common.locks import wait_for_turn
 from spades_site import environment
 from spades_site.environment import CannotStart
+from spades_site.operations import locks
 from spades_site.operations.checks import check_data_dir
 
 
@@ -29,20 +27,14 @@ def set_up_django() -> None:
 @contextmanager
 def alone_with_the_database() -> Iterator[None]:
     """Of servers that start together, on one data folder or one database, one at a time."""
-    with (settings.DATA_DIR / "starting.lock").open("w") as lock, ExitStack() as held:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        try:
+    try:
+        with locks.alone("starting"):
             connection.ensure_connection()
-            if connection.vendor == "postgresql":
-                # On a connection of its own, since each migration has its own transaction.
-                keeper = held.enter_context(closing(connection.copy()))
-                keeper.set_autocommit(False)
-                wait_for_turn("starting", keeper)
             yield
-        except Error as error:
-            source = "DATABASE_URL" if environment.text("DATABASE_URL") else "SPADES_DATA_DIR"
-            reason = str(error).splitlines()[0]
-            raise CannotStart(f"Cannot open the database that {source} names: {reason}") from None
+    except Error as error:
+        source = "DATABASE_URL" if environment.text("DATABASE_URL") else "SPADES_DATA_DIR"
+        reason = str(error).splitlines()[0]
+        raise CannotStart(f"Cannot open the database that {source} names: {reason}") from None
 
 
 def free_address() -> str:
@@ -50,7 +42,7 @@ def free_address() -> str:
     host = environment.text("SPADES_BIND", "127.0.0.1")
     port = environment.number("PORT", 8000, 1, 65535)
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    patience = time.monotonic() + 3  # the web processes of a killed server take a moment to go
+    patience = time.monotonic() + locks.LINGERING_SECONDS
     while True:
         try:
             socket.create_server((host, port), family=family).close()

@@ -7,27 +7,32 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import call_command
-from django.core.wsgi import get_wsgi_application
 from django.db import connection
 from django.urls import reverse
+from django.utils import timezone
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
 from spades_site import environment
 from spades_site.command import slow_clients, startup
+from spades_site.operations import locks
 
 
 def run() -> None:
     os.environ["SPADES_COLLECTED_STATIC"] = "1"
     startup.set_up_django()
+    from spades_site.operations import keys  # needs the models
+
     address = startup.free_address()
-    with startup.alone_with_the_database():
-        call_command("migrate", interactive=False, verbosity=0)
-        call_command("collectstatic", interactive=False, verbosity=0)
-    connection.close()  # it must not cross the fork
-    if not settings.REDIS_URL:
-        startup.warm_search()
-    Server(address).run()
+    with locks.serving():
+        with startup.alone_with_the_database():
+            call_command("migrate", interactive=False, verbosity=0)
+            keys.require()
+            call_command("collectstatic", interactive=False, verbosity=0)
+        connection.close()  # it must not cross the fork
+        if not settings.REDIS_URL:
+            startup.warm_search()
+        Server(address).run()
 
 
 class QuietLog(Logger):  # type: ignore[misc]
@@ -45,6 +50,9 @@ class Server(BaseApplication):  # type: ignore[misc]
         super().__init__()
 
     def load_config(self) -> None:
+        from spades_site.operations import upkeep  # needs the models
+
+        started_at = timezone.now()
         # With one a core, a process whose threads queue for the GIL leaves a core to the worker.
         usual = min(2 * (os.cpu_count() or 1), 8) if settings.REDIS_URL else 1
         options = {
@@ -59,6 +67,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "forwarded_allow_ips": "",  # Django alone decides which proxy to believe
             "logger_class": QuietLog,
             "logconfig_dict": _logging(),
+            "post_worker_init": lambda _: upkeep.watch(started_at),
             "when_ready": lambda _: print(
                 f"Spades is at http://{self.address}/ (Ctrl+C stops it)", flush=True
             ),
@@ -67,8 +76,8 @@ class Server(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> object:
-        application = get_wsgi_application()
         from spades_site.command.quiet_polls import QuietPolls  # needs the models
+        from spades_site.wsgi import application
 
         reverse("healthz")  # imports every view before the fork, so the processes share them
         gc.freeze()

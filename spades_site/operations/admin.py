@@ -8,8 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
-from spades_site.operations import health, queries
-from spades_site.operations.models import Overview
+from spades_site.operations import chores, health, queries
+from spades_site.operations.models import Chore, Overview
 
 PARTS = {
     "database": "Databasen",
@@ -17,6 +17,7 @@ PARTS = {
     "workers": "Svær",
     "reviewers": "Gennemgange",
 }
+CHORES = {chores.BACKUP: "Seneste sikkerhedskopi", chores.CLEAN_UP: "Seneste oprydning"}
 STATES = {
     "ok": "kører",
     "down": "svarer ikke",
@@ -38,13 +39,12 @@ class OverviewAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def overview(self, request: HttpRequest) -> HttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
-        recent = queries.recent_days()
+        recent, parts, done = queries.recent_days(), health.parts(), Chore.objects.in_bulk()
         context = {
             **self.admin_site.each_context(request),
             "title": "Overblik",
-            "parts": [
-                (PARTS[part], state, STATES[state]) for part, state in health.parts().items()
-            ],
+            "parts": [(name, parts[part], STATES[parts[part]]) for part, name in PARTS.items()],
+            "chores": [(name, parts.get(part), done.get(part)) for part, name in CHORES.items()],
             "tables": queries.tables_now(),
             "days": recent,
             "most": max(1, *(day.matches for day in recent)),

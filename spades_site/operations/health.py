@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from redis import RedisError
 
 from game.services.background import Queue
-from spades_site.operations import ailments, heartbeat, queries
+from spades_site.operations import ailments, chores, heartbeat, queries
 from spades_site.operations.ailments import Ailment
 from spades_site.operations.models import Tally
 
@@ -24,7 +24,7 @@ def healthz(request: HttpRequest) -> JsonResponse:
     found = parts()
     if found["database"] != "ok":
         return JsonResponse({"status": "down", **found}, status=503)
-    degraded = {"down", "slow"} & set(found.values())
+    degraded = {"down", "slow", "late"} & set(found.values())
     return JsonResponse({"status": "degraded" if degraded else "ok", **found})
 
 
@@ -33,6 +33,7 @@ def parts() -> dict[str, str]:
     try:
         _write_and_take_back()
         slow = queries.stand_in_share() >= SLOW_AT
+        background |= chores.states()
     except Error as error:
         return {"database": ailments.diagnose(error) or Ailment.DOWN, **background}
     if slow and background["workers"] in ("ok", "in-process"):

@@ -1,4 +1,4 @@
-"""Refuses a request that is too large or comes too often. It counts in memory, with no query."""
+"""Refuses a request that is unreadable, too large or too frequent. It counts in memory."""
 
 import logging
 import math
@@ -14,6 +14,7 @@ from game.common.http import whole_number
 from game.views import visitor
 from game.views.refusals import refusal_page
 from spades_site.operations.addresses import client_address
+from spades_site.operations.error_pages import bad_request
 from spades_site.staff import unsaved
 
 logger = logging.getLogger(__name__)
@@ -65,6 +66,10 @@ class LimitsMiddleware:
         self.counts: Counter[int] = Counter()
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        # Django would read the address's parameters with it too, and raise on some charsets.
+        if request.encoding and request.encoding.lower() != "utf-8":
+            logger.warning("Refused a request whose charset is not UTF-8")
+            return bad_request(request)
         return self.get_response(request)
 
     def process_view(self, request: HttpRequest, *_: Any) -> HttpResponse | None:

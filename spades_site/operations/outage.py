@@ -1,7 +1,6 @@
 """With the database down or unable to store, a visitor gets a Danish answer that tries again."""
 
 import logging
-import sys
 
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
@@ -9,10 +8,11 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.views import defaults
 from django_htmx.http import trigger_client_event
 
 from game.common.http import is_swap
+from game.views import visitor
+from spades_site.operations import keys
 from spades_site.operations.ailments import Ailment, diagnose
 from spades_site.staff import unsaved
 
@@ -25,21 +25,31 @@ NOT_STORED = "Vi kunne ikke gemme det sidste, du gjorde. Resten er gemt, så pr�
 
 
 class OutageMiddleware(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        """While the key is being changed, another server may sign with one that this one lacks."""
+        unreadable = visitor.COOKIE in request.COOKIES and not visitor.id_in_cookie(request)
+        if not (unreadable and keys.lacking()):
+            return None
+        _log_now_and_then("Restart this server. %s", keys.what_to_do())
+        return _pause(request, refused=False)
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        return _answer(request, error)
+        return answer(request, error)
 
 
-def server_error(request: HttpRequest) -> HttpResponse:
-    """An error in a middleware, or in one of its hooks, comes here without passing the above."""
-    return _answer(request, sys.exception()) or defaults.server_error(request)
-
-
-def _answer(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
+def answer(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
     if (ailment := diagnose(error)) is None:
         return None
+    _log_now_and_then("The database is %s: %s", ailment, str(error).partition("\n")[0])
+    return _pause(request, refused=ailment is not Ailment.DOWN and request.method == "POST")
+
+
+def _log_now_and_then(message: str, *values: object) -> None:
     if cache.add("outage-logged", True, LOG_EVERY_SECONDS):
-        logger.error("The database is %s: %s", ailment, str(error).partition("\n")[0])
-    refused = ailment is not Ailment.DOWN and request.method == "POST"
+        logger.error(message, *values)
+
+
+def _pause(request: HttpRequest, *, refused: bool) -> HttpResponse:
     message = NOT_STORED if refused else MESSAGE
     if unsaved.is_save(request):
         response = unsaved.page(request, "Databasen kan ikke gemme lige nu. Vent et øjeblik.", 503)

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.utils.crypto import salted_hmac
 
+from game.common import keyed
 from game.services.errors import Refused
 
 # Without 0/O/Q, 1/I/L, 2/Z, 5/S, 8/B, G and U/V, which are mistaken for each other or for a 6.
@@ -30,7 +31,11 @@ def grouped(code: str) -> str:
 
 
 def digest(code: str) -> str:
-    return salted_hmac("privacy.transfer", code, algorithm="sha256").hexdigest()
+    return digests(code)[0]
+
+
+def digests(code: str) -> list[str]:
+    return keyed.digests("privacy.transfer", code)
 
 
 def parse(typed: str) -> str:

@@ -18,7 +18,7 @@ from game.views.visitor import COOKIE_AGE
 from spades_site.operations.models import Tally
 from spades_site.privacy.models import TransferCode
 
-PLAYERS = timedelta(days=730)  # since the player's last move or answer
+PLAYERS = timedelta(days=730)  # since the player's last visit
 PASSERS_BY = timedelta(days=90)  # the same, if no round, lesson or puzzle was ever finished
 PRACTICE_ROUNDS = timedelta(days=90)
 UNUSED_TABLES = timedelta(days=30)  # shared ones that were never started
@@ -34,13 +34,19 @@ def expired() -> Iterator[tuple[str, QuerySet[Any]]]:
     learned = Progress.objects.filter(player=OuterRef("pk"), finished_at__isnull=False)
     answered = Answer.objects.filter(player=OuterRef("pk"))
     shared = TakenSeat.objects.filter(player=OuterRef("pk"), match__rounds_played__gt=0)
-    yield "idle players", _idle_since(now - PLAYERS)
+    idle = _idle_since(now - PLAYERS)
+    yield "idle players", idle
+    # Nothing is listed twice, so a dry run counts as a real one does.
     nothing_finished = ~Exists(played), ~Exists(learned), ~Exists(answered), ~Exists(shared)
-    yield "passers-by", _idle_since(now - PASSERS_BY).filter(*nothing_finished)
+    passers_by = _idle_since(now - PASSERS_BY).filter(*nothing_finished)
+    yield "passers-by", passers_by.exclude(Exists(idle.filter(pk=OuterRef("pk"))))
+    staying = (~Exists(going.filter(pk=OuterRef("player"))) for going in (idle, passers_by))
     practice = Match.objects.single_rounds().filter(moved_at__lt=now - PRACTICE_ROUNDS)
-    yield "practice rounds", practice
+    yield "practice rounds", practice.filter(*staying)
     unused = SharedTable.objects.filter(match__begun_at=None)
     yield "unused tables", unused.filter(match__created_at__lt=now - UNUSED_TABLES)
+    marked = players.marked_by(set(ForgottenPlayer.objects.values_list("pk", flat=True)))
+    yield "restored players who had been deleted", Player.objects.filter(pk__in=marked)
     yield "deleted players' marks", ForgottenPlayer.objects.filter(day__lt=now - COOKIE_AGE)
     yield "transfer codes", TransferCode.objects.filter(expires_at__lt=now)
     yield "counted guesses", Tally.objects.filter(expires_at__lt=now)
@@ -50,34 +56,34 @@ def expired() -> Iterator[tuple[str, QuerySet[Any]]]:
 
 
 def delete(rows: QuerySet[Any]) -> int:
+    """Gives how many it deleted."""
     count = 0
     while batch := list(rows.values_list("pk", flat=True)[:BATCH]):
         # Each way asks again, for a player who has just come back.
+        chosen = rows.filter(pk__in=batch)
         if rows.model is Player:
-            for player_id in batch:
-                players.forget(player_id, if_among=rows)
+            count += sum(players.forget(player_id, if_among=rows) for player_id in batch)
         elif rows.model is Match:
-            players.delete_matches(rows.filter(pk__in=batch))
+            count += players.delete_matches(chosen)
         elif rows.model is SharedTable:
-            departures.close_unused(rows.filter(pk__in=batch))
+            count += departures.close_unused(chosen)
         else:
-            rows.filter(pk__in=batch).delete()
-        count += len(batch)
+            count += chosen.delete()[1].get(rows.model._meta.label, 0)
     return count
 
 
 def _idle_since(moment: datetime) -> QuerySet[Player]:
     # A merged player only forwards an old cookie, and goes with the player that it points at.
     own = OuterRef("pk")
-    signs_of_life = (
+    signs_of_life = (  # the player's own acts, and none of a friend's or a computer's
         Match.objects.filter(player=own, moved_at__gte=moment),
         Progress.objects.filter(player=own, moved_at__gte=moment),
         Answer.objects.filter(player=own, answered_at__gte=moment),
         Retry.objects.filter(analysis__match__player=own, day__gte=moment),
         TakenSeat.objects.filter(player=own, taken_at__gte=moment),
-        TakenSeat.objects.filter(player=own, left_in=None, match__moved_at__gte=moment),
         Member.objects.filter(player=own, joined_at__gte=moment),
         Match.objects.shared().filter(player=own),  # it goes with the last of its people
     )
     idle = (~Exists(rows) for rows in signs_of_life)
-    return Player.objects.filter(*idle, merged_into=None, created_at__lt=moment)
+    earlier = Player.objects.filter(merged_into=None, created_at__lt=moment)
+    return earlier.exclude(seen_at__gte=moment).filter(*idle)

@@ -13,7 +13,9 @@ from spades_site.privacy.models import Departure, TransferCode
 
 LIFETIME_MINUTES = 30
 WINDOW_MINUTES = 15
-MOST_WRONG_GUESSES = 10
+MOST_WRONG_GUESSES = 10  # in one browser
+# A guesser can throw the cookie away. But a school, or a mobile carrier, has one address.
+MOST_WRONG_GUESSES_AN_ADDRESS = 500
 MOST_NEW_CODES = 20
 NO_SUCH_CODE = (
     "Koden findes ikke. Se efter, om den er skrevet rigtigt, eller lav en ny i din anden browser."
@@ -25,13 +27,13 @@ class Throttled(Refused):
         super().__init__(f"{what} Prøv igen om {WINDOW_MINUTES} minutter.")
 
 
-def issue(player_id: UUID, address: str, seen: str | None = None) -> None:
+def issue(player_id: UUID, seen: str | None = None) -> None:
     """Makes a new code, which ends the previous one.
 
     `seen` is the stamp of the code that the form told of. A newer one is left standing.
     """
-    if not _allow("new-code", address, MOST_NEW_CODES):
-        raise Throttled("Der er lavet for mange koder fra dit netværk.")
+    if not _allow("new-code", player_id.hex, MOST_NEW_CODES):
+        raise Throttled("Du har lavet mange koder på kort tid.")
     with players.holding_whole(player_id) as (player_id,):
         players.hold(player_id)
         standing = queries.open_code(player_id)
@@ -64,12 +66,16 @@ def redeem(typed: str, player_id: UUID, address: str) -> UUID:
     """Merges this player into the code's, and returns the id that both now have."""
     code = codes.parse(typed)
     # Counted before the look-up, so guesses sent side by side cannot slip past the limit.
-    if not _allow("guess-code", address, MOST_WRONG_GUESSES):
+    if not _allow("guess-code", player_id.hex, MOST_WRONG_GUESSES):
+        raise Throttled("Du har prøvet for mange forkerte koder.")
+    if not _allow("guess-code", address, MOST_WRONG_GUESSES_AN_ADDRESS):
+        throttle.refund("guess-code", player_id.hex)
         raise Throttled("Der er prøvet for mange forkerte koder fra dit netværk.")
-    stored = TransferCode.objects.filter(digest=codes.digest(code)).first()
+    stored = TransferCode.objects.filter(digest__in=codes.digests(code)).first()
     if stored is None:
         raise Refused(NO_SUCH_CODE)
-    throttle.refund("guess-code", address)
+    for who in (player_id.hex, address):
+        throttle.refund("guess-code", who)
     try:
         with players.holding_whole(stored.player_id, player_id) as (owner, own):
             return _use(stored.digest, owner, own)
@@ -92,5 +98,5 @@ def _use(digest: str, owner: UUID, player_id: UUID) -> UUID:
     return players.merge(player_id, owner)
 
 
-def _allow(action: str, address: str, limit: int) -> bool:
-    return throttle.allow(action, address, limit, timedelta(minutes=WINDOW_MINUTES))
+def _allow(action: str, who: str, limit: int) -> bool:
+    return throttle.allow(action, who, limit, timedelta(minutes=WINDOW_MINUTES))

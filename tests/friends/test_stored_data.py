@@ -24,7 +24,7 @@ def download(person):
 
 def age(days):
     for model, fields in {
-        Player: ["created_at"],
+        Player: ["created_at", "seen_at"],
         Match: ["created_at", "moved_at"],
         TakenSeat: ["taken_at"],
         Member: ["joined_at"],

@@ -6,8 +6,9 @@ from urllib.parse import quote, urlencode
 
 import pytest
 from django.contrib.auth.models import User
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.test import Client
+from django.urls import get_resolver, resolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -132,6 +133,31 @@ def test_malformed_cookies_are_never_a_server_error(path):
     for value in ODD:
         cookie = "; ".join(f"{name}={raw(value).decode('latin-1')}" for name in names)
         assert Client().get(path, HTTP_COOKIE=cookie).status_code in (200, 302)
+
+
+@pytest.mark.parametrize("charset", ["iso-8859-1", "utf-16", "windows-1252"])
+@pytest.mark.parametrize("kind", ["application/x-www-form-urlencoded", "multipart/form-data"])
+@pytest.mark.parametrize("path", ["/flyt/", "/admin/login/", "/findes-ikke/"])
+def test_another_charset_gets_the_danish_400_and_one_line(charset, kind, path, caplog):
+    client = Client(enforce_csrf_checks=True)
+    client.get("/flyt/")
+    answer = client.generic("POST", f"{path}?a=%E6", "kode=%E6", f"{kind}; charset={charset}")
+    assert (answer.status_code, "Det forstod vi ikke" in answer.text) == (400, True)
+    assert [(record.name.partition(".")[0], record.exc_info) for record in caplog.records] == [
+        ("spades_site", None)
+    ]
+
+
+@pytest.mark.parametrize("status", [400, 403, 404, 500])
+def test_an_error_page_never_raises_on_a_form_that_cannot_be_read(rf, status):
+    request = rf.generic("POST", "/admin/", "x", "multipart/form-data; boundary=")
+    request.COOKIES["csrftoken"], request.resolver_match = "x" * 32, resolve("/admin/")
+    try:
+        raise OperationalError("so that the last of them looks for an editor's text")
+    except OperationalError as error:
+        cause = {} if status == 500 else {"exception": error}
+        answer = get_resolver().resolve_error_handler(status)(request, **cause)
+    assert (answer.status_code, '<html lang="da"' in answer.text) == (status, True)
 
 
 @pytest.mark.parametrize("key", ["", "a\0b", "²", str(10**30)])

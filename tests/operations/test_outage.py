@@ -2,11 +2,13 @@
 
 import logging
 from contextlib import contextmanager
+from datetime import timedelta
 
 import psycopg
 import pytest
 from django.db import InternalError, OperationalError, connection, transaction
 from django.urls import reverse
+from django.utils import timezone
 
 from game.ai.players import choose
 from game.ai.view import Level
@@ -42,6 +44,13 @@ def read_only():
         transaction.set_rollback(True)
 
 
+def test_a_page_opens_though_the_visit_cannot_be_noted(time_machine):
+    browser = browser_of(matches.with_cards_left(12).match.player_id)
+    time_machine.move_to(timezone.now() + timedelta(days=1))
+    with read_only():
+        assert browser.get("/statistik/").status_code == 200
+
+
 @pytest.mark.parametrize("path", ["/", "/dagens-kamp/", "/statistik/", "/regler/?fra=her"])
 def test_a_page_is_danish_and_tries_again(client, database_down, path):
     answer = client.get(path)
@@ -73,6 +82,8 @@ def test_the_health_check_when_all_is_well(client):
         "broker": "unused",
         "workers": "in-process",
         "reviewers": "in-process",
+        "backup": "ok",
+        "clean_up": "ok",
     }
 
 

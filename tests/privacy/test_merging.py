@@ -10,11 +10,11 @@ from game import days
 from game.ai.view import Level
 from game.days import attempts
 from game.models import Match, Player
-from game.services import matches, players, tips
+from game.services import matches, play, players, tips
 from game.views import visitor
 from game.views.access import find_pov
 from tests.privacy.helpers import begun, browser_of, join, player_of
-from tests.support.matches import medium, own, play_match, player_cookie, reread
+from tests.support.matches import medium, own, play_match, play_round, player_cookie, reread
 
 pytestmark = pytest.mark.django_db
 
@@ -72,18 +72,47 @@ def test_browsers_joined_earlier_follow_through_a_chain_of_merges():
         assert player_of(browser) == ids[-1]
 
 
+def one_bid(round):
+    return round
+
+
+def one_round(round):
+    return play.next_round(own(play_round(round)), round.match.version).round
+
+
+def given_up(round):
+    round = one_round(round)
+    matches.start_again(own(round), Level.MEDIUM, 300, round.match.version)
+    return round
+
+
 @pytest.mark.parametrize("earlier_gives", [True, False])
-def test_the_earlier_first_attempt_counts(earlier_gives):
+@pytest.mark.parametrize(
+    ("first", "second", "counting"),
+    [
+        (one_bid, play_match, 1),
+        (given_up, play_match, 1),
+        (play_match, one_round, 0),
+        (play_match, play_match, 0),
+        (one_bid, one_round, 1),
+        (one_bid, one_bid, 0),
+    ],
+)
+def test_which_first_attempt_counts(first, second, counting, earlier_gives):
     today = days.today()
-    earlier, later = begun(day=today).match, play_match(begun(day=today)).match
-    alone = begun(later.player_id, today - timedelta(days=1)).match
-    pair = [browser_of(earlier.player_id), browser_of(later.player_id)]
+    both = [how_far(begun(day=today)).match for how_far in (first, second)]
+    alone = begun(both[1].player_id, today - timedelta(days=1)).match
+    pair = [browser_of(each.player_id) for each in both]
     join(*(pair if earlier_gives else reversed(pair)))
-    assert dict(Match.objects.values_list("pk", "kind")) == {
-        earlier.pk: "daily",
-        later.pk: "replay",
-        alone.pk: "daily",
-    }
+    assert set(Match.objects.first_attempts()) == {both[counting], alone}
+    assert Match.objects.get(pk=both[1 - counting].pk).kind == "replay"
+
+
+def test_both_pages_say_beforehand_what_will_count(client):
+    code_page = client.post(reverse("privacy:code")).text
+    form = client.get(reverse("privacy:receive")).text.partition("Saml mine kampe</button>")[0]
+    assert "spillet til ende" in code_page
+    assert "spillet til ende" in form
 
 
 def test_an_attempt_with_no_bid_yields_to_one_that_was_played():

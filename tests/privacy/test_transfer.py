@@ -127,9 +127,20 @@ def test_what_cannot_be_a_code_is_explained_and_costs_no_try(client, typed, mess
     assert not Tally.objects.exists()
 
 
-def test_guessing_is_throttled_by_address_whatever_the_cookie(giver, monkeypatch):
+def test_one_persons_wrong_guesses_stop_only_that_person(giver, client):
     code = new_code(giver)
     for _ in range(transfers.MOST_WRONG_GUESSES):
+        assert "findes ikke" in submit(client, WRONG).text
+    for _ in range(3):
+        assert submit(client, code).status_code == 429
+    assert max(Tally.objects.values_list("count", flat=True)) == transfers.MOST_WRONG_GUESSES
+    assert submit(Client(), code).status_code == 302
+
+
+def test_guessing_is_throttled_by_address_whatever_the_cookie(giver, monkeypatch):
+    monkeypatch.setattr(transfers, "MOST_WRONG_GUESSES_AN_ADDRESS", 12)
+    code = new_code(giver)
+    for _ in range(12):
         assert "findes ikke" in submit(Client(), WRONG).text
     refused = submit(Client(), code)
     assert refused.status_code == 429
@@ -140,16 +151,22 @@ def test_guessing_is_throttled_by_address_whatever_the_cookie(giver, monkeypatch
     assert submit(Client(), code).status_code == 302
 
 
+def test_a_year_of_guessing_among_a_thousand_open_codes_is_hopeless():
+    windows = timedelta(days=365) / timedelta(minutes=transfers.WINDOW_MINUTES)
+    guesses = windows * transfers.MOST_WRONG_GUESSES_AN_ADDRESS
+    assert 1000 * guesses / len(codes.ALPHABET) ** codes.LENGTH < 1 / 400_000
+
+
 def test_right_codes_cost_no_try(giver):
     for _ in range(transfers.MOST_WRONG_GUESSES + 1):
         join(giver, Client())
     assert Player.objects.filter(merged_into=player_of(giver)).count() == 11
 
 
-def test_making_codes_is_limited():
-    answers = [Client().post(reverse("privacy:code")) for _ in range(transfers.MOST_NEW_CODES + 1)]
+def test_making_codes_is_limited_for_each_player(client):
+    answers = [client.post(reverse("privacy:code")) for _ in range(transfers.MOST_NEW_CODES + 1)]
     assert [answer.status_code for answer in answers[-2:]] == [200, 429]
-    assert Player.objects.count() == transfers.MOST_NEW_CODES
+    assert Client().post(reverse("privacy:code")).status_code == 200
 
 
 def test_another_site_cannot_submit_a_code(giver):

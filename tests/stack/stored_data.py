@@ -234,7 +234,10 @@ def run(jobs, first=0):
 
 def fill():
     from game.services import background
+    from spades_site.operations import keys
 
+    keys.require()
+    call_command("clean_up")
     jobs, me, joined, staff = Jobs(), Visitor(), Visitor(), Visitor()
     background.submit = jobs.submit
 
@@ -255,6 +258,7 @@ def fill():
     margins = [[[100, 3000], [-100, 2000]], [[50, 10]]]
     stored("stats.DayCount").create(day=DAY, margins=margins, counted_at=NEVER, due_at=NEVER)
     stored("privacy.TransferCode").update(expires_at=NEVER)
+    stored("game.Player").update(seen_at=datetime.now(UTC))
     stored("sessions.Session").update(expire_date=NEVER)
 
     downloads = [f"{tables[name]}kamp.json" for name in ("daily", "late", "won", "given up")]

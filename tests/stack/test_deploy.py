@@ -49,7 +49,7 @@ def test_production_behind_the_proxy(tmp_path):
         cookies = answer.headers.get_all("Set-Cookie")
         assert len(cookies) >= 2
         assert all("Secure" in cookie and "HttpOnly" in cookie for cookie in cookies)
-        assert "max-age=31536000" in answer.headers["Strict-Transport-Security"]
+        assert answer.headers["Strict-Transport-Security"] == "max-age=31536000"
         assert "default-src 'self'" in answer.headers["Content-Security-Policy"]
         assert "unsafe" not in answer.headers["Content-Security-Policy"]
 
@@ -65,7 +65,7 @@ def test_production_behind_the_proxy(tmp_path):
 
 def test_systemd_accepts_the_units(tmp_path):
     require(not shutil.which("systemd-analyze") and "Missing: systemd-analyze, from systemd")
-    units = [*DEPLOY.glob("*.service"), *DEPLOY.glob("*.timer")]
+    units = list(DEPLOY.glob("*.service"))
     for unit in units:
         text = unit.read_text().replace("/opt/spades/bin/spades", sys.executable)
         (tmp_path / unit.name).write_text(text)

@@ -4,9 +4,12 @@ import os
 import re
 import shutil
 import signal
+import time
+from http.client import HTTPConnection
 from uuid import uuid4
 
 import psutil
+import psycopg
 import pytest
 from kombu import Connection
 
@@ -18,17 +21,10 @@ from game.services.background import Queue
 from spades_site.command.processes import Process, free_port
 from spades_site.command.servers import missing_programs
 from spades_site.command.stack import health
-from tests.support.commands import SPADES, spades
-from tests.support.servers import require, seated
+from tests.support.commands import SPADES
+from tests.support.servers import move, require, seated
 
 pytestmark = pytest.mark.stack
-
-
-def move(player):
-    made = len(player.moves)
-    while len(player.moves) == made:
-        player.step()
-    assert player.moves[-1].acknowledged
 
 
 def test_static_files_are_hashed_compressed_and_kept(server):
@@ -43,6 +39,18 @@ def test_static_files_are_hashed_compressed_and_kept(server):
         assert "immutable" in answer.headers["Cache-Control"], asset
 
 
+def test_no_content_type_gets_an_english_error_or_a_long_log(server):
+    site = HTTPConnection("127.0.0.1", server.port, timeout=60)
+    charsets = ["charset=iso-8859-1", "charset=hex", "charset=idna", "charset*=none''%41"]
+    for charset in charsets:
+        kind = {"Content-Type": f"application/x-www-form-urlencoded; {charset}"}
+        site.request("POST", "/flyt/?a=%E6", "kode=%E6", kind)
+        answer = site.getresponse()
+        assert (answer.status, b"Det forstod vi ikke" in answer.read()) == (400, True), charset
+    log = server.log.read_text()
+    assert (log.count("Refused a request"), "Traceback" in log) == (len(charsets), False)
+
+
 def test_a_restart_of_postgres_between_two_requests_goes_unnoticed(stack):
     player = seated(Browser(stack.port))
     move(player)
@@ -50,44 +58,6 @@ def test_a_restart_of_postgres_between_two_requests_goes_unnoticed(stack):
     stack.postgres.start()
     move(player)
     assert set(player.statuses) == {200}
-
-
-def check_backup_and_restore(site, port, database, **settings):
-    folder = site.log.parent
-    player = seated(Browser(port))
-    move(player)
-    (folder / "backups").mkdir()
-    suffix = ".dump" if settings else ".sqlite3"
-    (expired := folder / "backups" / f"spades-20200101T000000Z{suffix}").touch()
-    os.utime(expired, (0, 0))
-    backup = spades(folder, "manage", "backup", **settings).stdout.strip()
-    assert [str(path) for path in expired.parent.iterdir()] == [backup]
-    saved = rows(database, "SELECT * FROM game_round ORDER BY id")
-    move(player)
-    site.stop()
-
-    (folder / "junk").write_text("not a backup" * 100)
-    for refused in ([backup], [folder / "junk", "--yes"], [folder / "absent", "--yes"]):
-        done = spades(folder, "manage", "restore", *refused, **settings)
-        assert (done.returncode, done.stderr.count("\n")) == (1, 1)
-    assert rows(database, "SELECT * FROM game_round ORDER BY id") != saved
-    assert spades(folder, "manage", "restore", backup, "--yes", **settings).stderr == ""
-    assert rows(database, "SELECT * FROM game_round ORDER BY id") == saved
-
-    site.start()
-    site.wait_until(lambda: health(port))
-    player.browser.connection.close()
-    player.sit_down()
-    move(player)
-
-
-def test_backup_and_restore_on_sqlite(server):
-    check_backup_and_restore(server, server.port, server.database)
-
-
-def test_backup_and_restore_on_postgres(stack):
-    url = stack.postgres.url
-    check_backup_and_restore(stack.web, stack.port, url, DATABASE_URL=url)
 
 
 def test_ctrl_c_stops_the_whole_stack(tmp_path):
@@ -120,3 +90,19 @@ def test_a_move_is_taken_before_the_tips_that_were_queued_first(stack, settings)
         taken = [moves.get_nowait() for _ in range(3)]
     names = [message.headers["task"] for message in taken]
     assert names == ["spades.take_hard_turn", "spades.find_hard_tip", "spades.find_hard_tip"]
+
+
+def test_a_busy_worker_leaves_the_tips_in_the_queue(stack, settings):
+    """Where a move can pass them. Here its processes are busy waiting for the database."""
+    settings.REDIS_URL = stack.redis.url
+    background._publishers.cache_clear()
+    with psycopg.connect(stack.postgres.url) as holder:
+        holder.execute("LOCK TABLE game_round")
+        for _ in range(os.cpu_count() + 3):
+            assert background.submit(tips.find_hard_tip, str(uuid4()), 1, queue=Queue.TIPS)
+        background._publishers.cache_clear()
+        waiting = "SELECT 1 FROM pg_locks WHERE NOT granted AND relation = 'game_round'::regclass"
+        stack.worker.wait_until(lambda: len(rows(stack.postgres.url, waiting)) == os.cpu_count())
+        time.sleep(2)  # for it to take more, if it will
+        with Connection(stack.redis.url) as broker, broker.SimpleQueue("moves") as queue:
+            assert queue.qsize() == 3

@@ -50,10 +50,22 @@ def upgradable(folder, dump):
     return server
 
 
+def serving_as_it_was_stored(server):
+    """With no clean-up at the start, which would take more of a fixture the older it gets."""
+    migrated = spades(server.database.parent, "manage", "migrate", SPADES_SECRET_KEY=KEY)
+    assert migrated.returncode == 0, migrated.stderr
+    with closing(sqlite3.connect(server.database)) as database, database:
+        database.execute(
+            "REPLACE INTO operations_chore (name, first_tried_at, tried_at, done_at, failure, host)"
+            " VALUES ('clean_up', datetime(), datetime(), datetime(), '', '')"
+        )
+    return server.serving()
+
+
 def assert_holds(new, old, where="top"):
     """A later release may add keys, and nothing else."""
     if isinstance(old, dict):
-        for key in old.keys() - {"exported_at"}:
+        for key in old.keys() - {"exported_at", "seen_at"}:
             assert_holds(new[key], old[key], f"{where}.{key}")
     elif isinstance(old, list):
         for place, (now, then) in enumerate(zip(new, old, strict=True)):
@@ -80,7 +92,7 @@ class Release:
 def release(request, tmp_path_factory):
     """The tests share one upgrade. What must be read before anybody plays on is read here."""
     release = Release(tmp_path_factory.mktemp("upgrade"), request.param)
-    with release.server.serving():
+    with serving_as_it_was_stored(release.server):
         release.after = contents(release.server.database)
         player = release.browser("player")
         addresses = release.notes["downloads"]
@@ -111,6 +123,8 @@ def test_no_row_is_lost_or_changed(release):
     by_editors = (each for each in release.before["content_version"] if each["saved_by_id"])
     saved = {(each["kind"].lower(), each["entry_id"]) for each in by_editors}
     for table, stored in release.before.items():
+        if table == "operations_chore":  # each start does them anew
+            continue
         key = next(iter(stored[0]), None) if stored else None
         now = {row[key]: row for row in release.after[table]}
         kind = table.removeprefix("content_")
@@ -216,7 +230,7 @@ def test_a_match_in_progress_is_migrated_and_played_on(tmp_path):
     browser = Browser(server.port)
     browser.cookies.update([re.match(r"-- (\w+)=(.*)", dump).groups()])
 
-    with server.serving():
+    with serving_as_it_was_stored(server):
         player = seated(browser)
         assert (player.phase, player.table.count('name="card"')) == ("play", 2)
         while player.phase != "round-over":

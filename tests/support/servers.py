@@ -55,6 +55,13 @@ def seated(browser):
     return player
 
 
+def move(player):
+    made = len(player.moves)
+    while len(player.moves) == made:
+        player.step()
+    assert player.moves[-1].acknowledged
+
+
 def make_certificate(folder, name):
     """Self-signed, and good for 127.0.0.1. Gives it and its key."""
     command = "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"

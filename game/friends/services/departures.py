@@ -38,13 +38,16 @@ def merge(leaving_id: UUID, staying_id: UUID) -> None:
         Member.objects.filter(pk__in=own[:1]).update(player_id=staying_id)
 
 
-def close_unused(unused: QuerySet[SharedTable]) -> None:
-    """Deletes tables, unless they have begun since they were found."""
+def close_unused(unused: QuerySet[SharedTable]) -> int:
+    """Deletes tables, unless they have begun since they were found. Gives how many it did."""
+    closed = 0
     for match_id in unused.values_list("pk", flat=True):
         with suppress(tables.Gone), transaction.atomic():
             match = tables.locked(match_id).match
             if not match.begun_at:
                 match.player.delete()
+                closed += 1
+    return closed
 
 
 def _give_up_seat(round: Round, seat: TakenSeat) -> None:

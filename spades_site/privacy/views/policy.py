@@ -4,7 +4,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from game.views import preferences, visitor
-from spades_site.operations import backups
+from spades_site.operations.backups import files
 from spades_site.privacy import retention, transfers
 
 
@@ -13,6 +13,7 @@ def policy(request: HttpRequest) -> HttpResponse:
     """Names and lifetimes come from the code that sets them, so the page stays true."""
     context = {
         "player_cookie": visitor.COOKIE,
+        "earlier_cookie": visitor.EARLIER_COOKIE,
         "choices_cookie": preferences.COOKIE,
         "form_cookie": settings.CSRF_COOKIE_NAME,
         "cookie_days": visitor.COOKIE_AGE.days,
@@ -22,6 +23,6 @@ def policy(request: HttpRequest) -> HttpResponse:
         "passer_by_days": retention.PASSERS_BY.days,
         "unused_table_days": retention.UNUSED_TABLES.days,
         "practice_days": retention.PRACTICE_ROUNDS.days,
-        "backup_days": backups.KEPT_FOR.days,
+        "backup_days": max(files.KEPT_FOR.days, settings.EXTERNAL_BACKUP_DAYS),
     }
     return render(request, "privacy/policy.html", context)

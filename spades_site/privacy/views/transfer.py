@@ -18,7 +18,7 @@ def new_code(request: HttpRequest) -> HttpResponse:
     player_id, seen = visitor.player_id(request), request.POST.get("set")
     if request.method == "POST":
         try:
-            transfers.issue(player_id, client_address(request), seen)
+            transfers.issue(player_id, seen)
         except transfers.Throttled as refusal:
             return refuse_for_now(request, str(refusal))
         except Refused:  # another tab has just deleted the player

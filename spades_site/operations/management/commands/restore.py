@@ -1,27 +1,28 @@
-import sys
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
+from django.db import Error
 
-from spades_site.operations import backups
+from spades_site.operations import locks
+from spades_site.operations.backups import BackupError, restoring
+from spades_site.operations.management.asking import AskingCommand
 
 
-class Command(BaseCommand):
-    help = "Replaces everything in the database with a backup. Stop the site first."
+class Command(AskingCommand):
+    help = "Replaces everything in the database with a backup."
+    otherwise = "Nothing was restored."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("backup", type=Path)
-        parser.add_argument("--yes", action="store_true", help="do not ask first")
+        super().add_arguments(parser)
 
-    def handle(self, *args: Any, backup: Path, yes: bool, **options: Any) -> None:
-        question = "This replaces everything in the database. Type yes to go on: "
-        if not (yes or (sys.stdin.isatty() and input(question) == "yes")):
-            raise CommandError("Nothing was restored. Confirm with --yes.")
-        try:
-            damaged = backups.restore(backup)
-        except (backups.BackupError, OSError) as error:
-            raise CommandError(error) from None
-        self.stdout.write(f"Restored {backup}")
-        if damaged:
-            self.stdout.write(f"The damaged database is kept as {damaged}")
+    def go_on(self, **options: Any) -> None:
+        with locks.not_serving() as stopped:
+            if not stopped:
+                raise CommandError(f"{self.otherwise} Stop the site first.")
+            try:
+                for line in filter(None, restoring.restore(options["backup"])):
+                    self.stdout.write(line)
+            except (BackupError, OSError, Error) as error:
+                raise CommandError(str(error).partition("\n")[0]) from None
