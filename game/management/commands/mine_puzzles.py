@@ -14,7 +14,7 @@ from django.core.management.base import BaseCommand, CommandError
 from game.common import dates
 from game.learn import schedule
 from game.learn.bank import puzzles, selection
-from game.learn.bank.puzzles import Puzzle
+from game.learn.bank.puzzles import Puzzle, Use
 
 LEAST_KEPT = 0.99
 WHOLLY_MINED = 1 / 8  # of the matches. The rest are searched for the scarce themes
@@ -50,7 +50,8 @@ class Command(BaseCommand):
                 scarce_only = (number >= WHOLLY_MINED * matches for number in range(matches))
                 found = [*chain.from_iterable(pool.map(mining.mine_match, seeds, scarce_only))]
                 # A day that has come, or is about to, has the same puzzle on every site.
-                days = max(0, (dates.today() - schedule.FIRST_DAY).days + 2)
+                daily = sum(each.use is Use.DAILY and not each.retired for each in stored)
+                days = min(daily, max(0, (dates.today() - schedule.FIRST_DAY).days + 2))
                 renewed = [*pool.map(explaining.explained, stored)]
                 puzzles.write(stored := selection.select(renewed, found, days, seed), bank)
                 added, retired = len(stored) - len(renewed), sum(each.retired for each in stored)

@@ -17,7 +17,7 @@ from game.rules.cards import Card
 from game.rules.moves import NIL, Move
 from game.rules.seats import PARTNER
 
-WINS_A_POINT = 0.004  # a bid is for the match when it gains more of it than its points can
+MOST_WINS_A_POINT = 0.004  # a bid that gains more of the match than this is made for it
 SLIGHT_POINTS, SLIGHT_WINS = 5, 0.03  # a smaller gap with no event is called small
 # What these say that the card does for its aim can be seen on the table.
 PLAIN_AIMS = {Kind.PARTNER_IS_AHEAD, Kind.STAYS_UNDER, Kind.UNLOADS}
@@ -34,7 +34,7 @@ def for_choice(causes: Causes, move: Move) -> Reason | None:
 
 def _for_card(causes: Causes, card: Card) -> Reason | None:
     """The first rival that an event parts it from, or else whatever is known of the first."""
-    now, said = causes.now, []
+    now, said, against = causes.now, [], None
     for rival in rivals_of(now, card):
         said.append(reason := _against(causes, causes.gap(card, rival.card)))
         stake = said[0] and said[0].stake  # another rival may show how that is served
@@ -42,10 +42,10 @@ def _for_card(causes: Causes, card: Card) -> Reason | None:
             # What is wrong with another lead leaves open why this one, so that is looked for first.
             if now.trick or reason.kind not in AGAINST_THE_RIVAL:
                 return reason
+            against = against or reason
         elif rival.is_the_question:
             break
-    against = (each for each in said if each and each.kind in AGAINST_THE_RIVAL and not now.trick)
-    return next(against, None) or (said[0] and _with_no_event(now, card, said[0]))
+    return against or (said[0] and _with_no_event(now, card, said[0]))
 
 
 def _with_no_event(now: TurnFacts, card: Card, reason: Reason) -> Reason:
@@ -70,7 +70,11 @@ def _against(causes: Causes, gap: Gap) -> Reason | None:
         return Reason(Kind.SLIGHT, gap.move, gap.rival) if slight else reason
     if points < -2 * SLIGHT_POINTS and wins < 0:
         return None
-    if abs(points) >= SLIGHT_POINTS and abs(wins) < WINS_A_POINT * abs(points) / 2 and gap.at_stake:
+    if (
+        abs(points) >= SLIGHT_POINTS
+        and abs(wins) < MOST_WINS_A_POINT * abs(points) / 2
+        and gap.at_stake
+    ):
         return Reason(Kind.LEVEL_FOR_THE_MATCH, gap.move, gap.rival)
     now = causes.now
     if now.ahead == now.partner and gap.move in now.losers and gap.rival in now.winners:
@@ -87,7 +91,7 @@ def _for_bid(causes: Causes, bid: int) -> Reason:
     usual = ordinary_bid(view, worth_of(view))
     if bid != usual:
         gap = causes.gap(bid, usual)
-        beyond_its_points = gap.wins.mean() > WINS_A_POINT * gap.points.mean()
+        beyond_its_points = gap.wins.mean() > MOST_WINS_A_POINT * gap.points.mean()
         if gap.gains_wins and beyond_its_points and causes.shows_when_played_out(gap):
             said = for_bid(view, bid)
             figures = causes.reason(gap, for_the_match=True).figures
