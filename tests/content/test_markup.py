@@ -1,4 +1,6 @@
 import re
+import time
+from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -158,3 +160,19 @@ def test_brackets_cost_the_link_rule_no_more_than_their_number(monkeypatch):
     assert '[[<a href="/regler/">a [b] \\ ]</a>' in parser.markdown.render(
         "[[[a [b] \\\\ \\]](/regler/)"
     )
+
+
+def test_the_first_visitors_to_a_process_parse_one_at_a_time(monkeypatch):
+    """A second thread would find mdurl's cache half filled, and the page would be a 500."""
+    inside, most = [], []
+
+    def encode(address):
+        inside.append(address)
+        time.sleep(0.01)  # lets the other threads run
+        most.append(len(inside))
+        return inside.pop()
+
+    monkeypatch.setattr("mdurl.encode", encode)
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(render, [f"[side](/side-{number}/)" for number in range(4)]))
+    assert set(most) == {1}

@@ -1,6 +1,9 @@
 """The Markdown dialect. Raw HTML and images stay text, and a link must lead to a page or a mail."""
 
 import re
+import threading
+from collections.abc import MutableMapping
+from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -19,6 +22,13 @@ MOST_COLUMNS = 10
 
 
 class _Markdown(MarkdownIt):
+    _turn = threading.Lock()
+
+    def parse(self, src: str, env: MutableMapping[str, Any] | None = None) -> list[Token]:
+        """One thread at a time: the library fills its caches at first use, without a lock."""
+        with self._turn:
+            return super().parse(src, env)
+
     def validateLink(self, url: str) -> bool:
         return _SAFE_LINK.match(url) is not None
 
