@@ -152,7 +152,8 @@ def database(folder: Path) -> dict[str, Any]:
         options = {
             "transaction_mode": "IMMEDIATE",
             "timeout": 10,
-            "init_command": "PRAGMA journal_mode=WAL",
+            # Some builds leave deleted rows in the file, and so in every later backup.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON",
         }
     elif config.get("ENGINE") == "django.db.backends.postgresql" and config["NAME"]:
         config["ENGINE"] = "spades_site.operations.postgresql"

@@ -15,6 +15,7 @@ from spades_site.operations import chores, upkeep
 from spades_site.operations.backups import BackupError, files
 from spades_site.operations.models import Chore
 from spades_site.privacy import retention
+from tests.friends.test_circles import circle_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 STARTED = datetime(2027, 1, 10, 11, tzinfo=UTC)  # noon in Copenhagen
@@ -127,6 +128,15 @@ def test_a_damaged_database_goes_as_a_backup_does(look):
     assert damaged.exists()
     look(15 * DAY)
     assert not damaged.exists()
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="a dump holds only the live rows")
+def test_a_later_backup_has_no_trace_of_a_deleted_player(look):
+    *_, (founder,) = circle_of("Annabella")
+    founder.delete_data()
+    look()
+    (backup,) = files.own_folder().iterdir()
+    assert b"Annabella" not in backup.read_bytes()
 
 
 def test_a_machine_keeps_no_old_backup_while_another_makes_new_ones(look):

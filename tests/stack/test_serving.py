@@ -102,7 +102,7 @@ def test_a_busy_worker_leaves_the_tips_in_the_queue(stack, settings):
             assert background.submit(tips.find_hard_tip, str(uuid4()), 1, queue=Queue.TIPS)
         background._publishers.cache_clear()
         waiting = "SELECT 1 FROM pg_locks WHERE NOT granted AND relation = 'game_round'::regclass"
-        stack.worker.wait_until(lambda: len(rows(stack.postgres.url, waiting)) == os.cpu_count())
+        stack.worker.wait_until(lambda: len(rows(stack.postgres.url, waiting)) >= os.cpu_count())
         time.sleep(2)  # for it to take more, if it will
         with Connection(stack.redis.url) as broker, broker.SimpleQueue("moves") as queue:
             assert queue.qsize() == 3
