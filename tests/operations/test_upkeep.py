@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
 import pytest
+from django.core.management import call_command
 from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
@@ -76,6 +77,16 @@ def test_of_several_processes_one_does_the_work(look, caplog):
 def test_a_wrong_clock_puts_nothing_off(look):
     look(300 * DAY)
     assert look(DAY) == ["20270111T11", "20271106T11"]
+
+
+def test_a_restore_undoes_a_clean_up_under_a_wrong_clock(look, time_machine):
+    player = Player.objects.create()
+    look(999 * DAY)
+    assert not Player.objects.exists()
+    time_machine.move_to(STARTED)
+    (backup,) = files.own_folder().iterdir()
+    call_command("restore", backup, yes=True)
+    assert Player.objects.get() == player
 
 
 def test_a_failed_backup_is_told_and_retried_and_stops_no_clean_up(look, monkeypatch, admin_client):

@@ -12,6 +12,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import F
 from django.utils import timezone
 
+from game.common import dates
 from game.models import ForgottenPlayer
 from game.rules.board import Board
 from game.rules.moves import parse_moves
@@ -25,6 +26,8 @@ def repeat(marks: Sequence[tuple[str, date | str]]) -> int:
 
     The marks are stored too: the clean-up finishes the work, should a key be lacking now.
     """
+    # A clean-up under a clock that ran ahead is a loss for the restore to undo.
+    marks = [(digest, day) for digest, day in marks if str(day) <= str(dates.today())]
     if ForgottenPlayer._meta.db_table in connection.introspection.table_names():
         stored = [ForgottenPlayer(digest, day) for digest, day in marks]
         ForgottenPlayer.objects.bulk_create(stored, ignore_conflicts=True, batch_size=400)
