@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from spades_site.operations import outage
 
 
-def bad_request(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return without_the_request(400)
 
 

@@ -14,7 +14,7 @@ from game.common.http import whole_number
 from game.views import visitor
 from game.views.refusals import refusal_page
 from spades_site.operations.addresses import client_address
-from spades_site.operations.error_pages import bad_request
+from spades_site.operations.error_pages import without_the_request
 from spades_site.staff import unsaved
 
 logger = logging.getLogger(__name__)
@@ -69,7 +69,7 @@ class LimitsMiddleware:
         # Django would read the address's parameters with it too, and raise on some charsets.
         if request.encoding and request.encoding.lower() != "utf-8":
             logger.warning("Refused a request whose charset is not UTF-8")
-            return bad_request(request)
+            return without_the_request(400)
         return self.get_response(request)
 
     def process_view(self, request: HttpRequest, *_: Any) -> HttpResponse | None:
