@@ -3,7 +3,7 @@
 import argparse
 
 from benchmarks.load import MOST_P95_MS, RAMP_SECONDS, locust
-from benchmarks.stacks import full_stack
+from harness.stacks import full_stack
 
 MOST_SEEN_MS = 1000
 

@@ -15,7 +15,7 @@ from django.db.models import Model
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from benchmarks.stacks import throwaway_postgres
+from harness.stacks import throwaway_postgres
 
 REPEATS = 12
 ENDLESS = 30_000  # a target that 50 rounds do not reach
@@ -43,9 +43,9 @@ def main() -> None:
 
 
 def _round(number: int) -> Any:
-    from benchmarks.matches import own, play_round
     from game.ai.view import Level
     from game.services import dealing, play, store
+    from harness.matches import own, play_round
 
     round = dealing.first_match(uuid4(), Level.MEDIUM, ENDLESS)
     store.insert(round)
@@ -56,7 +56,7 @@ def _round(number: int) -> Any:
 
 def _time_moves(start: Any) -> list[tuple[float, int]]:
     """Plays the round from its start, through the whole of Django."""
-    from benchmarks.matches import medium, player_cookie, reread
+    from harness.matches import medium, player_cookie, reread
 
     start.save()
     swap = {"HX-Request": "true", "Spades-Frames": "all", "Accept-Encoding": "gzip"}

@@ -6,13 +6,13 @@ from uuid import UUID, uuid4
 
 from django.utils import timezone
 
-from benchmarks.matches import play_match
 from game import days
 from game.ai.view import Level
 from game.days.attempts import first_attempt
 from game.models import Match, Player, Round
 from game.review.coach.verdicts import Theme
 from game.review.models import Analysis
+from harness.matches import play_match
 
 BATCH = 5000
 

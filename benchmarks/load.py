@@ -9,9 +9,9 @@ from typing import Any
 
 import psutil
 
-from benchmarks import usage
-from benchmarks.stacks import full_stack
-from benchmarks.tables import rows
+from harness import usage
+from harness.stacks import full_stack
+from harness.tables import rows
 from spades_site.command.stack import Stack
 
 RAMP_SECONDS = 20

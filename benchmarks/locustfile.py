@@ -12,9 +12,9 @@ from geventhttpclient import HTTPClient
 from locust import User, constant_pacing, events, task
 from locust.env import Environment
 
-from benchmarks import usage
-from benchmarks.friend import Friend, Party
-from benchmarks.player import Answer, Browser, Player, Response
+from harness import usage
+from harness.friend import Friend, Party
+from harness.player import Answer, Browser, Player, Response
 
 # Of ten tables, one is on Svær.
 LEVELS = itertools.cycle(["hard", "easy", *["medium"] * 3, "easy", *["medium"] * 4])

@@ -12,7 +12,7 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.stacks import SingleServer
+from harness.stacks import SingleServer
 
 # When each frame is shown, and its pause. A card of the player's is shown at the tap.
 RECORDER = """() => {

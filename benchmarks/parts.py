@@ -13,8 +13,7 @@ import numpy as np
 from game.ai.players import warm_up
 from game.ai.search import horizons
 from game.ai.search.kernels.compiler import Array
-from game.ai.search.kernels.evidence import EXPERT, STYLES, SURPRISES
-from game.ai.search.kernels.layouts import Chains
+from game.ai.search.kernels.evidence import EXPERT, STYLES
 from game.ai.search.kernels.rollouts import SOLVED
 from game.ai.search.race import Race
 from game.ai.search.simulation import Simulation
@@ -24,6 +23,7 @@ from game.ai.training.contestants import Player
 from game.ai.view import Level, View
 from game.rules.moves import Move
 from game.rules.scoring import LONG_TARGET
+from harness.even_simulation import EvenSimulation
 
 SHORT_PRACTICE = 50_000  # rounds
 
@@ -44,15 +44,6 @@ def experts_only() -> Weights:
 class WithoutPractice(Race):
     def _new_simulation(self) -> Simulation:
         return Simulation(self.view, unpractised_weights())
-
-
-class EvenSimulation(Simulation):
-    """Every layout that agrees with the voids is as likely."""
-
-    def _start_chains(self) -> Chains:
-        self.root.evidence &= ~SURPRISES
-        chains = super()._start_chains()
-        return chains._replace(bid_chances=np.ones_like(chains.bid_chances))
 
 
 class WithoutEvidence(Race):

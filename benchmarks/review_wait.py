@@ -5,9 +5,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.player import Browser, Player
-from benchmarks.stacks import SingleServer, full_stack
-from benchmarks.tables import Tables, rows
+from harness.player import Browser, Player
+from harness.stacks import SingleServer, full_stack
+from harness.tables import Tables, rows
 
 MATCHES = 20
 TABLES = 10

@@ -10,9 +10,9 @@ from contextlib import ExitStack, chdir
 from pathlib import Path
 from random import Random
 
-from benchmarks import usage
-from benchmarks.player import Browser, Player
-from benchmarks.stacks import full_stack
+from harness import usage
+from harness.player import Browser, Player
+from harness.stacks import full_stack
 from spades_site.command.stack import Stack
 
 HERE = Path(__file__).resolve().parent.parent

@@ -21,8 +21,8 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from benchmarks import usage
-from benchmarks.stacks import environment
+from harness import usage
+from harness.stacks import environment
 from spades_site.command import servers
 
 MOST_MS = 100
@@ -96,7 +96,7 @@ def cpu_seconds(postgres_pid: int) -> float:
 
 
 def client_of(player_id: UUID) -> Client:
-    from benchmarks.matches import player_cookie
+    from harness.matches import player_cookie
 
     client = Client(SERVER_NAME="localhost")
     client.cookies.load(dict([player_cookie(player_id)]))

@@ -11,12 +11,12 @@ from random import Random
 from statistics import median, quantiles
 
 from benchmarks.coach import ALL_MEDIUM, match_rounds
-from benchmarks.player import Browser, Player
-from benchmarks.stacks import full_stack
-from benchmarks.tables import Tables, rows
 from game.ai.view import Level
 from game.review.coach import judging
 from game.rules.seats import PLAYER
+from harness.player import Browser, Player
+from harness.stacks import full_stack
+from harness.tables import Tables, rows
 
 MOST_FAULTED, MOST_SECONDS = 0.02, 0.4
 STAND_IN = "Tippet er fra Mellem"

@@ -1,6 +1,9 @@
 import os
 import random
+import uuid
+from datetime import UTC, datetime
 from types import SimpleNamespace
+from zoneinfo import ZoneInfo
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -20,12 +23,38 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+NOON = "2026-12-24 12:00"
+
+
+def copenhagen(text):
+    local = datetime.fromisoformat(text).replace(tzinfo=ZoneInfo("Europe/Copenhagen"))
+    return local.astimezone(UTC)
+
+
 @pytest.fixture(autouse=True)
-def repeatable_seeds(request, monkeypatch):
-    """A test's shared tables and days get the same cards in each run. DEALS=word deals others."""
-    source = random.Random(os.environ.get("DEALS", "") + request.node.name)
-    drawn = SimpleNamespace(token_hex=lambda size: source.randbytes(size).hex())
+def replayable(request, monkeypatch):
+    """A test gets the same players, cards and date in each run. DEALS=word deals others.
+
+    A first match follows from its player's id. Servers in other processes keep the real time.
+    """
+    name = os.environ.get("DEALS", "") + request.node.name
+    cards, ids = random.Random(name), random.Random(f"ids {name}")
+    drawn = SimpleNamespace(token_hex=lambda size: cards.randbytes(size).hex())
     monkeypatch.setattr(seeds, "secrets", drawn)
+    if not request.node.get_closest_marker("stack"):
+        monkeypatch.setattr(uuid, "os", SimpleNamespace(urandom=ids.randbytes))
+        request.getfixturevalue("time_machine").move_to(copenhagen(NOON), tick=True)
+
+
+@pytest.fixture
+def clock(time_machine):
+    """Stops the time at NOON. Call it with a Copenhagen time, or a datetime, to move it."""
+
+    def move_to(moment):
+        time_machine.move_to(copenhagen(moment) if isinstance(moment, str) else moment, tick=False)
+
+    move_to(NOON)
+    return move_to
 
 
 class Jobs(list):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.stacks import throwaway_postgres
+from harness.stacks import throwaway_postgres
 from spades_site.command import servers
 
 

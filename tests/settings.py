@@ -19,6 +19,7 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 from spades_site.settings import *  # noqa: E402, F403
 from spades_site.settings import DATA_DIR, DATABASES  # noqa: E402
 
+SECRET_KEY = "the same in each run, as a first match follows from it"
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # Threads cannot share a database in memory.
     DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}

@@ -22,10 +22,6 @@ NAMED = [node for sprite in SPRITES.values() for node in sprite.iter() if node.g
 BY_ID = {node.get("id"): node for node in NAMED}
 SUITS = range(4)
 RANKS = range(2, 15)
-ICON_NAMES = """
-    tip fortryd sidste regnskab visning ny plus minus luk pose hent del venstre hoejre flueben
-    pokal kalender statistik hjaelp menu gennemgang spar
-"""
 CORNERS = 2
 # The jack's staff and the queen's flower end in the suit's sign, in both halves of the card.
 PIPS_ABOVE_TEN = {11: 2, 12: 2, 13: 0, 14: 1}
@@ -80,12 +76,6 @@ def test_icons_share_a_grid_and_take_the_colour_of_the_text():
         paints = {node.get(paint) for node in icon.iter() for paint in ("fill", "stroke")}
         assert icon.get("viewBox") == "0 0 24 24"
         assert paints - {None, "none"} == {"currentColor"}, icon.get("id")
-
-
-def test_every_icon_that_pages_rely_on_exists():
-    pages = [page.read_text(encoding="utf-8") for page in (ROOT / "templates").rglob("*.html")]
-    named = re.findall(r'(?:href="#ikon-|{% icon ")([a-z-]+)"', "".join(pages))
-    assert {f"ikon-{name}" for name in named + ICON_NAMES.split()} <= set(BY_ID)
 
 
 def test_ids_are_unique_across_the_sprites():

@@ -7,7 +7,6 @@ from itertools import permutations
 import numpy as np
 import pytest
 
-from benchmarks.parts import EvenSimulation
 from game.ai.match_odds import win_chance
 from game.ai.players import choose
 from game.ai.search.kernels import compiler, evidence, rollouts, table
@@ -19,6 +18,7 @@ from game.rules.dealing import deal
 from game.rules.playout import play_out
 from game.rules.round import RoundState
 from game.rules.scoring import Standing
+from harness.even_simulation import EvenSimulation
 from tests.ai.positions import turns, variants
 
 

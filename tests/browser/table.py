@@ -1,9 +1,12 @@
 """Plays the table in a browser, as a visitor would."""
 
+from playwright.sync_api import expect
+
 from tests.support.matches import player_cookie
 
 PLAYERS_MOMENT = '#table:not([data-phase="wait"])'
 LEGAL_CARD = '#hand button:not([aria-disabled="true"])'
+LATER = "const now = performance.now.bind(performance); performance.now = () => now() + 420;"
 ENDS = ("round-over", "match-over")
 
 
@@ -67,5 +70,11 @@ def play_match(page, tricks=3, pick=0):
 
 
 def pause_between_presses(page):
-    """Waits until a new press no longer counts as part of a double tap."""
-    page.wait_for_timeout(420)
+    """Puts the page's clock on, so that a new press is no part of a double tap."""
+    page.evaluate(f"() => {{ {LATER} }}")
+
+
+def settle(page):
+    """Waits until the page has been drawn twice, and has no request under way."""
+    page.evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+    expect(page.locator(".htmx-request")).to_have_count(0)

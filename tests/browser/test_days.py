@@ -10,11 +10,9 @@ from game.days import par
 from game.models import DailySeed, Match
 from tests.browser import table
 from tests.browser.looks import LANDSCAPE, OUT_OF_SIGHT, SMALL_PHONE, UNREACHABLE, assert_accessible
-from tests.stats.conftest import clock
 from tests.stats.results import TODAY, add_result, ago, bid, deal_day, first_legal, play_day
 from tests.support.matches import play_match, reread
 
-__all__ = ["clock"]
 pytestmark = pytest.mark.usefixtures("clock", "quick_pace", "jobs")
 
 

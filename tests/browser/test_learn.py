@@ -1,7 +1,5 @@
 """Lær in real browsers: the course, a puzzle and a mistake, by finger, keys and plain forms."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -22,7 +20,6 @@ from tests.browser.looks import (
 from tests.learn.test_course import turns
 from tests.learn.test_mistakes import bid_verdict, poorly
 from tests.review import rounds
-from tests.stats.conftest import clock
 
 SMALLEST, ON_ITS_SIDE = {"width": 320, "height": 490}, {"width": 667, "height": 320}
 # The sentence must leave the trick's cards and the bidding in sight.
@@ -30,9 +27,6 @@ UNDER_THE_MESSAGE = """parts => parts.filter(part => {
   const [a, b] = [part, document.querySelector("#message")].map(e => e.getBoundingClientRect());
   return a.bottom - b.top > 8 && a.right > b.left && a.left < b.right;
 }).length"""
-
-
-__all__ = ["clock"]
 
 
 @pytest.fixture(autouse=True)
@@ -178,7 +172,7 @@ def test_a_lesson_and_a_puzzle_in_other_browsers(start, live_server, quick_lesso
         window.resize(500, 640)
         for left, step in zip((4, 3, 2, 1), course.find("makker").scenes[0].steps, strict=True):
             window.wait_for(f"[data-phase=play] .hand.of-{left}")
-            time.sleep(0.45)  # or it would be a double tap
+            window.run(table.LATER)  # or it would be a double tap
             window.click(f"#card-{step.right}")
         window.wait_for(".scene-end")
         assert out_of_sight(".summary, .tools") == []

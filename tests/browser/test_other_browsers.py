@@ -1,8 +1,6 @@
 """A round in WebKit, in Firefox, and in a Chromium that lacks what iOS 15 lacks."""
 
 import re
-import time
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -11,14 +9,6 @@ from game.models import Round
 from tests.browser import other_browsers, table
 from tests.browser.looks import COVERED, OUT_OF_SIGHT, UNREACHABLE
 
-STATIC = Path(__file__).parents[2] / "static"
-# Each would take a whole rule, declaration or script with it in Safari 15.0.
-TOO_NEW = {
-    "css": r"light-dark\(|@container|\dcq[a-z]+|:has\(|[( ](width|height) [<>]|@layer|\(scripting"
-    r"|\{[^{}@]*;\s*[.&#][^{};]*\{",
-    "js": r"\.at\(|requestSubmit|\.submitter|Popover|popover-open|structuredClone"
-    r"|findLast|\(\?<[=!]",
-}
 WITHOUT_NEW_FEATURES = """
 for (const name of ["popover", "showPopover", "hidePopover", "togglePopover", "inert"])
   delete HTMLElement.prototype[name];
@@ -36,13 +26,6 @@ for (const owner of [Document.prototype, Element.prototype])
 FELT = "getComputedStyle(document.querySelector('#stage')).backgroundColor"
 LIGHT_FELT, DARK_FELT = "rgb(31, 74, 67)", "rgb(19, 43, 41)"
 TALLEST = "buttons => Math.max(0, ...buttons.map(button => button.offsetHeight))"
-
-
-@pytest.mark.parametrize("kind", TOO_NEW)
-def test_no_style_or_script_needs_more_than_safari_15(kind):
-    for path in STATIC.rglob(f"*.{kind}"):
-        code = re.sub(r"(?s)/\*.*?\*/|// [^\n]*", "", path.read_text("utf-8"))
-        assert not re.search(TOO_NEW[kind], code), path.name
 
 
 @pytest.mark.browser
@@ -74,7 +57,7 @@ def test_a_round(start, live_server, quick_pace):
         window.click("#send-bid")
         for left in range(13, 0, -1):
             window.wait_for(f"[data-phase=play] .hand.of-{left}")
-            time.sleep(0.45)  # or it would be a double tap
+            window.run(table.LATER)  # or it would be a double tap
             window.click("#hand .lit")
         window.wait_for(".summary")
         assert_fits()

@@ -4,9 +4,9 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks import sickness
-from benchmarks.stacks import SingleServer
-from benchmarks.tables import rows
+from harness import sickness
+from harness.stacks import SingleServer
+from harness.tables import rows
 from spades_site.command.processes import free_port
 from tests.browser import table
 from tests.support.commands import PRODUCTION

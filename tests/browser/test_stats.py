@@ -4,7 +4,6 @@ from datetime import timedelta
 from uuid import uuid4
 
 import pytest
-from django.utils import timezone
 from playwright.sync_api import expect
 
 from game import days
@@ -69,7 +68,7 @@ def test_an_archive_day_is_played_and_marked_as_late(page):
 
 
 def test_an_editor_changes_tomorrows_seed_and_it_takes_effect(
-    new_page, django_user_model, monkeypatch
+    new_page, django_user_model, time_machine
 ):
     django_user_model.objects.create_superuser("redaktør", password="kun til denne prøve")
     tomorrow, seed = days.today() + timedelta(1), "rødgrød med fløde på en tirsdag"
@@ -89,8 +88,7 @@ def test_an_editor_changes_tomorrows_seed_and_it_takes_effect(
         shown = editor.locator(".hand").first.get_by_role("img").nth(place)
         expect(shown).to_have_accessible_name(card.danish)
 
-    now = timezone.now
-    monkeypatch.setattr(timezone, "now", lambda: now() + timedelta(1))
+    time_machine.shift(timedelta(1))
     visitor = new_page()
     visitor.goto("/dagens-kamp/")
     assert table.phase(visitor) == "bid"

@@ -215,12 +215,14 @@ def test_the_live_region_tells_each_move_once(quick_pace, page):
 
 
 def test_a_table_that_waits_for_its_player_sends_nothing(quick_pace, page):
+    page.clock.install()
     page.goto("/")
     table.bid(page, 3)
     table.phase(page)
     asked = []
     page.on("request", lambda request: asked.append(request.url))
-    page.wait_for_timeout(500)
+    page.clock.run_for(60_000)
+    table.settle(page)
     assert asked == []
 
 
@@ -248,7 +250,7 @@ def test_keys_leave_scrolling_alone_and_letters_can_be_switched_off(new_page):
     table.act(page, page.get_by_label("Bogstavtaster").uncheck)
     page.keyboard.press("Escape")
     page.keyboard.press("n")
-    page.wait_for_timeout(300)
+    table.settle(page)
     assert (table.phase(page), page.input_value("#bid")) == ("bid", "3")
 
 

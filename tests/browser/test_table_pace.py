@@ -129,13 +129,15 @@ def test_spil_resten_plays_the_round_out(page):
 
 
 def test_a_lone_card_plays_itself_but_not_after_fortryd(quick_pace, page):
+    page.clock.install()
     table.sit_down(page, round := matches.with_cards_left(1))
     page.click("#show-display")
     table.act(page, page.get_by_label("Spil tvungne kort").check)
     page.keyboard.press("Escape")
     expect(page.locator(".summary")).to_be_visible()
     table.click(page, "#undo")
-    page.wait_for_timeout(900)
+    page.clock.run_for(5000)
+    table.settle(page)
     assert (table.phase(page), Round.objects.get().moves) == ("play", round.moves)
     table.click(page, "#undo")
     table.click(page, table.LEGAL_CARD)
@@ -194,15 +196,16 @@ def test_reduced_motion_moves_nothing(endless_pauses, new_page, motion, moves):
 @pytest.mark.routes
 def test_no_frame_is_shown_until_the_last_script_has_come(quick_pace, page, jobs, warm_search):
     """Until then htmx has not read its settings, and focus and sound do not listen."""
+    page.clock.install()
     table.sit_down(page, matches.against_svaer_at_the_bid(jobs), "/kamp/{}/")
     table.bid(page, 3)
     page.goto("/robots.txt")
     held_back, asked = [], requests_of(page)
     page.route("**/sound.js", lambda route: held_back.append(route))
     page.go_back(wait_until="commit")
-    page.wait_for_selector("html[data-scripted] #table:not([hx-get])")
+    page.wait_for_selector("html[data-scripted] #table")
     jobs.run()
-    page.wait_for_timeout(500)
+    page.clock.run_for(5000)
     assert [url for url in asked if "vist=" in url] == []
     routes.first_of(held_back, page).continue_()
     assert table.phase(page) == "play"

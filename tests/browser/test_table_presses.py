@@ -49,7 +49,7 @@ def test_a_second_tap_never_lands_on_what_replaces_a_button(page, opener, button
     sent = []
     page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
     page.mouse.click(*spot)
-    page.wait_for_timeout(200)
+    table.settle(page)
     assert sent == []
 
     page.evaluate("window.clock += 1000")
@@ -66,7 +66,7 @@ def test_enter_twice_on_a_question_sends_no_bid(page):
     table.act(page, lambda: page.keyboard.press("Enter"))
     expect(page.locator("#send-bid")).to_be_focused()
     page.keyboard.press("Enter")
-    page.wait_for_timeout(200)
+    table.settle(page)
     assert stored() == before
 
 
@@ -131,7 +131,7 @@ def test_each_quick_fortryd_takes_back_a_move(page, by_key):
         page.keyboard.press("Control+z") if by_key else page.click("#undo")
     routes.first_of(held_back, page).continue_()
     expect(page.locator("#hand button")).to_have_count(10)
-    page.wait_for_timeout(300)
+    table.settle(page)
     assert len(Round.objects.get().state.hand(0)) == 10
 
 
@@ -145,10 +145,10 @@ def test_a_key_presses_nothing_that_is_off_the_screen(new_page, key, position, c
     table.sit_down(page, position())
     page.locator(control).first.focus()
     page.evaluate("scrollTo({top: 1200, behavior: 'instant'})")
-    page.wait_for_timeout(300)  # a key scrolls on from where the page was last drawn
+    table.settle(page)  # a key scrolls on from where the page was last drawn
     before = stored()
     page.keyboard.press(key)
-    page.wait_for_timeout(400)
+    table.settle(page)
     assert stored() == before
     if key == "Space":
         page.wait_for_function("() => scrollY != 1200")

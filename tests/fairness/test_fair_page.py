@@ -3,7 +3,6 @@ from uuid import UUID, uuid4
 
 import pytest
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.html import escape
 
 from game import days
@@ -54,14 +53,13 @@ def test_a_stored_deal_that_the_seed_does_not_give_is_reported():
     assert f"Kortene i runde {round.number} er ikke dem" in page_of(round.match)
 
 
-def test_a_daily_seed_is_revealed_when_its_day_is_over_and_stays_text(monkeypatch):
+def test_a_daily_seed_is_revealed_when_its_day_is_over_and_stays_text(time_machine):
     seed, today = "<b>jul</b>  & 'grød' $(x) 🎄", days.today()
     DailySeed.objects.create(day=today, seed=seed)
     match = play_match(begun(day=today)).match
     assert "grød" not in page_of(match)
     assert "dagen er omme ved midnat" in page_of(match)
-    tomorrow = timezone.now() + timedelta(hours=25)
-    monkeypatch.setattr(timezone, "now", lambda: tomorrow)
+    time_machine.shift(timedelta(hours=25))
     assert f'id="froe">{escape(seed)}<' in page_of(match)
     assert "<b>jul" not in page_of(match)
 

@@ -8,8 +8,8 @@ from uuid import uuid4
 from django.db.models import F
 from django.test import Client
 
-from benchmarks.frames import frames_in
 from game.models import Match, queries
+from harness.frames import frames_in
 from tests.support.matches import medium, player_cookie
 
 SCRIPT = {"HX-Request": "true", "Spades-Frames": "all"}

@@ -7,8 +7,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from benchmarks.frames import frames_in
 from game.rules.round import RoundState
+from harness.frames import frames_in
 from tests.support import matches
 
 

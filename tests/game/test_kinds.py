@@ -1,8 +1,6 @@
 """A kind's traits decide what a match allows. These tests give the ordinary kind other traits."""
 
-import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -11,7 +9,6 @@ from stats.overview import overview_of
 from tests.support import matches
 
 pytestmark = pytest.mark.django_db
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
@@ -58,16 +55,3 @@ def test_a_kind_with_a_table_of_its_own_leaves_the_front_page_alone(sit, change)
 
 def test_each_kind_starts_again_as_a_kind_that_exists():
     assert {kind.traits.again for kind in Match.Kind} <= set(Match.Kind.values)
-
-
-def test_no_other_code_compares_kinds_or_assumes_the_players_seat():
-    compares = r"is_practice|match\.kind\b|filter.*Kind\.[A-Z]{2}|[=!]= Match\.Kind|if match\.day %"
-    found = {
-        str(path.relative_to(ROOT))
-        for folder in ("game", "stats", "spades_site", "templates")
-        for path in (ROOT / folder).rglob("*")
-        if path.suffix in (".py", ".html")
-        and re.search(rf"{compares}|\b(PLAYER|MILLE)\b", path.read_text("utf-8"))
-    }
-    # They keep the released names, and print a kind's label.
-    assert found == {"game/models/match.py", "game/rules/seats.py", "stats/export.py"}

@@ -1,10 +1,7 @@
 """Beginning, changing and ending matches, and the score sheet and record that they leave."""
 
-from datetime import timedelta
-
 import pytest
 
-from game import days
 from game.models import DailySeed, Match
 from game.rules.cards import parse_card
 from game.rules.names import AMONG_COMPUTERS
@@ -94,15 +91,16 @@ def test_an_ordinary_and_a_daily_match_go_on_side_by_side(sit):
     ]
 
 
-def test_a_daily_match_stays_at_its_address_past_midnight(sit, monkeypatch):
+def test_a_daily_match_stays_at_its_address_past_midnight(sit, clock):
+    clock("2026-12-24 23:50")
     seat = sit()
     seat.open("/dagens-kamp/")
     seat.move()
-    begun, tomorrow = seat.address, days.today() + timedelta(days=1)
-    monkeypatch.setattr(days, "today", lambda: tomorrow)
+    begun = seat.address
+    clock("2026-12-25 00:10")
     seat.open("/dagens-kamp/")
     assert seat.address == begun
-    Match.objects.update(moved_at=Match.objects.get().moved_at - timedelta(hours=8))
+    clock("2026-12-25 08:00")
     seat.open("/dagens-kamp/")
     assert (seat.phase, seat.address != begun) == ("bid", True)
 

@@ -19,7 +19,7 @@ from stats.overview import overview_of
 from tests.support import matches
 
 pytestmark = pytest.mark.django_db
-UNIQUE = re.compile(r'[0-9a-f-]{36}|value="\w{64}"|<time.*?</time>|kl\. [\d.]+')
+UNIQUE = re.compile(r'[0-9a-f-]{36}|value="\w{64}"')
 
 
 def seated_in(seat, seed="seats", level="medium"):
@@ -59,7 +59,7 @@ def follow_mellem(visitor):
     return visitor.post("traek", **{field: str(matches.medium(visitor.round))})
 
 
-def test_with_the_same_cards_every_seat_is_shown_the_same_pages(sit, jobs, monkeypatch):
+def test_with_the_same_cards_every_seat_is_shown_the_same_pages(sit, jobs, clock, monkeypatch):
     expected = play_and_browse(sit, seated_in(0))
     assert len(expected) > 200
     deal, dealer = dealing.deal, dealing.dealer

@@ -7,10 +7,7 @@ from django.apps import apps
 from django.test import Client
 
 from game.views.rendering import ALL_FRAMES
-from tests.stats.conftest import clock
 from tests.support.matches import player_cookie
-
-__all__ = ["clock"]
 
 
 class Learner:

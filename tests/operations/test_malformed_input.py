@@ -1,7 +1,5 @@
 """No route answers 500, whatever it is sent, and none takes a write without a CSRF token."""
 
-import re
-from pathlib import Path
 from urllib.parse import quote, urlencode
 
 import pytest
@@ -21,7 +19,6 @@ from tests.support.routes import routes
 
 pytestmark = pytest.mark.django_db
 
-APPS = ["game", "stats", "spades_site"]
 ODD = [
     *["", " ", "\0", "a\0b", "\r\nX: y", "%", "%00", "../", "//", "'\"<b>", "{{ x }}", "x" * 3000],
     *["0", "-1", "1", "3", "14", "1.5", "1e999", "nan", str(2**31), str(2**63), "9" * 5000],
@@ -40,24 +37,13 @@ ODD = [
 ]
 HEADERS = ["Referer", "Origin", "Accept-Encoding", "If-None-Match", "X-Forwarded-For", "Host"]
 HEADERS += ["HX-Current-URL", "HX-Target", "Triggering-Event", "User-Agent"]
-
-
-def field_names():
-    """Whatever a template sends or a view reads by name, and the admin's own parameters."""
-    root = Path(__file__).parents[2]
-    sent = r'<(?:input|button|select|textarea)[^>]* name="(\w+)"|[?&;](\w+)='
-    read = r'request\.(?:GET|POST)(?:\.get\(|\[)"(\w+)"|"(\w+)" (?:not )?in request\.'
-    names = {"next", "q", "p", "o", "username", "password"}
-    for pattern, files in [
-        (sent, root.glob("templates/**/*.html")),
-        (read, (path for app in APPS for path in root.glob(f"{app}/**/*.py"))),
-    ]:
-        for path in files:
-            names.update(map("".join, re.findall(pattern, path.read_text())))
-    return sorted(names)
-
-
-FIELDS = field_names()
+# Whatever a form sends or a view reads by name, and the admin's own parameters.
+FIELDS = """
+    _continue _save bekraeft bid bud card circle confirmed counting csrfmiddlewaretoken dato fast
+    fjern four_colours fra froe kamp kode letter_keys level lone_cards name next nil nyt o opgave
+    ord p papirkurv password phrase q seat seed seen set short side sidste sound status step
+    target theme til unsaved url username version vist was who
+""".split()  # noqa: SIM905
 values = st.sampled_from(ODD) | st.text(max_size=12)
 forms = st.one_of(
     st.dictionaries(st.sampled_from(FIELDS), values, max_size=4),

@@ -7,7 +7,6 @@ import pytest
 from django.db import connection
 from django.test import Client
 from django.urls import reverse
-from django.utils import timezone
 
 from game.models import Match, Player
 from game.services.errors import Refused
@@ -75,10 +74,9 @@ def test_a_code_works_once_but_a_double_tap_is_no_error(giver):
     assert player_of(stranger) != player_of(giver)
 
 
-def test_a_code_expires(giver, client, monkeypatch):
+def test_a_code_expires(giver, client, time_machine):
     code = new_code(giver)
-    later = timezone.now() + timedelta(minutes=transfers.LIFETIME_MINUTES)
-    monkeypatch.setattr(timezone, "now", lambda: later)
+    time_machine.shift(timedelta(minutes=transfers.LIFETIME_MINUTES))
     assert "udløbet" in submit(client, code).text
 
 
@@ -137,7 +135,7 @@ def test_one_persons_wrong_guesses_stop_only_that_person(giver, client):
     assert submit(Client(), code).status_code == 302
 
 
-def test_guessing_is_throttled_by_address_whatever_the_cookie(giver, monkeypatch):
+def test_guessing_is_throttled_by_address_whatever_the_cookie(giver, monkeypatch, time_machine):
     monkeypatch.setattr(transfers, "MOST_WRONG_GUESSES_AN_ADDRESS", 12)
     code = new_code(giver)
     for _ in range(12):
@@ -146,8 +144,7 @@ def test_guessing_is_throttled_by_address_whatever_the_cookie(giver, monkeypatch
     assert refused.status_code == 429
     assert f'value="{code}"' in refused.text
     assert submit(browser_of(uuid4(), "192.0.2.7"), WRONG).status_code == 200
-    later = timezone.now() + timedelta(minutes=transfers.WINDOW_MINUTES)
-    monkeypatch.setattr(timezone, "now", lambda: later)
+    time_machine.shift(timedelta(minutes=transfers.WINDOW_MINUTES))
     assert submit(Client(), code).status_code == 302
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks import coach as benchmark
 from game.ai.reasons.claims import Kind, Reason, Stake
 from game.ai.search.outcomes import Appraisal
 from game.ai.view import Level, View
@@ -14,6 +13,7 @@ from game.rules.board import Board
 from game.rules.cards import parse_card, parse_cards
 from game.rules.moves import parse_moves
 from game.rules.scoring import Standing
+from harness import planting
 from tests.ai.positions import turns
 from tests.review.positions import first_trick, outcome
 
@@ -122,7 +122,7 @@ def test_a_card_that_comes_to_the_same_is_as_good(verdict_on):
 
 
 def test_the_search_finds_a_broken_nil_without_seeing_the_other_hands():
-    table, state, place = next(benchmark.planted_rounds("test", benchmark.broken_nil, Level.MEDIUM))
+    table, state, place = next(planting.planted_rounds("test", planting.broken_nil, Level.MEDIUM))
     before, move = state.rewound(place), state.board.moves[place]
     verdict = judging.judge(table.view(before), move)
     assert (verdict.grade, verdict.theme) == (Grade.MISTAKE, Theme.OWN_NIL)

@@ -12,9 +12,9 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from benchmarks.player import Browser
-from benchmarks.stacks import SingleServer, throwaway_postgres
-from benchmarks.tables import rows
+from harness.player import Browser
+from harness.stacks import SingleServer, throwaway_postgres
+from harness.tables import rows
 from spades_site.command.processes import free_port
 from spades_site.command.servers import missing_programs
 from tests.stack.stored_data import KEY, RELEASES

@@ -9,8 +9,8 @@ from http.client import HTTPConnection, HTTPSConnection
 
 import pytest
 
-from benchmarks.player import Browser
-from benchmarks.stacks import SingleServer
+from harness.player import Browser
+from harness.stacks import SingleServer
 from spades_site.command.processes import free_port
 from tests.support.commands import PRODUCTION, spades
 from tests.support.servers import DEPLOY, HOST, require, seated, start_nginx

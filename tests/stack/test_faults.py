@@ -6,8 +6,8 @@ every acknowledged move is stored exactly once, and every stored round replays l
 
 import pytest
 
-from benchmarks import faults
-from benchmarks.tables import SharedTables
+from harness import faults
+from harness.tables import SharedTables
 
 pytestmark = pytest.mark.stack
 NO_SVAER = (faults.worker_killed_in_mid_thought, faults.redis_stopped, faults.redis_frozen)

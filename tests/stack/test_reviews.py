@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from benchmarks.player import Browser
+from harness.player import Browser
 from tests.support.servers import seated
 
 pytestmark = pytest.mark.stack

@@ -4,20 +4,20 @@ import os
 import re
 import shutil
 import signal
-import time
 from http.client import HTTPConnection
 from uuid import uuid4
 
 import psutil
 import psycopg
 import pytest
+import redis
 from kombu import Connection
 
-from benchmarks.player import Browser
-from benchmarks.stacks import environment
-from benchmarks.tables import rows
 from game.services import background, tips, turns
 from game.services.background import Queue
+from harness.player import Browser
+from harness.stacks import environment
+from harness.tables import rows
 from spades_site.command.processes import Process, free_port
 from spades_site.command.servers import missing_programs
 from spades_site.command.stack import health
@@ -103,6 +103,8 @@ def test_a_busy_worker_leaves_the_tips_in_the_queue(stack, settings):
         background._publishers.cache_clear()
         waiting = "SELECT 1 FROM pg_locks WHERE NOT granted AND relation = 'game_round'::regclass"
         stack.worker.wait_until(lambda: len(rows(stack.postgres.url, waiting)) >= os.cpu_count())
-        time.sleep(2)  # for it to take more, if it will
+        with redis.Redis.from_url(stack.redis.url) as broker:  # its loop goes round once more
+            broker.delete("spades:heartbeat:moves")
+            stack.worker.wait_until(lambda: broker.exists("spades:heartbeat:moves"))
         with Connection(stack.redis.url) as broker, broker.SimpleQueue("moves") as queue:
             assert queue.qsize() == 3

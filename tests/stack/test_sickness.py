@@ -7,10 +7,10 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from benchmarks import sickness
-from benchmarks.player import Browser
-from benchmarks.stacks import SingleServer, throwaway_postgres
-from benchmarks.tables import rows
+from harness import sickness
+from harness.player import Browser
+from harness.stacks import SingleServer, throwaway_postgres
+from harness.tables import rows
 from spades_site.command import servers
 from spades_site.command.processes import Process, free_port
 from tests.support.commands import spades

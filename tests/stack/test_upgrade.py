@@ -8,11 +8,11 @@ from datetime import timedelta
 
 import pytest
 
-from benchmarks.player import Browser
-from benchmarks.stacks import SingleServer
-from benchmarks.tables import rows
 from game.common import dates
 from game.learn import schedule
+from harness.player import Browser
+from harness.stacks import SingleServer
+from harness.tables import rows
 from tests.stack.stored_data import DAY, KEY, PASSWORD, RELEASES
 from tests.support.commands import spades
 from tests.support.servers import seated

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.player import Browser
-from benchmarks.stacks import environment
-from benchmarks.tables import Tables
+from harness.player import Browser
+from harness.stacks import environment
+from harness.tables import Tables
 from spades_site.command.processes import Process, free_port
 from spades_site.command.stack import health
 

@@ -1,22 +1,8 @@
 from uuid import uuid4
 
 import pytest
-from django.utils import timezone
 
-from tests.stats.results import NOON, copenhagen
 from tests.support.matches import player_cookie
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    """Stops the time at NOON. Call it with a Copenhagen time, or a datetime, to move it."""
-
-    def move_to(moment):
-        moment = copenhagen(moment) if isinstance(moment, str) else moment
-        monkeypatch.setattr(timezone, "now", lambda: moment)
-
-    move_to(NOON)
-    return move_to
 
 
 @pytest.fixture

@@ -2,9 +2,8 @@
 
 import html
 import re
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 from uuid import uuid4
-from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 from django.utils.html import strip_tags
@@ -14,14 +13,7 @@ from game.models import DailySeed, Match, Player
 from game.services import matches, play
 from tests.support.matches import medium, own, play_match
 
-NOON = "2026-12-24 12:00"
 TODAY = date(2026, 12, 24)
-
-
-def copenhagen(text):
-    return (
-        datetime.fromisoformat(text).replace(tzinfo=ZoneInfo("Europe/Copenhagen")).astimezone(UTC)
-    )
 
 
 def ago(days):

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from benchmarks.stacks import environment
+from harness.stacks import environment
 
 SPADES = [sys.executable, "-m", "spades_site"]
 KEY = "a-key-for-the-tests-0123456789-abcdefghijklmnopqrstuvwxyz"

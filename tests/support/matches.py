@@ -2,12 +2,12 @@
 
 from uuid import uuid4
 
-from benchmarks.matches import medium, own, play_match, play_round, player_cookie, reread
 from game.ai.facts import sure_spades
 from game.ai.view import Level
 from game.rules.moves import format_moves
 from game.rules.settled import is_settled
 from game.services import dealing, play, store, turns
+from harness.matches import medium, own, play_match, play_round, player_cookie, reread
 
 __all__ = ["medium", "own", "play_match", "play_round", "player_cookie", "reread"]  # passed on
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.player import Player
-from benchmarks.stacks import SingleServer, full_stack
+from harness.player import Player
+from harness.stacks import SingleServer, full_stack
 from spades_site.command.processes import Process
 from spades_site.command.servers import missing_programs
 from tests.support.commands import PRODUCTION

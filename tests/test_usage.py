@@ -4,7 +4,7 @@ import sys
 
 import psutil
 
-from benchmarks import usage
+from harness import usage
 
 
 def test_a_child_that_ends_while_it_is_measured_is_left_out():

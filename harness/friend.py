@@ -4,7 +4,7 @@ import re
 import time
 from dataclasses import dataclass, field
 
-from benchmarks.player import LOOK_AHEAD, Answer, Player
+from harness.player import LOOK_AHEAD, Answer, Player
 
 GAP_SECONDS = 0.7  # between two looks, in static/js/table/idle.js
 AT_REST = 4  # times that, on one's own turn and at a summary

@@ -11,7 +11,7 @@ from http.client import HTTPConnection, HTTPException
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from benchmarks.frames import frames_in
+from harness.frames import frames_in
 
 RETRY_SECONDS = 1.5  # the script's pause before it fetches the table after a failed change
 LOOK_AHEAD = 0.04  # the script asks for a frame this long before it is due, on a fast network

@@ -14,11 +14,11 @@ from uuid import UUID
 
 import psycopg
 
-from benchmarks.friend import Friend, Party
-from benchmarks.player import Browser, Move, Player
 from game.rules.cards import parse_cards
 from game.rules.moves import parse_moves
 from game.rules.round import RoundState
+from harness.friend import Friend, Party
+from harness.player import Browser, Move, Player
 
 PATIENCE_SECONDS = 120
 

@@ -4,7 +4,6 @@ The tests in tests/stack run the same, without judging the times.
 """
 
 import subprocess
-import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -16,9 +15,9 @@ from typing import Any, NamedTuple
 import psutil
 import psycopg
 
-from benchmarks.player import Answer, Browser
-from benchmarks.stacks import SingleServer, frozen, full_stack
-from benchmarks.tables import Tables
+from harness.player import Answer, Browser
+from harness.stacks import SingleServer, frozen
+from harness.tables import Tables
 from spades_site.command.processes import Process
 from spades_site.command.stack import Stack, health
 
@@ -122,30 +121,3 @@ def _limit_file_size(server: Process, size: str) -> None:
     for each in (first, *first.children()):
         command = ["prlimit", f"--pid={each.pid}", f"--fsize={size}:"]
         subprocess.run(command, check=each is first, capture_output=True, **as_owner)
-
-
-def _report(name: str, seen: Seen) -> None:
-    answers = ", ".join(f"{count} × {status}" for status, count in sorted(seen.answers.items()))
-    print(
-        f"{name.replace('_', ' '):24} {seen.health:10} {seen.slowest:6.1f} s"
-        f" {seen.back_after:8.1f} s {seen.moves:6}  {answers}",
-        flush=True,
-    )
-
-
-def main() -> None:
-    print(
-        f"\n{'sickness':24} {'/healthz':10} {'slowest':>8} {'play back':>10} {'moves':>6}  answers"
-    )
-    with full_stack() as stack:
-        for sickness in ON_POSTGRES:
-            _report(
-                sickness.__name__, play_through(stack.port, stack.postgres.url, sickness(stack))
-            )
-    with tempfile.TemporaryDirectory() as folder, SingleServer(Path(folder)).serving() as server:
-        seen = play_through(server.port, server.database, sqlite_out_of_space(server))
-        _report("sqlite_out_of_space", seen)
-
-
-if __name__ == "__main__":
-    main()
