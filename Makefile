@@ -5,6 +5,7 @@ endif
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest
+SPREAD := -n logical --maxprocesses 4 --dist worksteal
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e
 
 .PHONY: run stack test test-slow lint bench
@@ -16,16 +17,18 @@ stack: .venv/has-site  ## The same on a private Postgres, Redis and Celery worke
 	@exec $(BIN)/spades stack
 
 test: .venv/has-dev  ## All but the slowest tests; ARGS="tests/rules -x -n0" narrows it
-	$(PYTEST) -n logical --maxprocesses 4 --dist worksteal -m "not (slow or stack or wheel)" $(ARGS)
+	$(PYTEST) $(SPREAD) -m "not (thorough or slow or stack or wheel)" $(ARGS)
 
 # One Chromium keeps two cores busy. The servers' tests mostly wait, and a file's share a stack.
-test-slow: .venv/has-dev  ## Whole matches in a browser, and real servers with their faults
+test-slow: .venv/has-dev  ## Most of the browser tests, training, fuzzing, and real servers with their faults
+	$(PYTEST) $(SPREAD) -m "thorough and not (slow or stack)" $(ARGS)
 	$(PYTEST) -m slow $(ARGS)
 	$(PYTEST) -n 2 --dist loadfile -m stack $(ARGS)
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/djlint templates --lint --rules .ci/djlint_rules.yaml
 	$(BIN)/python .ci/lint_assets.py
 	$(BIN)/mypy
 	$(BIN)/lint-imports

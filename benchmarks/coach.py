@@ -18,7 +18,7 @@ from game.rules import playout
 from game.rules.moves import Move
 from game.rules.round import RoundState
 from game.rules.scoring import LONG_TARGET
-from game.rules.seats import PLAYER, SEATS
+from game.rules.seats import SEATS, VIEWER
 from harness.planting import Table, broken_nil, ducked_trick, planted_rounds
 
 LEAST_FOUND, MOST_FLAGGED, MOST_SECONDS = 0.9, 0.02, 1.0
@@ -39,7 +39,7 @@ def measure_planted(seed: str, rounds: int, level: Level, seconds: list[float]) 
     for rule, share in ((broken_nil, rounds // 2), (ducked_trick, rounds - rounds // 2)):
         results: Counter[str] = Counter()
         for table, state, place in islice(planted_rounds(seed, rule, level), share):
-            places = [m.place for m in ranked(table.coach(state, PLAYER, seconds), Grade.MISTAKE)]
+            places = [m.place for m in ranked(table.coach(state, VIEWER, seconds), Grade.MISTAKE)]
             result = "first" if places[:1] == [place] else "lower" if place in places else "missed"
             results[result] += 1
             print(f"{table.seed}, move {place}: {result}", file=sys.stderr)
@@ -68,7 +68,7 @@ def careless_round(table: Table) -> RoundState:
     rng = Random(table.seed)
 
     def move(state: RoundState) -> Move:
-        if state.board.turn == PLAYER:
+        if state.board.turn == VIEWER:
             return rng.choice(range(6) if state.board.bidding else state.legal_moves())
         return choose(Level.MEDIUM, table.view(state))
 
@@ -79,7 +79,7 @@ def measure_careless(seed: str, rounds: int, seconds: list[float]) -> None:
     """A player who moves at random has the most mistakes to explain, and so takes longest."""
     for number in range(rounds):
         table = Table(f"{seed}:careless:{number}")
-        table.coach(careless_round(table), PLAYER, seconds)
+        table.coach(careless_round(table), VIEWER, seconds)
 
 
 def main() -> int:

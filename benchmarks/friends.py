@@ -5,7 +5,7 @@ import argparse
 from benchmarks.load import MOST_P95_MS, RAMP_SECONDS, locust
 from harness.stacks import full_stack
 
-MOST_SEEN_MS = 1000
+MOST_SEEN_MS = 700
 
 
 def main() -> None:
@@ -26,6 +26,7 @@ def main() -> None:
         f"{chosen.shared} shared and {chosen.ordinary} ordinary tables:"
         f" {'HOLD' if holds else 'DO NOT HOLD'}",
         f"  swaps          {run['swaps'] / wall:.0f} a second; {spread(*run['ms'])}",
+        f"  held looks     {run['held'] / wall:.0f} a second",
         f"  no news        {run['no_news'] / wall:.0f} a second",
         f"  a friend's move {run['seen'] / wall:.0f} seen a second; {spread(*run['seen_ms'])}",
         f"  errors         {len(run['errors'])} {' '.join(sorted(set(run['errors'])))}",

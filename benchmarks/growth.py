@@ -59,9 +59,9 @@ def _time_moves(start: Any) -> list[tuple[float, int]]:
     from harness.matches import medium, player_cookie, reread
 
     start.save()
-    swap = {"HX-Request": "true", "Spades-Frames": "all", "Accept-Encoding": "gzip"}
+    swap = {"HX-Request": "true", "Accept-Encoding": "gzip"}
     client = Client(headers={"Host": "localhost", **swap})
-    client.cookies.load(dict([player_cookie(start.match.player_id)]))
+    client.cookies.load(dict([player_cookie(start.match.host.player_id)]))
     measured = []
     while not (round := reread(start)).state.board.over:
         field = "bid" if round.state.board.bidding else "card"
@@ -80,8 +80,9 @@ def _fill(model: Any, total: int) -> None:
     first = type(match).objects.count()
     each = f"generate_series({first}, {total - 1}) AS n"
     match_id, player_id = "md5('match' || n)::uuid", f"md5('{total}:' || n / 10)::uuid"
-    _copy(match.player, each, id=player_id)
-    _copy(match, each, id=match_id, player_id=player_id, round_number="8")
+    _copy(match.host.player, each, id=player_id)
+    _copy(match, each, id=match_id, round_number="8")
+    _copy(match.host, each, id=None, match_id=match_id, player_id=player_id)
     _copy(model, f"{each}, generate_series(1, 8) AS r", id=None, match_id=match_id, number="r")
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE")

@@ -9,7 +9,7 @@ from django.utils import timezone
 from game import days
 from game.ai.view import Level
 from game.days.attempts import first_attempt
-from game.models import Match, Player, Round
+from game.models import Match, Player, Round, TakenSeat
 from game.review.coach.verdicts import Theme
 from game.review.models import Analysis
 from harness.matches import play_match
@@ -29,11 +29,12 @@ def fill(matches: int, results: int) -> UUID:
     rows = own + [_ended(random, player.id, today, hours=0) for player in players]
     random.shuffle(rows)  # a real player's matches lie scattered among everybody else's
     Match.objects.bulk_create(rows, BATCH)
+    TakenSeat.objects.bulk_create((match.host for match in rows), BATCH)
 
     # Statistik also reads the coach's verdicts, so every match gets a reviewed round.
     rounds = Round.objects.bulk_create((Round(match=m, number=1, dealer=0) for m in own), BATCH)
     verdict = {"finished_at": timezone.now(), "cost": 20, "themes": Theme.HIGH_BID}
-    analyses = (Analysis(round=round, match=round.match, **verdict) for round in rounds)
+    analyses = (Analysis(round=round, seat=round.match.host, **verdict) for round in rounds)
     Analysis.objects.bulk_create(analyses, BATCH)
     return player_id
 
@@ -42,8 +43,8 @@ def _ended(random: Random, player_id: UUID, day: date | None, hours: int) -> Mat
     ended, rounds = timezone.now() - timedelta(hours=hours), random.randint(4, 9)
     winners, losers = random.randint(300, 400), random.randint(-200, 299)
     won = random.random() < 0.5
-    return Match(
-        player_id=player_id,
+    match = Match.for_player(
+        player_id,
         kind=Match.Kind.DAILY if day else Match.Kind.ORDINARY,
         day=day,
         level=Level.MEDIUM if day else random.choice(list(Level)),
@@ -52,6 +53,12 @@ def _ended(random: Random, player_id: UUID, day: date | None, hours: int) -> Mat
         status=Match.Status.WON if won else Match.Status.LOST,
         created_at=ended,
         begun_at=ended,
+        finished_at=ended,
+    )
+    vars(match.host).update(
+        played=True,
+        level=match.level,
+        status=match.status,
         finished_at=ended,
         score_us=winners if won else losers,
         score_them=losers if won else winners,
@@ -66,3 +73,4 @@ def _ended(random: Random, player_id: UUID, day: date | None, hours: int) -> Mat
         rounds_under_bid=random.randint(0, 1),
         rounds_over_bid=random.randint(0, 2),
     )
+    return match

@@ -1,4 +1,4 @@
-"""Simulated players at the table's normal pace, on gunicorn, Postgres, Redis and Celery."""
+"""Simulated players at the table's normal pace, on Waitress, Postgres, Redis and Celery."""
 
 import argparse
 import json

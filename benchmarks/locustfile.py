@@ -136,6 +136,7 @@ def measure_after_the_ramp(environment: Environment, **_: Any) -> None:
             "swaps": swaps.num_requests,
             "ms": [swaps.get_response_time_percentile(share) for share in (0.5, 0.95, 0.99)],
             "no_news": environment.stats.get("no news", "HTTP").num_requests,
+            "held": environment.stats.get("held", "HTTP").num_requests,
             "seen": seen.num_requests,
             "seen_ms": [seen.get_response_time_percentile(share) for share in (0.5, 0.95, 0.99)],
             "errors": errors,

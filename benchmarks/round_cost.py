@@ -16,11 +16,13 @@ from harness.stacks import full_stack
 from spades_site.command.stack import Stack
 
 HERE = Path(__file__).resolve().parent.parent
+ALL_FRAMES = {"Spades-Frames": "all"}  # as the script of 1.1 asked, so that it is measured fairly
 
 
 def play(stack: Stack, rounds: int, seed: int) -> Counter[str]:
     """Each round with the step to the next one. The player sits through no pause."""
-    players = [Player(Browser(stack.port), "medium", Random(seed), (0, 0), 0) for _ in range(4)]
+    browsers = [Browser(stack.port, ALL_FRAMES) for _ in range(4)]
+    players = [Player(browser, "medium", Random(seed), (0, 0), 0) for browser in browsers]
     for player in players:  # several connections, to reach the server's several processes
         player.sit_down()
 

@@ -13,7 +13,7 @@ from statistics import median, quantiles
 from benchmarks.coach import ALL_MEDIUM, match_rounds
 from game.ai.view import Level
 from game.review.coach import judging
-from game.rules.seats import PLAYER
+from game.rules.seats import VIEWER
 from harness.player import Browser, Player
 from harness.stacks import full_stack
 from harness.tables import Tables, rows
@@ -27,7 +27,7 @@ def measure_agreement(seed: str, rounds: int) -> bool:
     """The player follows every tip at a Mellem table."""
     knowing = unaware = 0
     for table, state in islice(match_rounds(seed, (Level.HARD, *ALL_MEDIUM[1:])), rounds):
-        turns = [(table.view(before), tip) for before, tip in judging.choices(state, PLAYER)]
+        turns = [(table.view(before), tip) for before, tip in judging.choices(state, VIEWER)]
         unaware += any(judging.judge(view, tip).is_mistake for view, tip in turns)
         knowing += any(judging.judge(view, tip, tips=[tip]).is_mistake for view, tip in turns)
     print(f"Rounds faulted, of {rounds}: {knowing}, and {unaware} if the coach knows of no tips")

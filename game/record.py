@@ -1,6 +1,41 @@
-"""The match record under its released name. It lives in `game.fairness.record`."""
+"""The match record: a finished match as JSON, for the player to keep or check."""
 
-from game.fairness.checks import FORMAT
-from game.fairness.record import of_match, of_rounds
+from collections.abc import Iterable
+from typing import Any
 
-__all__ = ["FORMAT", "of_match", "of_rounds"]
+from game.models import Match, Round, queries
+
+FORMAT = 1
+
+
+def of_match(match: Match, seat: int | None = None) -> dict[str, Any]:
+    return of_rounds(match, queries.finished_rounds(match), seat)
+
+
+def of_rounds(match: Match, finished: Iterable[Round], seat: int | None = None) -> dict[str, Any]:
+    """`seat`: whose record it is, if not the host's."""
+    seat = match.host.number if seat is None else seat
+    return {
+        "format": FORMAT,
+        "level": match.level,
+        "target": match.target,
+        "seat": seat,
+        "status": Match.Status(match.status).for_seat(seat),
+        "day": match.day.isoformat() if match.day else None,
+        "fingerprint": match.fingerprint,
+        "seed": match.revealed_seed,
+        "rounds": [_of_round(round) for round in finished],
+    }
+
+
+def _of_round(round: Round) -> dict[str, Any]:
+    state, standing = round.state, round.standing_after
+    return {
+        "dealer": round.dealer,
+        "hands": [[card.code for card in hand] for hand in state.deal],
+        "bids": list(state.board.bids),
+        "played": [card.code for card in state.board.played],
+        "tricks": list(state.board.won),
+        "scores": list(standing.scores),
+        "bags": list(standing.bags),
+    }

@@ -7,19 +7,23 @@ PART = r'<\w+ id="(levels|occasion|terms|pair-\d|seat-\d|middle|voice|hand|tools
 
 
 def frames_in(answer: str) -> list[str]:
-    """The table's markup after each frame. The first is the answer without the later ones."""
-    first, *later = answer.replace("</div></template>", "").split("<template><div")
+    """The table's markup after each frame, with none of the later ones in it."""
+    first, *later = answer.split("<template><div")
     if not later:
         return [answer]
-    later[-1] = later[-1].removesuffix("</section>")
-    head, parts = _split(first.removesuffix("</div>\n"))
-    frames = [first + "</section>"]
+    head, parts = _split(first.rpartition("</div>")[0])
+    frames = [_joined(head, parts)]
     for frame in later:
-        attributes, changed = _split(frame)
-        head = re.sub(r' data-phase=.*? data-lone="\w*"', attributes.removesuffix(">"), head)
+        attributes, changed = _split(frame.partition("</div></template>")[0])
+        data = attributes.removesuffix(">").strip()
+        head = re.sub(r'(?s)data-phase=.*?data-lone="\w*"', data, head)
         parts |= changed
-        frames.append(f"{head}{''.join(parts.values())}</div>\n</section>")
+        frames.append(_joined(head, parts))
     return frames
+
+
+def _joined(head: str, parts: dict[str, str]) -> str:
+    return f"{head}{''.join(parts.values())}</div></section>"
 
 
 def _split(markup: str) -> tuple[str, dict[str, str]]:

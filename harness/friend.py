@@ -30,6 +30,7 @@ class Friend(Player):
     delays: list[float] = field(default_factory=list)  # from a friend's tap until it is shown
     entered_at: float = 0.0  # the round
     rested_at: float = 0.0
+    asked_at: float = 0.0
 
     def sit_down(self) -> None:
         party = self.party
@@ -73,18 +74,22 @@ class Friend(Player):
     def _look(self, pause: float) -> None:
         waited = time.monotonic() - self.first_look_at
         for_a_person = re.search(r'class="seat [^"]*in-turn[^"]*person', self.table)
-        gap = GAP_SECONDS if for_a_person else min(max(waited / 3, 0.08), 1)
-        first = max(pause - LOOK_AHEAD, gap if for_a_person else 0)
-        time.sleep(self.pace * (gap if self.first_look_at else first))
-        self.first_look_at = self.first_look_at or time.monotonic()
-        answer = self._ask_for_news()
+        since_the_last = time.monotonic() - self.asked_at
+        gap = (
+            max(GAP_SECONDS - since_the_last, 0) if for_a_person else min(max(waited / 3, 0.08), 1)
+        )
+        time.sleep(self.pace * (gap if self.first_look_at else pause - LOOK_AHEAD))
+        self.asked_at = time.monotonic()
+        self.first_look_at = self.first_look_at or self.asked_at
+        answer = self._ask_for_news(wait=bool(for_a_person))
         if answer.status not in (200, 204):
             time.sleep(1)
         self._show(answer)
 
-    def _ask_for_news(self) -> Answer:
+    def _ask_for_news(self, *, wait: bool = False) -> Answer:
         shown, stamp = (self._find(rf'data-{name}="(\d*)"') for name in ("shown", "stamp"))
-        return self._send("reveal", f"{self.address}?vist={shown}&set={stamp}")
+        address = f"{self.address}?vist={shown}&set={stamp}"
+        return self._send("held", f"{address}&vent=1") if wait else self._send("reveal", address)
 
     def _move(self, name: str, code: str) -> None:
         address, round, shown = self._place()

@@ -12,7 +12,7 @@ from game.rules.moves import Move
 from game.services import play
 from game.views import visitor
 
-own = Pov.of_owner
+own = Pov.of_host
 
 
 def medium(round: Round) -> Move:

@@ -17,7 +17,7 @@ from game.rules.cards import Card
 from game.rules.moves import NIL, Move, format_moves
 from game.rules.round import RoundState
 from game.rules.scoring import LONG_TARGET, Standing
-from game.rules.seats import PLAYER
+from game.rules.seats import VIEWER
 
 ALL_MEDIUM = (Level.MEDIUM,) * 4
 
@@ -66,25 +66,28 @@ class Table:
 Rule = Callable[[Table, RoundState, TurnFacts], Card | None]
 
 
-def broken_nil(table: Table, state: RoundState, now: TurnFacts) -> Card | None:
+def broken_nil(table: Table, state: RoundState, facts: TurnFacts) -> Card | None:
     """The player's nil takes this trick, although a card could go under."""
-    if not now.own_nil:
+    if not facts.own_nil:
         return None
-    wrong, right = highest(now.winners), highest(now.losers)
+    wrong, right = highest(facts.winners), highest(facts.losers)
     trick = table.finish(state.after(wrong)).board.tricks[len(state.board.played) // 4]
-    holds = table.finish(state.after(right)).board.won[PLAYER] == 0
-    return wrong if trick.winner == PLAYER and holds else None
+    holds = table.finish(state.after(right)).board.won[VIEWER] == 0
+    return wrong if trick.winner == VIEWER and holds else None
 
 
-def ducked_trick(table: Table, state: RoundState, now: TurnFacts) -> Card | None:
+def ducked_trick(table: Table, state: RoundState, facts: TurnFacts) -> Card | None:
     """The player, last to play, leaves the opponents a trick that the contract needs."""
-    if not (now.last and now.lacks_tricks and now.ahead in now.opponents) or NIL in now.bids:
+    if (
+        not (facts.last and facts.lacks_tricks and facts.ahead in facts.opponents)
+        or NIL in facts.bids
+    ):
         return None
 
     def made(card: Card) -> bool:
         return table.standing.score(table.finish(state.after(card)).board)[0].made
 
-    wrong, right = lowest(now.losers), lowest(now.winners)
+    wrong, right = lowest(facts.losers), lowest(facts.winners)
     return wrong if made(right) and not made(wrong) else None
 
 
@@ -94,10 +97,10 @@ def plant(table: Table, rule: Rule, level: Level) -> tuple[RoundState, int] | No
     earliest = 4 * Random(table.seed).randrange(9)
     for state in table.positions(table.dealt(), levels):
         board = state.board
-        if board.turn != PLAYER or board.bidding or len(board.played) < earliest:
+        if board.turn != VIEWER or board.bidding or len(board.played) < earliest:
             continue
-        now = TurnFacts(table.view(state))
-        if now.winners and now.losers and (card := rule(table, state, now)):
+        facts = TurnFacts(table.view(state))
+        if facts.winners and facts.losers and (card := rule(table, state, facts)):
             return table.finish(state.after(card), levels), len(board.moves)
     return None
 

@@ -36,16 +36,17 @@ class Move(NamedTuple):
 class Browser:
     """One kept-alive connection to a port on this machine, and its cookies."""
 
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, headers: dict[str, str] | None = None) -> None:
+        self.headers = headers or {}
         self.connection = HTTPConnection("127.0.0.1", port, timeout=8)
         self.origin = f"http://127.0.0.1:{port}"
         self.cookies: dict[str, str] = {}
 
     def send(self, path: str, form: dict[str, str] | None = None, *, swap: bool = True) -> Answer:
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        headers = {"Accept-Encoding": "gzip", "Cookie": cookies}
+        headers = {"Accept-Encoding": "gzip", "Cookie": cookies, **self.headers}
         if swap:
-            headers |= {"HX-Request": "true", "HX-Target": "table", "Spades-Frames": "all"}
+            headers |= {"HX-Request": "true", "HX-Target": "table"}
         if form:
             headers |= {"Content-Type": "application/x-www-form-urlencoded", "Origin": self.origin}
         try:
@@ -107,8 +108,8 @@ class Player:
         if self.frames:
             time.sleep(self.pace * int(self._find(r'data-pause="(\d+)"')) / 1000)
             return self._turn_to(self.frames.pop(0))
-        if pause := re.search(r'data-pause="(\d+)"|"every (\d+)ms"', self.table):
-            return self._look(int(pause[1] or pause[2]) / 1000)
+        if pause := re.search(r'data-pause="(\d+)"', self.table):
+            return self._look(int(pause[1]) / 1000)
         self._think()
         if self.phase == "round-over":
             self._post("naeste")
@@ -143,12 +144,9 @@ class Player:
 
     def _look(self, pause: float) -> None:
         """Asks for more: after the frame's pause, and then less often the longer it takes."""
-        if poll := re.search(r'hx-get="([^"]+)" hx-trigger', self.table):
-            address, wait = poll[1], pause  # a page, or a release that has one frame an answer
-        else:
-            address = f"{self.address}?vist=" + self._find(r'data-shown="(\d+)"')
-            waited = time.monotonic() - self.first_look_at
-            wait = min(max(waited / 3, 0.08), 1) if self.first_look_at else pause - LOOK_AHEAD
+        address = f"{self.address}?vist=" + self._find(r'data-shown="(\d+)"')
+        waited = time.monotonic() - self.first_look_at
+        wait = min(max(waited / 3, 0.08), 1) if self.first_look_at else pause - LOOK_AHEAD
         time.sleep(self.pace * wait)
         self.first_look_at = self.first_look_at or time.monotonic()
         answer = self._send("reveal", address)

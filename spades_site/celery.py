@@ -34,7 +34,7 @@ def check_the_connection(**_: Any) -> None:
 
 
 class Heartbeat(bootsteps.StartStopStep):
-    """Beats from the loop that takes jobs, so a worker that is stuck or cut off falls silent."""
+    """A worker's sign of life, from the loop that takes jobs: a stuck worker falls silent."""
 
     requires = ("celery.worker.consumer.tasks:Tasks",)
     timer: Any = None

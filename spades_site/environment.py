@@ -24,7 +24,7 @@ KEY_RECIPE = "python3 -c 'import secrets; print(secrets.token_urlsafe(50))'"
 
 
 class CannotStart(SystemExit):
-    """Python prints the message, with no traceback, and exits with status 1."""
+    """A reason not to start. Python prints it, with no traceback, and exits with status 1."""
 
     def __init__(self, reason: str) -> None:
         super().__init__(f"spades: {reason}")
@@ -156,7 +156,6 @@ def database(folder: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON",
         }
     elif config.get("ENGINE") == "django.db.backends.postgresql" and config["NAME"]:
-        config["ENGINE"] = "spades_site.operations.postgresql"
         options = {"connect_timeout": 3}
     else:
         # The value is left out, since it may hold a password.

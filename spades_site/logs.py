@@ -22,6 +22,13 @@ class RouteOnly(logging.Filter):
         return True
 
 
+class NoOutages(logging.Filter):
+    """An outage is logged now and then, and not for each of the many requests that keep asking."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return getattr(record, "status_code", None) != 503
+
+
 class Anonymous(logging.Formatter):
     """Masks what other libraries' messages and tracebacks may carry."""
 

@@ -58,17 +58,22 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "game.views.visitor.cookie_middleware",
+    "spades_site.operations.release.reload_middleware",
     "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "spades_site.urls"
 
+CACHED_LOADER = (
+    "django.template.loaders.cached.Loader",
+    ["spades_site.template_loader.Loader", "django.template.loaders.app_directories.Loader"],
+)
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [BASE_DIR / "templates"],
-        "APP_DIRS": True,
         "OPTIONS": {
+            "loaders": [("template_partials.loader.Loader", [CACHED_LOADER])],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -80,6 +85,9 @@ TEMPLATES = [
 ]
 
 DATABASES = {"default": environment.database(DATA_DIR)}
+# So many shared tables may wait for news in a web process, each in a thread. On SQLite, every
+# thread keeps the database open.
+WAITING_TABLES = 16 if "sqlite" in DATABASES["default"]["ENGINE"] else 72
 # How long the owner keeps backups of their own. With 0, the site makes them.
 EXTERNAL_BACKUP_DAYS = environment.number("SPADES_EXTERNAL_BACKUP_DAYS", 0, 0, 3650)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -180,7 +188,10 @@ RATE_LIMITS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"route_only": {"()": "spades_site.logs.RouteOnly"}},
+    "filters": {
+        "route_only": {"()": "spades_site.logs.RouteOnly"},
+        "no_outages": {"()": "spades_site.logs.NoOutages"},
+    },
     "formatters": {
         "anonymous": {
             "()": "spades_site.logs.Anonymous",
@@ -197,7 +208,8 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        "django.request": {"level": "ERROR"},  # a 404 is no news
+        "django.request": {"level": "ERROR", "filters": ["no_outages"]},  # a 404 is no news
+        "waitress.queue": {"level": "ERROR"},
         "game": {"level": "INFO"},
         "spades_site": {"level": "INFO"},
     },

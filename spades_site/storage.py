@@ -4,7 +4,7 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
 class StaticFiles(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    """Hashed and gzipped. Brotli, where it happens to be installed, would slow every start."""
+    """Static files, hashed and gzipped. Brotli, if it is installed, would slow every start."""
 
     # The table's modules must import the hashed names too. Django's own switch for that covers
     # every script, and fails on one of django-htmx's.

@@ -15,13 +15,16 @@ _django = get_wsgi_application()
 
 
 def application(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
-    """Django reads a request's charset before it is ready to answer an error."""
     try:
-        return _django(environ, start_response)
+        response = _django(environ, start_response)
     except (LookupError, ValueError, SuspiciousOperation):
+        # Django reads a request's charset before it is ready to answer an error.
         from spades_site.operations.error_pages import without_the_request  # needs the models
 
         logger.warning("Refused a request whose Content-Type cannot be read")
         response = without_the_request(400)
         start_response("400 Bad Request", list(response.items()))
-        return response
+    if environ["REQUEST_METHOD"] == "HEAD":  # Django and Waitress each leave this to the other
+        response.close()
+        return []
+    return response

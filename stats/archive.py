@@ -9,8 +9,9 @@ from django.urls import reverse
 
 from game import days
 from game.models import Match
+from game.models.status import PLAYED_OUT
 from game.templatetags.cards import signed
-from stats.queries import PLAYED_OUT, Attempt
+from stats.queries import Attempt
 
 MONTHS_A_PAGE = 3  # two would show only 29 days on the first of March
 WEEKDAYS = ("mandag", "tirsdag", "onsdag", "torsdag", "fredag", "lørdag", "søndag")

@@ -8,9 +8,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.common.charts import percent
-from game.models import Match
+from game.models import TakenSeat
 from game.templatetags.cards import signed
-from stats import counts, queries
+from stats import counts
 from stats.totals import Share
 
 FEW = 10  # fewer results than this give no percentage and no chart
@@ -105,15 +105,15 @@ class Field:
         return sum(players for margin, players in self.margins.items() if margin > limit)
 
 
-def fields_around(match: Match) -> list[Field]:
+def fields_around(seat: TakenSeat) -> list[Field]:
     """The day's two fields, with the one that is played like this first attempt first."""
+    match = seat.match
     assert match.day
-    assert match.finished_at
+    assert seat.finished_at
     counted_at, margins = counts.margins_of(match.day)
-    compared = not match.late and match.status in queries.PLAYED_OUT
-    own = match.score_us - match.score_them if compared else None
+    own = seat.margin if seat.played_out and not match.late else None
     alike = Counter(margins[match.helped])
-    if own is not None and (match.finished_at > counted_at or own not in alike):
+    if own is not None and (seat.finished_at > counted_at or own not in alike):
         alike[own] += 1  # it came too late for the count
     return [Field(match.helped, alike, own), Field(not match.helped, margins[not match.helped])]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game import days
 from game.common.charts import LineChart, Series, line_chart
 from game.days.par import par_of
-from game.models import Match, Pov
+from game.models import Pov, TakenSeat
 from game.models.queries import finished_rounds
 from game.templatetags.cards import points
 from stats import comparison, queries, streaks
@@ -29,18 +29,18 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True)
 class DayResult:
-    match: Match
+    seat: TakenSeat
     scores: list[Score]  # after each round
     made: list[bool]  # whether the pair made its contract and nils in each round
     par_scores: list[Score]
     fields: list[comparison.Field]
     streak: streaks.Streak
     week: list[streaks.WeekDay]
-    replay: Match | None  # the newest
+    replay: TakenSeat | None  # the newest
 
     @property
     def score(self) -> Score:
-        return Score(self.match.score_us, self.match.score_them)
+        return Score(self.seat.score_us, self.seat.score_them)
 
     @property
     def replay_score(self) -> Score | None:
@@ -53,10 +53,6 @@ class DayResult:
     @property
     def par(self) -> Score:
         return self.par_scores[-1]
-
-    @property
-    def played_out(self) -> bool:
-        return self.match.status in queries.PLAYED_OUT
 
     @property
     def over_par(self) -> int:
@@ -84,11 +80,11 @@ class DayResult:
 
     def share_text(self, address: str) -> str:
         """Names no card, bid or nil, and leaves par's size for the reader to find."""
-        match = self.match
+        match = self.seat.match
         assert match.day
-        outcome = match.get_status_display().capitalize()
+        outcome = self.seat.get_status_display().capitalize()
         notes = ["med hjælp" if match.helped else "uden hjælp"]
-        if self.played_out:
+        if self.seat.played_out:
             outcome += f" {self.score}"
             if self.over_par > 0:
                 notes.insert(0, "slog computeren")
@@ -106,17 +102,18 @@ class DayResult:
         return "\n".join(filter(None, lines))
 
 
-def result_of(match: Match, replay: Match | None) -> DayResult:
+def result_of(seat: TakenSeat, replay: TakenSeat | None) -> DayResult:
     """For a first attempt that has ended: par would tell a player too much before then."""
+    match = seat.match
     assert match.day
-    rounds = [Pov.of_owner(round) for round in finished_rounds(match)]
-    attempts = queries.attempts(match.player_id)
+    rounds = [Pov(round, seat.number) for round in finished_rounds(match)]
+    attempts = queries.attempts(seat.player_id)
     return DayResult(
-        match=match,
+        seat=seat,
         scores=[Score(*pov.standing_after.scores) for pov in rounds],
         made=[_made_its_bids(pov) for pov in rounds],
         par_scores=[Score(*scores) for scores in par_of(match.day)],
-        fields=comparison.fields_around(match),
+        fields=comparison.fields_around(seat),
         streak=streaks.daily_streak(attempts),
         week=streaks.last_week(attempts),
         replay=replay,

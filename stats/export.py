@@ -10,7 +10,7 @@ from io import StringIO
 from django.utils import timezone
 
 from game.ai.view import Level
-from game.models import Match
+from game.models import Match, TakenSeat
 from stats.totals import average
 
 KINDS = {str(kind): kind.label for kind in Match.Kind}
@@ -25,33 +25,33 @@ def _decimal(number: float | None) -> str:
     return "" if number is None else f"{number:.2f}".replace(".", ",")
 
 
-COLUMNS: dict[str, Callable[[Match], object]] = {
-    "Afsluttet": lambda match: f"{timezone.localtime(match.finished_at):%d-%m-%Y %H:%M}",
-    "Slags": lambda match: KINDS[match.kind],
-    "Dag": lambda match: f"{match.day:%d-%m-%Y}" if match.day else "",
-    "Niveau": lambda match: Level(match.level).danish,
-    "Mål": lambda match: match.target,
-    "Resultat": lambda match: STATUSES[match.status],
-    "Jeres point": lambda match: match.score_us,
-    "Modstandernes point": lambda match: match.score_them,
-    "Med hjælp": lambda match: _yes_or_no(match.helped),
-    "Spillet senere": lambda match: _yes_or_no(match.late),
-    "Runder": lambda match: match.rounds_played,
-    "Kontrakter": lambda match: match.contracts_bid,
-    "Klarede kontrakter": lambda match: match.contracts_made,
-    "Dine nulbud": lambda match: match.nils_bid,
-    "Klarede nulbud": lambda match: match.nils_made,
-    "Poser": lambda match: match.bags_taken,
-    "Poser pr. runde": lambda match: _decimal(average(match.bags_taken, match.rounds_played)),
-    "Stik, du bød": lambda match: match.tricks_bid,
-    "Stik, du tog (uden nulrunder)": lambda match: match.tricks_taken,
-    "Kamp-id": lambda match: match.id,
+COLUMNS: dict[str, Callable[[TakenSeat], object]] = {
+    "Afsluttet": lambda seat: f"{timezone.localtime(seat.finished_at):%d-%m-%Y %H:%M}",
+    "Slags": lambda seat: KINDS[seat.match.kind],
+    "Dag": lambda seat: f"{seat.match.day:%d-%m-%Y}" if seat.match.day else "",
+    "Niveau": lambda seat: Level(seat.match.level).danish,
+    "Mål": lambda seat: seat.match.target,
+    "Resultat": lambda seat: STATUSES[seat.status],
+    "Jeres point": lambda seat: seat.score_us,
+    "Modstandernes point": lambda seat: seat.score_them,
+    "Med hjælp": lambda seat: _yes_or_no(seat.match.helped),
+    "Spillet senere": lambda seat: _yes_or_no(seat.match.late),
+    "Runder": lambda seat: seat.rounds_played,
+    "Kontrakter": lambda seat: seat.contracts_bid,
+    "Klarede kontrakter": lambda seat: seat.contracts_made,
+    "Dine nulbud": lambda seat: seat.nils_bid,
+    "Klarede nulbud": lambda seat: seat.nils_made,
+    "Poser": lambda seat: seat.bags_taken,
+    "Poser pr. runde": lambda seat: _decimal(average(seat.bags_taken, seat.rounds_played)),
+    "Stik, du bød": lambda seat: seat.tricks_bid,
+    "Stik, du tog (uden nulrunder)": lambda seat: seat.tricks_taken,
+    "Kamp-id": lambda seat: seat.match.id,
 }
 
 
-def as_csv(matches: Iterable[Match]) -> bytes:
+def as_csv(seats: Iterable[TakenSeat]) -> bytes:
     text = StringIO()
     writer = csv.writer(text, delimiter=";")
     writer.writerow(COLUMNS)
-    writer.writerows([cell(match) for cell in COLUMNS.values()] for match in matches)
+    writer.writerows([cell(seat) for cell in COLUMNS.values()] for seat in seats)
     return text.getvalue().encode("utf-8-sig")

@@ -1,10 +1,11 @@
 """The matches that go on. Their rounds are shown at once, and are counted when they end."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
-from game.models import Match, Pov, Round
-from game.services import totals
+from game.models import Match, Pov, TakenSeat
+from game.models.queries import current_round
+from game.services import results
 from stats import queries
 from stats.totals import COUNTERS, Totals
 
@@ -19,15 +20,14 @@ class SoFar(NamedTuple):
 
 def matches_so_far(player_id: UUID) -> list[SoFar]:
     """Those with a finished round."""
-    found = map(_so_far, queries.rounds_in_progress(player_id, MOST_MATCHES))
-    return [each for each in found if each.totals.rounds_played]
+    found = map(_so_far, queries.seats_in_progress(player_id, MOST_MATCHES))
+    return [each for each in found if each and each.totals.rounds_played]
 
 
-def _so_far(round: Round) -> SoFar:
-    pov, board = Pov.of_owner(round), round.state.board
-    # The match's own totals wait for Næste runde, since Fortryd can still change this one.
-    figures: dict[str, Any] = dict(vars(round.match))
-    if board.over:
-        figures.update(totals.with_round(pov, board))
-    counters = {name: figures[name] for name in COUNTERS}
-    return SoFar(round.match, pov.standing_after.scores, Totals(**counters))
+def _so_far(seat: TakenSeat) -> SoFar | None:
+    if (round := current_round(seat.match_id)) is None:
+        return None
+    # The seat's own totals wait for Næste runde, since Fortryd can still change this one.
+    figures = vars(seat) | results.totals_with(seat, round, round.state.board)
+    totals = Totals(**{name: figures[name] for name in COUNTERS})
+    return SoFar(round.match, Pov(round, seat.number).standing_after.scores, totals)

@@ -6,8 +6,7 @@ from uuid import UUID
 
 from game import days
 from game.ai.view import Level
-from game.friends.queries import record_of
-from game.models import Match
+from game.models import TakenSeat
 from stats import queries, streaks
 from stats.in_progress import SoFar, matches_so_far
 from stats.totals import Share, Totals
@@ -25,15 +24,18 @@ class Overview:
     left_behind: date | None  # the newest such day
     today: queries.Attempt | None
     trend: Trend | None
-    latest: list[Match]
+    latest: list[TakenSeat]
     in_progress: list[SoFar]
     with_friends: Share  # the shared matches that were won
+
+    @property
+    def listed(self) -> int:
+        return self.totals.matches + self.with_friends.whole
 
 
 def overview_of(player_id: UUID) -> Overview:
     by_level, attempts = queries.totals_by_level(player_id), queries.attempts(player_id)
     totals = Totals.sum_of(by_level.values())
-    shared = record_of(player_id)
     return Overview(
         totals=totals,
         wins_by_level=[(level.danish, by_level.get(level, Totals()).won) for level in Level],
@@ -42,7 +44,7 @@ def overview_of(player_id: UUID) -> Overview:
         left_behind=max((day for day, each in attempts.items() if each.left_behind), default=None),
         today=attempts.get(days.today()),
         trend=trend_of(queries.newest_ended(player_id, MOST_MATCHES), totals.matches),
-        latest=list(queries.ended_matches(player_id)[:LATEST_MATCHES]),
+        latest=list(queries.ended_seats(player_id)[:LATEST_MATCHES]),
         in_progress=matches_so_far(player_id),
-        with_friends=Share(shared.wins, shared.matches),
+        with_friends=queries.wins_with_friends(player_id),
     )

@@ -6,19 +6,20 @@ from uuid import UUID
 
 from django.db.models import Count, F, Q, QuerySet, Sum
 from django.db.models.functions import Coalesce, TruncDate
+from django.db.models.lookups import LessThan
 from django.utils import timezone
 
-from game.models import Match, Round
-from game.models.match import is_first_attempt
-from stats.totals import COUNTERS, Totals
+from game.models import Match, TakenSeat
+from game.models.status import PLAYED_OUT, Status
+from game.models.taken_seat import SeatQuerySet, of_match
+from stats.totals import COUNTERS, Share, Totals
 
-PLAYED_OUT = (Match.Status.WON, Match.Status.LOST)
 # A daily match can be walked away from, where an ordinary one has to be given up.
 LEFT_BEHIND_AFTER = timedelta(hours=24)
 
 Margins = dict[bool, dict[int, int]]
 
-_WON = Q(status=Match.Status.WON)
+_WON = Q(status=Status.WON)
 _ENDED = Q(finished_at__isnull=False)
 _MARGIN = F("score_us") - F("score_them")
 
@@ -39,79 +40,92 @@ class Attempt(NamedTuple):
 
     @property
     def playing(self) -> bool:
-        return self.status == Match.Status.PLAYING
+        return self.status == Status.PLAYING
 
     @property
     def counts_for_its_day(self) -> bool:
         return self.status in PLAYED_OUT and not self.late
 
 
-def ended_matches(player_id: UUID) -> QuerySet[Match]:
-    """The matches that count, newest first."""
-    return _counted_matches(player_id).filter(_ENDED).order_by("-finished_at")
+def ended_seats(player_id: UUID) -> QuerySet[TakenSeat]:
+    """For the list of matches, with friends too. The newest comes first."""
+    ended = _own(player_id).with_new_cards().filter(_ENDED)
+    return ended.prefetch_related("match").order_by("-finished_at", "-pk")
 
 
-def rounds_in_progress(player_id: UUID, most: int) -> QuerySet[Round]:
-    """The newest round of each match that counts and goes on, the last played first."""
-    playing = _counted_matches(player_id).filter(~_ENDED, begun_at__isnull=False)
-    rounds = Round.objects.filter(match__in=playing, number=F("match__round_number"))
-    return rounds.select_related("match").order_by("-match__moved_at")[:most]
+def seats_in_progress(player_id: UUID, most: int) -> QuerySet[TakenSeat]:
+    """In the matches that count and go on, the last played first."""
+    playing = _own(player_id).counted().filter(~_ENDED, played=True)
+    return playing.order_by("-match__moved_at")[:most]
 
 
 def totals_by_level(player_id: UUID) -> dict[str, Totals]:
-    levels = ended_matches(player_id).order_by().values("level")
+    levels = _own(player_id).counted().filter(_ENDED).values("level")
     sums = {f"all_{name}": Sum(name) for name in COUNTERS}
     rows = levels.annotate(matches=Count("*"), wins=Count("status", filter=_WON), **sums)
     return {row[0]: Totals(*row[1:]) for row in rows.values_list("level", "matches", "wins", *sums)}
 
 
+def wins_with_friends(player_id: UUID) -> Share:
+    ended = _own(player_id).shared().filter(_ENDED, played=True)
+    return Share(**ended.aggregate(part=Count("pk", filter=_WON), whole=Count("pk")))
+
+
 def newest_ended(player_id: UUID, most: int) -> list[Ended]:
-    newest = ended_matches(player_id).annotate(won=_WON)
-    rows = newest.values_list(TruncDate("finished_at"), "won", *COUNTERS)
+    newest = _own(player_id).counted().filter(_ENDED).order_by("-finished_at", "-pk")
+    rows = newest.annotate(won=_WON).values_list(TruncDate("finished_at"), "won", *COUNTERS)
     return [Ended(day, Totals(1, *counts)) for day, *counts in rows[:most]]
 
 
 def outcomes(player_id: UUID) -> list[bool]:
     """Whether each match was won, oldest first. One left behind is not, until it is finished."""
-    decided = _counted_matches(player_id).filter(_ENDED | _left_behind())
-    in_order = decided.order_by(Coalesce("finished_at", "begun_at"))
-    won = Match.Status.WON.value
-    return [status == won for status in in_order.values_list("status", flat=True)]
+    decided = _own(player_id).counted().filter(_ENDED | _left_behind())
+    in_order = decided.order_by(Coalesce("finished_at", of_match("begun_at")), "pk")
+    return [status == Status.WON for status in in_order.values_list("status", flat=True)]
 
 
-def first_attempt_and_replay(player_id: UUID, day: date) -> tuple[Match | None, Match | None]:
+def first_attempt_and_replay(
+    player_id: UUID, day: date
+) -> tuple[TakenSeat | None, TakenSeat | None]:
     """The replay is the newest one."""
-    of_day = list(Match.objects.filter(player_id=player_id).at_table(day).order_by("-created_at"))
-    first = next((each for each in of_day if each.traits.first_attempt), None)
+    of_day = _own(player_id).at_table(day).order_by("-taken_at", "-pk")
+    first = next((each for each in of_day if each.attempt_day), None)
     return first, next((each for each in of_day if each is not first), None)
 
 
 def attempts(player_id: UUID) -> dict[date, Attempt]:
     """The days on which the player has made a bid. A tip alone begins nothing."""
-    begun = _first_attempts(player_id).filter(begun_at__isnull=False).annotate(left=_left_behind())
-    rows = begun.values_list("day", "status", "late", "helped", _MARGIN, "left")
-    return {day: Attempt(*attempt) for day, *attempt in rows}
+    begun = _own(player_id).first_attempts().filter(played=True)
+    results = {row[0]: row[1:] for row in begun.values_list("match", "status", _MARGIN)}
+    # By their ids. For a join, Postgres would read everybody's matches.
+    marks = Match.objects.filter(pk__in=results).values_list(
+        "pk", "day", "late", "helped", "begun_at"
+    )
+    long_ago, found = timezone.now() - LEFT_BEHIND_AFTER, {}
+    for pk, day, late, helped, begun_at in marks:
+        assert day
+        assert begun_at
+        status, margin = results[pk]
+        left_behind = status == Status.PLAYING and begun_at < long_ago
+        found[day] = Attempt(status, late, helped, margin, left_behind)
+    return found
 
 
 def margins_of_day(day: date) -> Margins:
     """How many ended with each margin, without help (False) and with it (True)."""
-    # The index results_by_day has this very condition.
-    results = Match.objects.first_attempts().filter(late=False, status__in=PLAYED_OUT)
-    rows = results.filter(day=day).values_list("helped", _MARGIN).annotate(players=Count("*"))
+    results = TakenSeat.objects.filter(attempt_day=day, match__late=False, status__in=PLAYED_OUT)
+    rows = results.values_list("match__helped", _MARGIN).annotate(players=Count("*"))
     margins: Margins = {False: {}, True: {}}
     for helped, margin, players in rows:
         margins[helped][margin] = players
     return margins
 
 
-def _counted_matches(player_id: UUID) -> QuerySet[Match]:
-    return Match.objects.counted().filter(player_id=player_id)
-
-
-def _first_attempts(player_id: UUID) -> QuerySet[Match]:
-    return Match.objects.first_attempts().filter(player_id=player_id)
+def _own(player_id: UUID) -> SeatQuerySet:
+    return TakenSeat.objects.filter(player=player_id)
 
 
 def _left_behind() -> Q:
     long_ago = timezone.now() - LEFT_BEHIND_AFTER
-    return is_first_attempt() & Q(status=Match.Status.PLAYING, begun_at__lt=long_ago)
+    unfinished = Q(attempt_day__isnull=False, finished_at=None, played=True)
+    return unfinished & Q(LessThan(of_match("begun_at"), long_ago))

@@ -31,7 +31,7 @@ class Share:
 
 @dataclass(frozen=True)
 class Totals:
-    """From `rounds_played` on, each field sums the Match field of the same name."""
+    """A player's sums. From `rounds_played` on, each sums the TakenSeat field of its name."""
 
     matches: int = 0
     wins: int = 0

@@ -30,13 +30,13 @@ def overview(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def matches(request: HttpRequest) -> HttpResponse:
-    pages = Paginator(queries.ended_matches(visitor.player_id(request)), MATCHES_A_PAGE)
+    pages = Paginator(queries.ended_seats(visitor.player_id(request)), MATCHES_A_PAGE)
     return render(request, "stats/matches.html", {"page": pages.get_page(request.GET.get("side"))})
 
 
 @require_safe
 def matches_as_csv(request: HttpRequest) -> HttpResponse:
-    content = as_csv(queries.ended_matches(visitor.player_id(request)).iterator())
+    content = as_csv(queries.ended_seats(visitor.player_id(request)).iterator(500))
     response = HttpResponse(content, content_type="text/csv; charset=utf-8")
     name = f"spades-kampe-{days.today().isoformat()}.csv"
     response["Content-Disposition"] = str(content_disposition_header(True, name))
@@ -69,11 +69,11 @@ def day_result(request: HttpRequest, day: str) -> HttpResponse:
     if day != chosen.isoformat():
         return redirect("stats:day-result", chosen.isoformat())
 
-    match, replay = queries.first_attempt_and_replay(visitor.player_id(request), chosen)
-    context = {"day": chosen, "is_today": chosen == days.today(), "match": match}
-    if match is None or match.playing:
+    seat, replay = queries.first_attempt_and_replay(visitor.player_id(request), chosen)
+    context = {"day": chosen, "is_today": chosen == days.today(), "seat": seat}
+    if seat is None or seat.playing:
         return render(request, "stats/no_result.html", context)
-    result = result_of(match, replay)
+    result = result_of(seat, replay)
     address = request.build_absolute_uri(reverse("game:day", args=[day]))
     shown = {"result": result, "share_text": result.share_text(address)}
     return render(request, "stats/day_result.html", context | shown)

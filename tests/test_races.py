@@ -70,8 +70,8 @@ def at_summary():
     moves = format_moves(rounds.finished().state.board.moves)
 
     def make():
-        match = Match(player_id=uuid4(), seed="review", level="medium", target=300, version=1)
-        match.begun_at = timezone.now()
+        match = Match.for_player(uuid4(), seed="review", level="medium", target=300, version=1)
+        match.begun_at, match.host.played = timezone.now(), True
         round = dealing.deal_round(match, 1, Standing())
         round.moves, round.closed = moves, True
         store.insert(round)
@@ -82,7 +82,7 @@ def at_summary():
 
 def posting(round, address, **form):
     form = {"version": round.match.version, "confirmed": "1", **form}
-    return partial(browser_of(round.match.player_id).post, address, form)
+    return partial(browser_of(round.match.host.player_id).post, address, form)
 
 
 def at_table(round, name, **form):
@@ -94,7 +94,7 @@ def practice(round):
 
 
 def first_daily_bid(round):
-    browser = browser_of(round.match.player_id)
+    browser = browser_of(round.match.host.player_id)
     address = re.search(r'data-address="(.*?)"', browser.get("/dagens-kamp/").text)[1]
     return partial(browser.post, f"{address}traek/", {"bid": 3, "version": 0})
 
@@ -106,7 +106,7 @@ def a_card(round):
 
 
 def a_code_elsewhere(round):
-    code = new_code(browser_of(round.match.player_id, f"10.0.{delays.randrange(256)}.1"))
+    code = new_code(browser_of(round.match.host.player_id, f"10.0.{delays.randrange(256)}.1"))
     return partial(submit, browser_of(uuid4()), code)
 
 
@@ -122,7 +122,7 @@ def a_lessons_card(round):
 
 def a_retry(round, bid=4):
     verdict = bid_verdict(round, b4=30, b2=5)
-    if not round.match.analyses.exists():
+    if not round.analyses.exists():
         rounds.analysed(round, verdict)
     return posting(round, f"/dine-fejl/{round.pk}-{verdict.place}/traek/", bid=bid)
 
@@ -145,7 +145,7 @@ OTHER_TAB = {
     "first daily bid": first_daily_bid,
     "try again": lambda round: posting(round, rounds.url("retry", round)),
     "a review": lambda round: partial(
-        browser_of(round.match.player_id).get, rounds.url("round", round)
+        browser_of(round.match.host.player_id).get, rounds.url("round", round)
     ),
     "a new code": lambda round: posting(round, reverse("privacy:code")),
     "a code used elsewhere": a_code_elsewhere,
@@ -167,7 +167,7 @@ def test_deletion_beside(at_summary, action):
         other = OTHER_TAB[action](round)
         deleted, _ = race(posting(round, reverse("privacy:delete"), bekraeft="ja"), other)
         assert deleted.url == reverse("privacy:deleted")
-        assert not Player.objects.filter(pk=round.match.player_id).exists()
+        assert not Player.objects.filter(pk=round.match.host.player_id).exists()
     assert Match.objects.filter(begun_at__isnull=False).count() == 2  # with the fixture's own
     assert Match.objects.filter(pk=bystander.pk).exists()
 
@@ -176,8 +176,9 @@ def test_the_clean_up_beside_a_player_who_comes_back(at_summary):
     long_ago = timezone.now() - timedelta(days=800)
     for _ in TIMES:
         round = at_summary()
-        Player.objects.filter(pk=round.match.player_id).update(created_at=long_ago)
+        Player.objects.filter(pk=round.match.host.player_id).update(created_at=long_ago)
         Match.objects.filter(pk=round.match_id).update(moved_at=long_ago)
+        round.match.taken_seats.update(taken_at=long_ago)
         _, moved = race(partial(call_command, "clean_up"), at_table(round, "next"))
         assert Match.objects.filter(pk=round.match_id).exists() == (moved.status_code == 302)
 
@@ -206,14 +207,14 @@ def test_a_merge_beside_a_new_match_loses_none(at_summary):
     for _ in TIMES:
         giver, taker = at_summary(), at_summary()
         code, browser = (
-            new_code(browser_of(giver.match.player_id)),
-            browser_of(taker.match.player_id),
+            new_code(browser_of(giver.match.host.player_id)),
+            browser_of(taker.match.host.player_id),
         )
         _, new = race(partial(submit, browser, code), at_table(taker, "new"))
-        assert browser_of(taker.match.player_id).get(new.url).status_code == 200
-        assert player_of(browser) == giver.match.player_id
-        assert Match.objects.filter(player=giver.match.player_id).count() >= 2
-        assert not Match.objects.filter(player=taker.match.player_id).exists()
+        assert browser_of(taker.match.host.player_id).get(new.url).status_code == 200
+        assert player_of(browser) == giver.match.host.player_id
+        assert Match.objects.filter(players=giver.match.host.player_id).count() >= 2
+        assert not Match.objects.filter(players=taker.match.host.player_id).exists()
 
 
 def test_of_two_answers_at_once_one_counts(at_summary):
@@ -223,10 +224,10 @@ def test_of_two_answers_at_once_one_counts(at_summary):
         race(a_retry(round), a_retry(round, bid=2))
         race(a_lessons_card(round), a_lessons_card(round))
         race(playing_on(round), playing_on(round))
-        player = round.match.player
-        assert player.answers.count() == round.analysis.retries.count() == 1
+        player = round.match.host.player
+        assert player.answers.count() == round.analyses.get().retries.count() == 1
         assert player.lessons.get().line == "D5"
-        assert player.matches.single_rounds().count() == 1
+        assert player.matches.filter(kind="practice").count() == 1
 
 
 @pytest.mark.parametrize("write", [an_answer, a_lessons_card])
@@ -234,16 +235,16 @@ def test_a_merge_leaves_nothing_of_laer_under_the_old_id(at_summary, write):
     for _ in TIMES:
         giver, taker = at_summary(), at_summary()
         write(giver)()
-        code = new_code(browser_of(giver.match.player_id))
-        race(partial(submit, browser_of(taker.match.player_id), code), write(taker))
-        left, stays = taker.match.player, giver.match.player
+        code = new_code(browser_of(giver.match.host.player_id))
+        race(partial(submit, browser_of(taker.match.host.player_id), code), write(taker))
+        left, stays = taker.match.host.player, giver.match.host.player
         assert left.answers.count() + left.lessons.count() == 0
         assert stays.answers.count() + stays.lessons.count() == 1
 
 
 def test_a_double_tap_makes_one_code(at_summary):
     for _ in TIMES:
-        owner = at_summary().match.player_id
+        owner = at_summary().match.host.player_id
         ask = [
             partial(browser_of(owner).post, reverse("privacy:code"), {"set": ""}, follow=True)
         ] * 2

@@ -12,6 +12,7 @@ from game.admin import rounds
 from game.admin.base import UndeletableAdmin
 from game.common.charts import danish_number
 from game.models import Match
+from game.rules.seats import pair_of
 from game.templatetags.cards import points
 
 # A whole id, also inside an address or a file name, or else the beginning of one.
@@ -45,13 +46,19 @@ class MatchAdmin(UndeletableAdmin):
         ),
     ]
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
+        return super().get_queryset(request).prefetch_related("taken_seats")
+
     @admin.display(description="id")
     def short_id(self, obj: Match) -> str:
         return obj.id.hex[:8]
 
     @admin.display(description="stilling")
     def score(self, obj: Match) -> str:
-        return f"{points(obj.score_us)} mod {points(obj.score_them)}"
+        """Pair 0's first, like the status."""
+        seat = max(obj.seats, key=lambda seat: seat.rounds_played)
+        scores = seat.score_us, seat.score_them
+        return " mod ".join(map(points, reversed(scores) if pair_of(seat.number) else scores))
 
     @admin.display(description="fingeraftryk")
     def fingerprint(self, obj: Match) -> str:

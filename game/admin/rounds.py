@@ -43,8 +43,9 @@ def preview(seed: str) -> list[DealRow]:
 
 
 def round_row(round: Round) -> RoundRow:
-    pov = Pov.of_owner(round)
-    board, names = pov.board, SHARED_NAMES if round.match.traits.shared else NAMES
+    shared = round.match.traits.shared
+    pov, names = (Pov(round, 0), SHARED_NAMES) if shared else (Pov.of_host(round), NAMES)
+    board = pov.board
     winners: set[Card] = {trick.best for trick in board.finished_tricks}
     moves = [
         MoveCell(names[seat], move, place in round.stand_in_places, move in winners)

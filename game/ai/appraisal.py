@@ -73,7 +73,7 @@ class Study:
 
     def _proxy(self, move: Move) -> Move:
         """One card stands for its equals."""
-        return self._causes.now.equals_of(move)[0] if isinstance(move, Card) else move
+        return self._causes.facts.equals_of(move)[0] if isinstance(move, Card) else move
 
     def _gap(self, move: Move) -> Contrast:
         batches = min(self._batches[move], self._batches[self.advice])
@@ -105,8 +105,8 @@ class Survey:
 
     def outcomes(self, batches: int) -> list[Outcome]:
         """Most points first."""
-        now, simulation = self._causes.now, self._causes.simulation
-        cards = [run[0] for run in now.runs_of_equals(now.legal)]
+        facts, simulation = self._causes.facts, self._causes.simulation
+        cards = [run[0] for run in facts.runs_of_equals(facts.legal)]
         cards.sort(key=lambda c: -simulation.root.points(simulation.results(c, batches)).mean())
         gaps = (simulation.contrast(card, cards[0], batches) for card in cards)
         return [replace(gap.own, error=gap.points_error, win_error=gap.wins_error) for gap in gaps]

@@ -31,7 +31,7 @@ def sure_spades(hand: Hand, played: Hand = ()) -> int:
 
 
 class TurnFacts:
-    """Worked out from the view of a seat that is to play a card. Callers name it `now`."""
+    """What a seat that is to play a card can work out from its view. Callers name it `facts`."""
 
     def __init__(self, view: View) -> None:
         board = view.board

@@ -36,8 +36,8 @@ def choose(
     gentle = Level(level) is Level.EASY
     if view.board.bidding:
         return easy.choose_bid(view) if gentle else medium_bidding.choose_bid(view)
-    now = TurnFacts(view)
-    return easy.choose_card(now) if gentle else medium.choose_card(now)
+    facts = TurnFacts(view)
+    return easy.choose_card(facts) if gentle else medium.choose_card(facts)
 
 
 def decide(

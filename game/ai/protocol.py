@@ -2,28 +2,50 @@
 
 import json
 from collections.abc import Callable, Iterator
-from typing import IO
+from typing import IO, Annotated
+
+from msgspec import Meta, Struct
 
 from game.ai.search.hidden_cards import some_layout
 from game.ai.view import Decision, View
-from game.common import json_values
-from game.common.json_values import (
-    Fault,
-    Fields,
-    between,
-    fields,
-    integer,
-    list_of,
-    optional,
-    required,
-)
+from game.common.json_values import CardCode, Fault, Seat, read_as
 from game.rules.board import TRICKS, Board
-from game.rules.cards import Card, Suit
+from game.rules.cards import Card, Suit, parse_card
 from game.rules.scoring import BAG_LIMIT, Standing
 from game.rules.seats import SEATS
 
 LONGEST_LINE = 65_536  # bytes
 LARGEST_SCORE = 1_000_000
+
+Bid = Annotated[int, Meta(ge=0, le=TRICKS)] | None
+Score = Annotated[int, Meta(ge=-LARGEST_SCORE, le=LARGEST_SCORE)]
+Bags = Annotated[int, Meta(ge=0, lt=BAG_LIMIT)]
+
+
+class SentView(Struct):
+    """A view as a line of the protocol has it."""
+
+    seat: Seat
+    dealer: Seat
+    hand: list[CardCode]
+    bids: tuple[Bid, Bid, Bid, Bid]
+    played: list[CardCode]
+    scores: tuple[Score, Score]
+    bags: tuple[Bags, Bags]
+    target: Annotated[int, Meta(ge=1, le=LARGEST_SCORE)]
+    seed: int
+    people: list[Seat] | None = None
+
+    def view(self) -> View:
+        return View(
+            seat=self.seat,
+            hand=tuple(sorted(map(parse_card, self.hand))),
+            board=Board(self.dealer, self.bids, tuple(map(parse_card, self.played))),
+            standing=Standing(self.scores, self.bags),
+            target=self.target,
+            seed=self.seed,
+            people=frozenset(self.people or ()),
+        )
 
 
 def lines_of(stream: IO[bytes]) -> Iterator[bytes]:
@@ -69,37 +91,9 @@ def parse_view(line: bytes) -> View:
         data = json.loads(line.decode("utf-8-sig"))
     except (ValueError, RecursionError):
         raise Fault("the line is not JSON in UTF-8") from None
-    view = _read_view(fields(data, "a view"))
+    view = read_as(SentView, data).view()
     _check_possible(view)
     return view
-
-
-def _read_view(data: Fields) -> View:
-    return View(
-        seat=required(data, "seat", between(0, 3)),
-        hand=tuple(sorted(required(data, "hand", list_of(json_values.card)))),
-        board=Board(
-            required(data, "dealer", between(0, 3)),
-            required(data, "bids", list_of(_bid, 4)),
-            required(data, "played", list_of(json_values.card)),
-        ),
-        standing=Standing(
-            _by_pair(data, "scores", -LARGEST_SCORE, LARGEST_SCORE),
-            _by_pair(data, "bags", 0, BAG_LIMIT - 1),
-        ),
-        target=required(data, "target", between(1, LARGEST_SCORE)),
-        seed=required(data, "seed", integer),
-        people=frozenset(optional(data, "people", list_of(between(0, 3))) or ()),
-    )
-
-
-def _bid(value: object, name: str) -> int | None:
-    return None if value is None else between(0, TRICKS)(value, name)
-
-
-def _by_pair(data: Fields, key: str, least: int, most: int) -> tuple[int, int]:
-    first, second = required(data, key, list_of(between(least, most), 2))
-    return first, second
 
 
 def _check_possible(view: View) -> None:

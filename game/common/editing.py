@@ -14,7 +14,10 @@ from django.utils.text import get_text_list
 
 
 class CarefulForm(forms.ModelForm):  # type: ignore[type-arg]
-    """`seen` has a mark for each field's stored value, from when the form was opened."""
+    """A form that notices another editor's change.
+
+    `seen` has a mark for each field's stored value, from when the form was opened.
+    """
 
     seen = forms.CharField(widget=forms.HiddenInput, required=False)
 

@@ -3,12 +3,13 @@
 from datetime import date, timedelta
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from game import days
 from game.ai.view import Level
 from game.days import seeds
-from game.models import DailySeed, Match, Pov, Round, queries
+from game.models import DailySeed, Match, Pov, Round, TakenSeat, queries
 from game.rules.scoring import SHORT_TARGET
 from game.services import dealing
 
@@ -19,9 +20,9 @@ STILL_AT_THE_TABLE = timedelta(hours=2)
 
 def first_attempt(player_id: UUID, day: date) -> Round:
     seed = seeds.seed_of(day)
-    match = Match(
+    match = Match.for_player(
+        player_id,
         id=dealing.derived_id(player_id, seed, tag=day.toordinal()),
-        player_id=player_id,
         kind=Match.Kind.DAILY,
         level=LEVEL,
         target=TARGET,
@@ -42,25 +43,22 @@ def day_in_id(match_id: UUID) -> date | None:
 
 
 def of_day(player_id: UUID, day: date) -> Pov:
-    return Pov.of_owner(queries.round_at_table(player_id, day) or first_attempt(player_id, day))
+    return queries.pov_at_table(player_id, day) or Pov.of_host(first_attempt(player_id, day))
 
 
 def of_today(player_id: UUID) -> Pov:
     today = days.today()
     yesterday = today - timedelta(days=1)
-    past_midnight = Match.objects.first_attempts().filter(
-        player_id=player_id,
-        day=yesterday,
-        status=Match.Status.PLAYING,
-        late=False,
-        begun_at__isnull=False,
-        moved_at__gt=timezone.now() - STILL_AT_THE_TABLE,
+    past_midnight = _begun_attempt(player_id, yesterday).filter(
+        finished_at=None, match__late=False, match__moved_at__gt=timezone.now() - STILL_AT_THE_TABLE
     )
     return of_day(player_id, yesterday if past_midnight.exists() else today)
 
 
 def status_of_today(player_id: UUID) -> str:
     """Of today's first attempt: a Status, or nothing before the first bid."""
-    begun = Match.objects.first_attempts().filter(begun_at__isnull=False)
-    todays = begun.filter(player_id=player_id, day=days.today())
-    return next(iter(todays.values_list("status", flat=True)), "")
+    return _begun_attempt(player_id, days.today()).values_list("status", flat=True).first() or ""
+
+
+def _begun_attempt(player_id: UUID, day: date) -> QuerySet[TakenSeat]:
+    return TakenSeat.objects.filter(player=player_id, attempt_day=day, played=True)

@@ -6,23 +6,48 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import chain
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
 
 from game.ai.view import Level
-from game.common import json_values
-from game.common.json_values import Fault, Fields, between, list_of, optional, quote, required
+from game.common.json_values import CardCode, Fault, Seat, quote, read_as
+from game.record import FORMAT
 from game.rules import dealing
 from game.rules.board import TRICKS, Board
-from game.rules.cards import DECK, Card, Hand
+from game.rules.cards import DECK, Card, parse_card
 from game.rules.errors import IllegalMove
 from game.rules.moves import BIDS
 from game.rules.round import RoundState
 from game.rules.scoring import Standing
 from game.rules.seats import SEATS, left_of, pair_of
 
-FORMAT = 1
-STATUSES = ("won", "lost", "given_up", "playing")
+Whole = Annotated[int, Meta(gt=-(10**9), lt=10**9)]
+DealtHand = Annotated[list[CardCode], Meta(min_length=TRICKS, max_length=TRICKS)]
 
-_whole = between(-999_999_999, 999_999_999)
+
+class Record(Struct):
+    level: Level
+    target: Annotated[int, Meta(gt=0, lt=10**9)]
+    rounds: list[object]  # read one by one, so that the first fault is the one that is named
+    seat: Seat | None = None
+    status: Literal["won", "lost", "given_up", "playing"] | None = None
+    seed: str | None = None
+    fingerprint: str | None = None
+
+
+class RecordedRound(Struct):
+    dealer: Seat
+    hands: tuple[DealtHand, DealtHand, DealtHand, DealtHand]
+    bids: tuple[Whole, Whole, Whole, Whole]
+    played: Annotated[list[CardCode], Meta(min_length=4 * TRICKS, max_length=4 * TRICKS)]
+    tricks: tuple[Whole, Whole, Whole, Whole]
+    scores: tuple[Whole, Whole]
+    bags: tuple[Whole, Whole]
+
+
+class Format(Struct):
+    format: Whole
 
 
 @dataclass
@@ -33,25 +58,23 @@ class Report:
     unchecked: list[str] = field(default_factory=list)
 
 
-def verify(record: Fields, *, seed: str | None = None, fingerprint: str | None = None) -> Report:
+def verify(
+    stated: dict[str, object], *, seed: str | None = None, fingerprint: str | None = None
+) -> Report:
     """`seed` and `fingerprint` are from outside the record, and must agree with it."""
-    report = Report()
-    if "rounds" not in record and "matches" in record:
+    if "rounds" not in stated and "matches" in stated:
         raise Fault("this is a file from Hent mine data; download one match's record instead")
-    if (version := required(record, "format", _whole)) != FORMAT:
+    if (version := read_as(Format, stated).format) != FORMAT:
         raise Fault(f'"format" is {version}, but only format {FORMAT} is known')
-    _require_one_of(required(record, "level", json_values.text), list(Level), '"level"')
-    if (target := required(record, "target", _whole)) < 1:
-        raise Fault(f'"target" must be above 0, not {target}')
-    seed = _check_seed(record, seed, fingerprint, report)
+    record, report = read_as(Record, stated), Report()
+    seed, rounds = _check_seed(record, seed, fingerprint, report), record.rounds
 
-    rounds = required(record, "rounds", json_values.entries)
     standing, board = Standing(), None
     for number, round in enumerate(rounds, 1):
         try:
-            if (winner := standing.winner(target)) is not None:
+            if (winner := standing.winner(record.target)) is not None:
                 raise Fault(f"pair {winner} had already won the match in round {number - 1}")
-            fields = json_values.fields(round, "a round")
+            fields = read_as(RecordedRound, round)
             board = _replay(fields, _check_deal(fields, number, seed, board))
             standing = _check_scores(fields, board, standing)
         except Fault as fault:
@@ -61,19 +84,22 @@ def verify(record: Fields, *, seed: str | None = None, fingerprint: str | None =
     if seed is not None:
         report.checked.append(f"the seed gives the dealers and the hands of {played}")
     report.checked.append(f"the bids, cards, tricks, scores and bags of {played} follow the rules")
-    _check_ending(record, standing, target, report)
+    _check_ending(record, standing, report)
     return report
 
 
 def _check_seed(
-    record: Fields, given_seed: str | None, noted: str | None, report: Report
+    record: Record, given_seed: str | None, noted: str | None, report: Report
 ) -> str | None:
-    seed = optional(record, "seed", json_values.text)
+    seed = record.seed
     if given_seed is not None:
         if seed not in (None, given_seed):
             raise Fault(f'"seed" is {quote(seed)}, not the one given with --seed')
-        seed = json_values.text(given_seed, "--seed")
-    fingerprint = optional(record, "fingerprint", _fingerprint)
+        seed = given_seed
+    if seed and re.search("[\ud800-\udfff]", seed):
+        raise Fault(f"the seed is not valid Unicode: {quote(seed)}")
+    stated = record.fingerprint
+    fingerprint = None if stated is None else _fingerprint(stated, '"fingerprint"')
     if noted is not None:
         noted = _fingerprint(noted, "--fingerprint")
         if fingerprint not in (None, noted):
@@ -102,23 +128,23 @@ def _as_fingerprinted(seed: str, fingerprint: str) -> str:
     raise Fault(f"the seed's SHA-256 is {actual}, but the fingerprint is {fingerprint}")
 
 
-def _fingerprint(value: object, name: str) -> str:
-    digits = "".join(json_values.text(value, name).lower().split())
+def _fingerprint(value: str, name: str) -> str:
+    digits = "".join(value.lower().split())
     if not re.fullmatch("[0-9a-f]{64}", digits):
         raise Fault(f"{name} must be 64 hexadecimal digits, not {quote(value)}")
     return digits
 
 
-def _check_deal(round: Fields, number: int, seed: str | None, last: Board | None) -> RoundState:
-    dealer = required(round, "dealer", _whole)
-    if dealer not in SEATS:
-        raise Fault(f'"dealer" must be a seat from 0 to 3, not {dealer}')
+def _check_deal(
+    round: RecordedRound, number: int, seed: str | None, last: Board | None
+) -> RoundState:
+    dealer = round.dealer
     if seed is not None and dealer != (due := dealing.dealer(seed, number)):
         raise Fault(f"the dealer is seat {dealer}, but the seed gives seat {due}")
     if last and dealer != (due := left_of(last.dealer)):
         raise Fault(f"the dealer is seat {dealer}, but the deal passes to seat {due}")
 
-    hands = required(round, "hands", list_of(_hand, 4))
+    hands = tuple(tuple(sorted(map(parse_card, hand))) for hand in round.hands)
     if seed is not None:
         for seat, dealt in enumerate(dealing.deal(seed, number)):
             if hands[seat] != dealt:
@@ -130,21 +156,17 @@ def _check_deal(round: Fields, number: int, seed: str | None, last: Board | None
     return RoundState.restore(hands, dealer)
 
 
-def _hand(value: object, name: str) -> Hand:
-    return tuple(sorted(list_of(json_values.card, TRICKS)(value, name)))
-
-
 def _surplus(cards: Sequence[Card], others: Sequence[Card]) -> str:
     return " ".join(card.code for card in Counter(cards) - Counter(others))
 
 
-def _replay(round: Fields, state: RoundState) -> Board:
-    bids = required(round, "bids", list_of(_whole, 4))
+def _replay(round: RecordedRound, state: RoundState) -> Board:
+    bids = round.bids
     while state.board.bidding and (seat := state.board.turn) is not None:
         if bids[seat] not in BIDS:
             raise Fault(f"seat {seat} bids {bids[seat]}, but a bid is from 0 to 13")
         state = state.after(bids[seat])
-    for place, card in enumerate(required(round, "played", list_of(json_values.card, 4 * TRICKS))):
+    for place, card in enumerate(map(parse_card, round.played)):
         try:
             state = state.after(card)
         except IllegalMove:
@@ -165,31 +187,25 @@ def _objection(state: RoundState, card: Card) -> str:
     return "but may not lead spades before they are broken"
 
 
-def _check_scores(round: Fields, board: Board, before: Standing) -> Standing:
+def _check_scores(round: RecordedRound, board: Board, before: Standing) -> Standing:
     after = before.after(board)
     for key, due in (("tricks", board.won), ("scores", after.scores), ("bags", after.bags)):
-        if (stated := required(round, key, list_of(_whole, len(due)))) != due:
+        if (stated := getattr(round, key)) != due:
             raise Fault(f'"{key}" is {list(stated)}, but the play gives {list(due)}')
     return after
 
 
-def _check_ending(record: Fields, standing: Standing, target: int, report: Report) -> None:
+def _check_ending(record: Record, standing: Standing, report: Report) -> None:
+    target, status = record.target, record.status
     winner, scores = standing.winner(target), "{} to {}".format(*standing.scores)
     if winner is None:
         ending = f"nobody has won at {scores}, with a target of {target}"
     else:
         ending = f"pair {winner} has won at {scores}"
-    status = optional(record, "status", json_values.text)
     if status is not None:
-        _require_one_of(status, STATUSES, '"status"')
-        pair = pair_of(optional(record, "seat", between(0, 3)) or 0)
+        pair = pair_of(record.seat or 0)
         if {"won": pair, "lost": 1 - pair}.get(status) != winner:
             raise Fault(f'"status" is "{status}", but {ending}')
     elif winner is None:
         report.unchecked.append('that no rounds are missing at the end, as there is no "status"')
     report.checked.append(ending)
-
-
-def _require_one_of(value: str, choices: Sequence[str], name: str) -> None:
-    if value not in choices:
-        raise Fault(f"{name} must be one of {', '.join(choices)}, not {quote(value)}")

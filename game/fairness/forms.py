@@ -1,10 +1,11 @@
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from django import forms
 
-from game.fairness.proofs import Deal
+from game.fairness.proofs import Deal, Proof
 from game.models.seeds import SEED_LENGTH
 from game.rules import dealing
 
@@ -44,8 +45,9 @@ class SeedCheckForm(forms.Form):
         ),
     )
 
-    def __init__(self, data: Mapping[str, Any] | None, seed: str | None) -> None:
-        super().__init__(data, initial={"froe": seed}, label_suffix="")
+    def __init__(self, data: Mapping[str, Any] | None, proof: Proof | None) -> None:
+        super().__init__(data, initial={"froe": proof and proof.seed}, label_suffix="")
+        self.proof = proof
         # A browser would cut a seed that was pasted with a space before it, and say nothing.
         del self.fields["froe"].widget.attrs["maxlength"]
 
@@ -68,4 +70,8 @@ class SeedCheckForm(forms.Form):
 
     @property
     def deal(self) -> Deal:
-        return Deal(self.cleaned_data["froe"], self.cleaned_data["runde"] or 1)
+        """The seed of the page's own match is dealt as seen from the visitor's seat in it."""
+        seed, number = self.cleaned_data["froe"], self.cleaned_data["runde"] or 1
+        if self.proof and self.proof.seed == seed:
+            return replace(self.proof.deals[:number][-1], number=number)
+        return Deal(seed, number)

@@ -73,6 +73,6 @@ def proof_of(pov: Pov) -> Proof | None:
     if (seed := pov.match.revealed_seed) is None:
         return None
     stored = pov.match.rounds.order_by("number")
-    rounds = {round: Deal(seed, round.number, pov.seat, pov.names) for round in stored}
+    rounds = {round: Deal(seed, round.number, pov.seat, pov.at(round).names) for round in stored}
     wrong = (round.number for round, deal in rounds.items() if not deal.was_dealt_in(round))
     return Proof(seed, list(rounds.values()), next(wrong, None))

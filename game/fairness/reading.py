@@ -4,12 +4,12 @@ import json
 from collections import Counter
 from typing import BinaryIO
 
-from game.common.json_values import Fault, Fields, fields, quote
+from game.common.json_values import Fault, quote, read_as
 
 MOST_BYTES = 10_000_000
 
 
-def read(file: BinaryIO) -> Fields:
+def read(file: BinaryIO) -> dict[str, object]:
     raw = file.read(MOST_BYTES + 1)
     if len(raw) > MOST_BYTES:
         raise Fault(f"the file is over {MOST_BYTES // 10**6} MB, which no record is")
@@ -27,7 +27,7 @@ def read(file: BinaryIO) -> Fields:
         raise Fault(f"the file is not JSON: {place}: {error.msg}") from None
     except (ValueError, RecursionError):
         raise Fault("the file holds a number too long, or lists too deep, for a record") from None
-    return fields(record, "the record")
+    return read_as(dict, record)
 
 
 def _number(written: str) -> float:
@@ -36,7 +36,7 @@ def _number(written: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def _without_repeats(pairs: list[tuple[str, object]]) -> Fields:
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     # Programs disagree on which of two values counts, so one could be shown and another checked.
     found = dict(pairs)
     if len(found) < len(pairs):

@@ -9,9 +9,10 @@ from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from game.fairness import proofs, record
+from game import record
+from game.fairness import proofs
 from game.fairness.forms import SeedCheckForm
-from game.models import Match, Pov
+from game.models import Pov, TakenSeat
 from game.views import visitor
 from game.views.access import find_pov, with_pov
 from game.views.refusals import refusal_page
@@ -29,9 +30,7 @@ def fair(request: HttpRequest) -> HttpResponse:
         "match_missing": bool(named) and pov is None,
         "proof": proof,
         "recent": _recent_matches(request),
-        "form": SeedCheckForm(
-            request.GET if "froe" in request.GET else None, proof.seed if proof else None
-        ),
+        "form": SeedCheckForm(request.GET if "froe" in request.GET else None, proof),
     }
     return render(request, "fairness/fair.html", context)
 
@@ -49,11 +48,12 @@ def match_record(request: HttpRequest, pov: Pov) -> HttpResponse:
     return response
 
 
-def _recent_matches(request: HttpRequest) -> list[Match]:
+def _recent_matches(request: HttpRequest) -> list[TakenSeat]:
     if not visitor.id_in_cookie(request):
         return []
-    own = Match.objects.whole().filter(player_id=visitor.player_id(request))
-    return list(own.filter(begun_at__isnull=False).order_by("-created_at")[:MOST_LISTED])
+    own = TakenSeat.objects.filter(player=visitor.player_id(request), played=True).viewable()
+    whole = own.of_kinds(lambda traits: traits.whole_match).select_related("match")
+    return list(whole.order_by("-match__created_at")[:MOST_LISTED])
 
 
 def _named_match(request: HttpRequest, named: str) -> Pov | None:

@@ -6,8 +6,8 @@ class FriendsConfig(AppConfig):
     verbose_name = "Venner"
 
     def ready(self) -> None:
-        from game.friends.services import departures
+        from game.friends.services import circles
         from game.services import players
 
-        players.ON_MERGE.append(departures.merge)
-        players.ON_FORGET.append(departures.forget)
+        players.ON_MERGE.append(circles.merge)
+        players.ON_FORGET.append(circles.forget)

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
 from game.friends.models import Member, SharedTable
 from game.models import Match, Pov, TakenSeat
@@ -21,24 +21,15 @@ class OwnTable(NamedTuple):
     scores: tuple[int, int] | None = None  # ours and theirs
 
 
-class Record(NamedTuple):
-    """Of the shared matches in which the player has made a move. One that was left is lost."""
-
-    matches: int
-    wins: int
-
-
 def open_seats(player_id: UUID) -> QuerySet[TakenSeat]:
     """At tables that have not ended."""
-    own = TakenSeat.objects.filter(player=player_id, left_in=None)
-    return own.filter(match__status=Match.Status.PLAYING).select_related("match")
+    return _shared_seats(player_id).filter(finished_at=None)
 
 
 def ended_seats(player_id: UUID) -> QuerySet[TakenSeat]:
-    """Newest first, with those that the player has left."""
-    own = TakenSeat.objects.filter(player=player_id).select_related("match")
-    ended = Q(match__finished_at__isnull=False, left_in=None)
-    return own.filter(ended | Q(left_in__isnull=False, played=True)).order_by("-pk")
+    """Newest first, with those that the player has left after playing."""
+    ended = _shared_seats(player_id).filter(finished_at__isnull=False)
+    return ended.filter(Q(left_in=None) | Q(played=True)).order_by("-pk")
 
 
 def open_tables(player_id: UUID) -> list[OwnTable]:
@@ -52,17 +43,8 @@ def ended_table(own: TakenSeat) -> OwnTable:
     address = "" if match.playing else match.get_absolute_url()
     if own.has_left:
         return OwnTable(match, address, _others(match, own), "Du forlod bordet")
-    scores = (match.score_us, match.score_them)[:: -1 if own.number % 2 else 1]
-    state = Match.Status(match.status).for_seat(own.number, match.seat).label.capitalize()
-    return OwnTable(match, address, _others(match, own), state, scores=(scores[0], scores[1]))
-
-
-def record_of(player_id: UUID) -> Record:
-    ours = Q(number__in=(0, 2), match__status=Match.Status.WON)
-    theirs = Q(number__in=(1, 3), match__status=Match.Status.LOST)
-    counted = ended_seats(player_id).filter(played=True)
-    won = Q(left_in=None) & (ours | theirs)
-    return Record(**counted.aggregate(matches=Count("pk"), wins=Count("pk", filter=won)))
+    state, scores = own.get_status_display().capitalize(), (own.score_us, own.score_them)
+    return OwnTable(match, address, _others(match, own), state, scores=scores)
 
 
 def memberships(player_id: UUID) -> QuerySet[Member]:
@@ -71,7 +53,7 @@ def memberships(player_id: UUID) -> QuerySet[Member]:
 
 def latest_nickname(player_id: UUID) -> str:
     """To fill the field in with."""
-    seats = TakenSeat.objects.filter(player=player_id).values_list("name", "taken_at")
+    seats = _shared_seats(player_id).values_list("name", "taken_at")
     members = Member.objects.filter(player=player_id).order_by().values_list("name", "joined_at")
     name: str = (seats.union(members).order_by("-taken_at").first() or ("",))[0]
     return name
@@ -81,6 +63,10 @@ def export(player_id: UUID) -> list[dict[str, Any]]:
     """The circles, for Hent mine data. A link lets people in, and so is left out."""
     rows = memberships(player_id).values("name", "joined_at", circle_name=F("circle__name"))
     return [dict(row) for row in rows]
+
+
+def _shared_seats(player_id: UUID) -> QuerySet[TakenSeat]:
+    return TakenSeat.objects.filter(player=player_id).shared().select_related("match")
 
 
 def _open_table(own: TakenSeat) -> OwnTable | None:
@@ -104,5 +90,5 @@ def _open_table(own: TakenSeat) -> OwnTable | None:
 
 
 def _others(match: Match, own: TakenSeat) -> str:
-    others = (each for each in match.company if each.player_id != own.player_id)
+    others = (each for each in match.seats if each.player_id != own.player_id)
     return listed([each.name for each in others if not (each.has_left and match.playing)])

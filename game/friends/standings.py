@@ -13,19 +13,15 @@ from django.db.models import Prefetch, QuerySet
 
 from game import days
 from game.friends.models import Member
-from game.models import Match, Pov, Round
+from game.models import Pov, Round, TakenSeat
 
-PLAYED_OUT = (Match.Status.WON, Match.Status.LOST)
+RANKED_BY = "player", "attempt_day", "status", "score_us", "score_them"
 
 
 class Result(NamedTuple):
     member: Member
-    match: Match
+    seat: TakenSeat
     points: int | None  # toward the month's table, if the match counts
-
-    @property
-    def margin(self) -> int:
-        return self.match.score_us - self.match.score_them
 
 
 class RoundCell(NamedTuple):
@@ -48,16 +44,16 @@ class Month(NamedTuple):
     days_hidden: int
 
 
-def own_attempt(viewer: Member, day: date) -> Match | None:
-    return _attempts([viewer]).filter(day=day).first()
+def own_attempt(viewer: Member, day: date) -> TakenSeat | None:
+    return _attempts([viewer]).filter(attempt_day=day).first()
 
 
 def is_open(viewer: Member, day: date) -> bool:
-    return _attempts([viewer]).filter(day=day, finished_at__isnull=False).exists()
+    return _attempts([viewer]).filter(attempt_day=day, finished_at__isnull=False).exists()
 
 
-def ended_attempt(viewer: Member, friend: Member, day: date) -> Match | None:
-    ended = _attempts([friend]).filter(day=day, finished_at__isnull=False)
+def ended_attempt(viewer: Member, friend: Member, day: date) -> TakenSeat | None:
+    ended = _attempts([friend]).filter(attempt_day=day, finished_at__isnull=False)
     return ended.first() if is_open(viewer, day) else None
 
 
@@ -65,13 +61,13 @@ def of_day(viewer: Member, members: Sequence[Member], day: date) -> list[Result]
     """The ended attempts, best first, with their rounds loaded."""
     if not is_open(viewer, day):
         return []
-    ended = _attempts(members).filter(day=day, finished_at__isnull=False)
-    rounds = Prefetch("rounds", Round.objects.order_by("number"))
+    ended = _attempts(members).filter(attempt_day=day, finished_at__isnull=False)
+    rounds = Prefetch("match__rounds", Round.objects.order_by("number"))
     return _scored(members, ended.prefetch_related(rounds))
 
 
-def cells(match: Match) -> list[RoundCell]:
-    finished = (Pov.of_owner(round) for round in match.rounds.all() if round.state.board.over)
+def cells(seat: TakenSeat) -> list[RoundCell]:
+    finished = (Pov(each, seat.number) for each in seat.match.rounds.all() if each.state.board.over)
     return [
         RoundCell(pov.round.number, pov.scores[0].points, pov.board.bids[0], pov.board.won[0])
         for pov in finished
@@ -81,17 +77,13 @@ def cells(match: Match) -> list[RoundCell]:
 def of_month(viewer: Member, members: Sequence[Member], day: date) -> Month:
     first = day.replace(day=1)
     last = min(days.today(), (first + timedelta(days=31)).replace(day=1) - timedelta(days=1))
-    ended = _attempts(members).filter(day__range=(first, last), finished_at__isnull=False)
+    ended = _attempts(members).filter(attempt_day__range=(first, last), finished_at__isnull=False)
     by_day = defaultdict(list)
-    for match in ended.only("player", "day", "status", "late", "helped", "score_us", "score_them"):
-        by_day[match.day].append(match)
-    shown = [
-        matches
-        for matches in by_day.values()
-        if any(match.player_id == viewer.player_id for match in matches)
-    ]
+    for seat in ended.only(*RANKED_BY, "match__late", "match__helped"):
+        by_day[seat.attempt_day].append(seat)
+    shown = [day for day in by_day.values() if any(s.player_id == viewer.player_id for s in day)]
     earned: dict[Member, list[int]] = {member: [] for member in members}
-    for result in (result for matches in shown for result in _scored(members, matches)):
+    for result in (result for seats in shown for result in _scored(members, seats)):
         earned[result.member] += [] if result.points is None else [result.points]
     totals = [sum(points) for points in earned.values()]
     rows = [
@@ -101,18 +93,18 @@ def of_month(viewer: Member, members: Sequence[Member], day: date) -> Month:
     return Month(sorted(rows, key=lambda row: row.place), len(shown), last.day - len(shown))
 
 
-def _scored(members: Sequence[Member], matches: Iterable[Match]) -> list[Result]:
+def _scored(members: Sequence[Member], seats: Iterable[TakenSeat]) -> list[Result]:
     """One point for playing the match out on its day, and one for each friend who did worse."""
     by_player = {member.player_id: member for member in members}
-    ranks = {match: _rank(match) for match in matches}
+    ranks = {seat: _rank(seat) for seat in seats}
     counted = [rank for rank in ranks.values() if rank.counts]
     return [
         Result(
-            by_player[match.player_id],
-            match,
+            by_player[seat.player_id],
+            seat,
             1 + sum(other < rank for other in counted) if rank.counts else None,
         )
-        for match, rank in sorted(ranks.items(), key=lambda pair: pair[1], reverse=True)
+        for seat, rank in sorted(ranks.items(), key=lambda pair: pair[1], reverse=True)
     ]
 
 
@@ -123,10 +115,11 @@ class _Rank(NamedTuple):
     margin: int
 
 
-def _rank(match: Match) -> _Rank:
-    played_out, margin = match.status in PLAYED_OUT, match.score_us - match.score_them
-    return _Rank(played_out and not match.late, played_out, not match.helped, margin)
+def _rank(seat: TakenSeat) -> _Rank:
+    match = seat.match
+    return _Rank(seat.played_out and not match.late, seat.played_out, not match.helped, seat.margin)
 
 
-def _attempts(members: Iterable[Member]) -> QuerySet[Match]:
-    return Match.objects.first_attempts().filter(player__in=[each.player_id for each in members])
+def _attempts(members: Iterable[Member]) -> QuerySet[TakenSeat]:
+    theirs = TakenSeat.objects.filter(player__in=[each.player_id for each in members])
+    return theirs.select_related("match")

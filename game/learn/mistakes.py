@@ -1,19 +1,21 @@
-"""Dine fejl: the coach's clear verdicts as puzzles. Only the answers to them are stored."""
+"""Dine fejl: the coach's clear verdicts as puzzles. Each is drawn from its review."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import F, Q, QuerySet
+from django.db import DatabaseError, transaction
+from django.db.models import Count, F, Max, Q, QuerySet
 
 from game.ai.reasons import Reason
 from game.common import dates
 from game.learn.bank.puzzles import Position
 from game.learn.models import Retry
-from game.models import Match, Pov, Round
+from game.models import Match, Pov, Round, TakenSeat
 from game.review.coach.verdicts import LEAST_COST, Aside, Verdict, weight
 from game.review.models import Analysis
 from game.rules.cards import Card
@@ -32,12 +34,11 @@ class Mistake:
 
     @property
     def key(self) -> str:
-        return f"{self.analysis.pk}-{self.verdict.place}"
+        return _key(self.analysis.round_id, self.verdict.place)
 
     @cached_property
     def position(self) -> Position:
-        round = self.analysis.round
-        pov = Pov.of_owner(round)
+        round, pov = self.analysis.round, self.analysis.pov
         state = round.state.rewound(self.verdict.place).turned(pov.seat)
         return Position(state, pov.standing_before, round.match.target, round.number)
 
@@ -62,12 +63,8 @@ class Mistake:
         return {option.move: option.fault for option in self.verdict.options if option.fault}
 
     @property
-    def days_solved(self) -> int:
-        return sum(retry.right for retry in self.retries)
-
-    @property
     def learned(self) -> bool:
-        return self.days_solved >= DAYS_TO_LEARN
+        return sum(retry.right for retry in self.retries) >= DAYS_TO_LEARN
 
     def answered(self, today: date) -> Retry | None:
         """Today's answer, or the last one once it is learned."""
@@ -93,43 +90,85 @@ class Mistake:
         return tuple(self.position.equals_of(move)) if isinstance(move, Card) else (move,)
 
 
-class Pile(NamedTuple):
-    due: list[Mistake]  # today: those that have been tried first, and then the costliest
+class MistakePile(NamedTuple):
+    """A player's mistakes as they stand today."""
+
+    due: list[str]  # by key: those that have been tried first, and then the costliest
     waiting: int  # for another day
     learned: int
 
     @classmethod
-    def of(cls, player_id: UUID) -> "Pile":
-        newest = _with_mistakes(player_id).order_by("-finished_at")[:MOST_ROUNDS]
-        clear, today = (mistake for analysis in newest for mistake in _in(analysis)), dates.today()
-        found = [each for each in clear if each.verdict.is_worth_a_retry or each.learned]
-        due = [mistake for mistake in found if not mistake.answered(today)]
-        due.sort(key=lambda mistake: (not mistake.retries, -weight(mistake.verdict)))
-        learned = sum(mistake.learned for mistake in found)
-        return cls(due, len(found) - len(due) - learned, learned)
+    def of(cls, player_id: UUID) -> "MistakePile":
+        newest = _with_mistakes(player_id).order_by("-finished_at")
+        rows = list(newest.values_list("pk", "round", "puzzles")[:MOST_ROUNDS])
+        found = _note_puzzles([pk for pk, _, puzzles in rows if puzzles is None])
+        retries = Retry.objects.filter(analysis__seat__player=player_id)
+        tried = retries.values_list("analysis", "place").annotate(
+            solved=Count("pk", filter=Q(right=True)), last=Max("day")
+        )
+        tries = {(pk, place): (solved, last) for pk, place, solved, last in tried}
+        due, waiting, learned, today = [], 0, 0, dates.today()
+        for pk, round_id, puzzles in rows:
+            for place, size, is_worth_a_retry in puzzles or found.get(pk, []):
+                solved, last = tries.get((pk, place), (0, None))
+                if solved >= DAYS_TO_LEARN:
+                    learned += 1
+                elif is_worth_a_retry and last and last >= today:
+                    waiting += 1
+                elif is_worth_a_retry:
+                    due.append(((not last, -size), _key(round_id, place)))
+        return cls([key for _, key in sorted(due, key=lambda each: each[0])], waiting, learned)
 
 
 def find(player_id: UUID, round_id: int, place: int) -> Mistake | None:
-    analyses = _with_mistakes(player_id).filter(pk=round_id)
+    analyses = _whole(_with_mistakes(player_id).filter(round=round_id))
     return next((m for each in analyses for m in _in(each) if m.verdict.place == place), None)
 
 
-def latest_rounds(player_id: UUID) -> list[Round]:
+def latest_rounds(player_id: UUID) -> list[Pov]:
     """The player's newest rounds that the coach can judge."""
-    own = Round.objects.filter(match__in=_counted(player_id)).select_related("match")
+    seat = "match__taken_seats"
+    own = Round.objects.filter(**{f"{seat}__in": _seats(player_id)}).annotate(
+        seat=F(f"{seat}__number"), left_in=F(f"{seat}__left_in")
+    )
+    sat_in = own.filter(Q(left_in=None) | Q(number__lt=F("left_in"))).select_related("match")
     at_the_table = Q(number=F("match__round_number"), match__status=Match.Status.PLAYING)
-    newest = own.exclude(at_the_table & Q(closed=False)).order_by("-pk")[:LATEST_ROUNDS]
-    return [round for round in newest if round.is_final]
+    newest = sat_in.exclude(at_the_table & Q(closed=False)).order_by("-pk")[:LATEST_ROUNDS]
+    return [Pov(round, round.seat) for round in newest if round.is_final]
 
 
-def _counted(player_id: UUID) -> QuerySet[Match]:
+def analyses_of(player_id: UUID, rounds: list[Pov]) -> list[Analysis]:
+    own = Analysis.objects.filter(seat__in=_seats(player_id))
+    return list(own.filter(round__in=[pov.round for pov in rounds]))
+
+
+def _key(round_id: int, place: int) -> str:
+    return f"{round_id}-{place}"
+
+
+def _seats(player_id: UUID) -> QuerySet[TakenSeat]:
     """In practice and replays the cards were known, so a choice there is no test."""
-    return Match.objects.counted().filter(player_id=player_id)
+    return TakenSeat.objects.filter(player=player_id).with_new_cards().viewable()
 
 
 def _with_mistakes(player_id: UUID) -> QuerySet[Analysis]:
-    faulted = Analysis.objects.filter(match__in=_counted(player_id)).exclude(themes="")
-    return faulted.select_related("round__match").prefetch_related("retries")
+    return Analysis.objects.filter(seat__in=_seats(player_id)).exclude(themes="")
+
+
+def _whole(analyses: QuerySet[Analysis]) -> QuerySet[Analysis]:
+    return analyses.select_related("round__match", "seat").prefetch_related("retries")
+
+
+def _note_puzzles(analysis_ids: list[int]) -> dict[int, list[tuple[int, float, bool]]]:
+    """Which verdicts make puzzles takes a replay of the round to tell, so it is stored."""
+    analyses = list(_whole(Analysis.objects.filter(pk__in=analysis_ids)))
+    for analysis in analyses:
+        verdicts = (mistake.verdict for mistake in _in(analysis))
+        analysis.puzzles = [(each.place, weight(each), each.is_worth_a_retry) for each in verdicts]
+        # The page opens even if nothing can be stored.
+        with suppress(DatabaseError), transaction.atomic():
+            analysis.save(update_fields=["puzzles"])
+    return {analysis.pk: analysis.puzzles or [] for analysis in analyses}
 
 
 def _in(analysis: Analysis) -> Iterator[Mistake]:

@@ -70,7 +70,7 @@ class Answer(models.Model):
         return self.card
 
 
-class Progress(models.Model):
+class LessonProgress(models.Model):
     """How far a player has come in a lesson."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="lessons", db_index=False)

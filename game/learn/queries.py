@@ -6,14 +6,14 @@ from itertools import groupby
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Q
+from django.db.models import Count, F, Q
 
 from game.common import dates
 from game.learn import course, schedule
-from game.learn.bank.puzzles import Theme, Use
+from game.learn.bank.puzzles import PuzzleTheme, Use
 from game.learn.course.script import Lesson
 from game.learn.course.walk import Walk
-from game.learn.models import Answer, Progress, Puzzle, Retry
+from game.learn.models import Answer, LessonProgress, Puzzle, Retry
 
 
 class Streak(NamedTuple):
@@ -27,19 +27,19 @@ class Tally(NamedTuple):
 
 
 class ThemeTally(NamedTuple):
-    theme: Theme
+    theme: PuzzleTheme
     right: int
     answered: int
     puzzles: int
 
 
 def walk_in(player_id: UUID, lesson: Lesson) -> Walk:
-    lines = Progress.objects.filter(player_id=player_id, lesson=lesson.slug).values_list("line")
+    lines = LessonProgress.objects.filter(player=player_id, lesson=lesson.slug).values_list("line")
     return Walk.resumed(lesson, next((line.split() for (line,) in lines), []))
 
 
 def finished_lessons(player_id: UUID) -> set[str]:
-    finished = Progress.objects.filter(player_id=player_id, finished_at__isnull=False)
+    finished = LessonProgress.objects.filter(player_id=player_id, finished_at__isnull=False)
     return set(finished.values_list("lesson", flat=True))
 
 
@@ -81,7 +81,7 @@ def _streak(outcomes: Iterable[bool]) -> Streak:
     return Streak(runs[-1], max(runs))
 
 
-def next_puzzle(player_id: UUID, theme: Theme) -> Puzzle | None:
+def next_puzzle(player_id: UUID, theme: PuzzleTheme) -> Puzzle | None:
     answered = Answer.objects.filter(player_id=player_id, day=None).values("puzzle")
     return schedule.in_bank(Use.THEME).filter(theme=theme).exclude(pk__in=answered).first()
 
@@ -91,21 +91,21 @@ def theme_tallies(player_id: UUID) -> list[ThemeTally]:
     sizes = dict(offered.values_list("theme").annotate(Count("pk")))
     own = Answer.objects.filter(player_id=player_id, day=None, puzzle__in=offered)
     answers = list(own.values_list("puzzle__theme", "right"))
-    counts = ((t, answers.count((t, True)), answers.count((t, False))) for t in Theme if t in sizes)
+    counts = (
+        (t, answers.count((t, True)), answers.count((t, False))) for t in PuzzleTheme if t in sizes
+    )
     return [ThemeTally(theme, right, right + wrong, sizes[theme]) for theme, right, wrong in counts]
 
 
 def export(player_id: UUID) -> dict[str, Any]:
     """For Hent mine data."""
-    lessons = Progress.objects.filter(player_id=player_id).order_by("pk")
+    lessons = LessonProgress.objects.filter(player_id=player_id).order_by("pk")
     answers = Answer.objects.filter(player_id=player_id).order_by("pk")
-    retries = Retry.objects.filter(analysis__match__player_id=player_id).order_by("pk")
+    retries = Retry.objects.filter(analysis__seat__player=player_id).order_by("pk")
     return {
         "lessons": list(lessons.values("lesson", "line", "finished_at", "moved_at")),
         "answers": list(answers.values("puzzle", "day", "late", "card", "right", "answered_at")),
-        "retries": [
-            {"round": each.analysis_id, "place": each.place, "day": each.day}
-            | {"move": each.move, "right": each.right}
-            for each in retries
-        ],
+        "retries": list(
+            retries.values("place", "day", "move", "right", round=F("analysis__round"))
+        ),
     }

@@ -14,7 +14,7 @@ from game.review.coach.verdicts import Unit, move_name
 from game.review.open_hands import OpenSeat, open_seats
 from game.rules.cards import Card
 from game.rules.moves import Move
-from game.rules.names import AMONG_COMPUTERS
+from game.rules.names import AMONG_COMPUTERS, COMPUTERS_FACES, Face, Names
 from game.rules.seats import VIEWER
 
 
@@ -36,6 +36,8 @@ class Solution:
     unit: Unit = Unit.POINTS
     clues: Sequence[str] = ()
     idea: str = ""
+    names: Names = AMONG_COMPUTERS
+    faces: Sequence[Face] = COMPUTERS_FACES
 
     @property
     def right(self) -> bool:
@@ -66,7 +68,7 @@ class Solution:
     @property
     def seats(self) -> list[OpenSeat]:
         state = self.position.state
-        return open_seats(state, state.board, state.board.won, AMONG_COMPUTERS, self._mark)
+        return open_seats(state, state.board, state.board.won, self.names, self._mark, self.faces)
 
     @property
     def trick(self) -> list[tuple[int, Card]]:
@@ -115,16 +117,17 @@ def of_mistake(mistake: Mistake, given: Move, *, right: bool) -> Solution:
     verdict, answers = mistake.verdict, [*mistake.answers, *[given] * right]
     shown = {given, *(option.move for option in verdict.comparison)}
     costs = {run: cost for run, cost in mistake.costs.items() if shown.intersection(run)}
-    reason = ""
+    reason, pov = "", mistake.analysis.pov
     if right or given == verdict.move:
-        reason = verdict.reason
+        reason = verdict.said(pov.names)
     elif given in mistake.faults:
-        reason = say_in_hindsight(mistake.faults[given], Voice.to_player())
+        reason = say_in_hindsight(mistake.faults[given], Voice.to_player(pov.names))
     did = "spillede" if isinstance(verdict.move, Card) else "bød"
     then = f"I kampen {did} du {'også ' * (given == verdict.move)}{move_name(verdict.move)}."
     # After a right answer, the reason is about the move in the match, so that comes first.
     text = f"{then} {reason}" if right else f"{reason} {then}".strip()
-    return Solution(mistake.position, given, answers, verdict.other, text, costs, verdict.unit)
+    solution = Solution(mistake.position, given, answers, verdict.other, text, costs, verdict.unit)
+    return replace(solution, names=pov.names, faces=pov.faces)
 
 
 def _name(run: Sequence[Move]) -> str:

@@ -12,18 +12,19 @@ class Traits:
     again: str  # the kind of the match that takes this one's place at Ny kamp or Forfra
     tips: bool = True
     undo: bool = True
-    counts: bool = False  # in Statistik
+    counts: bool = False  # in Statistik's figures
+    new_cards: bool = False  # its people had not seen them, so it is in Kampe and Dine fejl
     front_page: bool = False  # it is the front page's table
     chosen_terms: bool = False  # the player chooses its level and target
     dated: bool = False  # it has a day's cards, and lives at that day's address
     first_attempt: bool = False  # a player has one a day, and it is compared with the others'
     whole_match: bool = True  # it goes on to the target; else it is one round of known cards
-    shared: bool = False  # people take seats in it, and none of them owns it
+    shared: bool = False  # friends take seats in it, under nicknames
     title: str = ""  # on the table, where there is no level to choose
     give_up_warning: str = ""
 
 
-class Kind(models.TextChoices):
+class MatchKind(models.TextChoices):
     """A new kind is one more entry here, and the migration that `makemigrations` writes for it."""
 
     traits: Traits
@@ -33,6 +34,7 @@ class Kind(models.TextChoices):
         Traits(
             again="ordinary",
             counts=True,
+            new_cards=True,
             front_page=True,
             chosen_terms=True,
             give_up_warning="Den tæller som tabt, og du får nye kort.",
@@ -44,6 +46,7 @@ class Kind(models.TextChoices):
         Traits(
             again="replay",
             counts=True,
+            new_cards=True,
             dated=True,
             first_attempt=True,
             title="Dagens kamp",
@@ -63,7 +66,9 @@ class Kind(models.TextChoices):
     )
     SHARED = (
         "shared",
-        Traits(again="shared", tips=False, undo=False, shared=True, title="Med venner"),
+        Traits(
+            again="shared", tips=False, undo=False, new_cards=True, shared=True, title="Med venner"
+        ),
         "kamp med venner",
     )
 

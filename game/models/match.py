@@ -1,19 +1,18 @@
 import uuid
-from datetime import date, timedelta
-from functools import cache, lru_cache
-from typing import Self
+from datetime import timedelta
+from functools import lru_cache
+from typing import Any, Self
 
-from django.db import DEFAULT_DB_ALIAS, models
-from django.db.models import F, Q
+from django.db import models
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import cached_property
 
 from game.ai.view import Level
 from game.common import dates
-from game.common.compiled_read import CompiledRead
 from game.common.links import Link
-from game.models.kinds import Kind, Traits
+from game.models.kinds import MatchKind, Traits
 from game.models.player import Player
 from game.models.seeds import SEED_LENGTH, new_seed
 from game.models.status import Status
@@ -21,44 +20,17 @@ from game.models.taken_seat import TakenSeat
 from game.rules import dealing
 
 WAIT_FOR_A_PERSON = timedelta(minutes=1)  # before the others may let the computer play
-SEAT_FIELDS = [field.attname for field in TakenSeat._meta.concrete_fields]
-
-
-class MatchQuerySet(models.QuerySet["Match"]):
-    def counted(self) -> Self:
-        return self.filter(kind__in=Kind.where(lambda traits: traits.counts))
-
-    def first_attempts(self) -> Self:
-        return self.filter(is_first_attempt())
-
-    def whole(self) -> Self:
-        return self.filter(kind__in=Kind.where(lambda traits: traits.whole_match))
-
-    def single_rounds(self) -> Self:
-        return self.filter(kind__in=Kind.where(lambda traits: not traits.whole_match))
-
-    def shared(self) -> Self:
-        return self.filter(kind__in=Kind.where(lambda traits: traits.shared))
-
-    def at_table(self, day: date | None) -> Self:
-        """Those that share an address: a day's, or with None the front page."""
-        kinds = Kind.where(lambda traits: traits.dated if day else traits.front_page)
-        return self.filter(day=day, kind__in=kinds)
-
-
-def is_first_attempt() -> Q:
-    return Q(kind__in=Kind.where(lambda traits: traits.first_attempt))
 
 
 class Match(models.Model):
-    Kind = Kind
+    """Rounds that are played to a target. It belongs to nobody: people have seats in it."""
+
+    Kind = MatchKind
     Status = Status
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    # A shared match has a player of its own, which no cookie names. So it outlives its people.
-    player = models.ForeignKey(Player, models.CASCADE, related_name="matches", db_index=False)
-    seat = models.PositiveSmallIntegerField("plads", default=0, db_default=0)  # the player's
-    kind = models.CharField("slags", max_length=8, choices=Kind, default=Kind.ORDINARY)
+    players = models.ManyToManyField(Player, through=TakenSeat, related_name="matches")
+    kind = models.CharField("slags", max_length=8, choices=MatchKind, default=MatchKind.ORDINARY)
     level = models.CharField(
         "niveau", max_length=6, choices=[(level.value, level.danish) for level in Level]
     )
@@ -73,32 +45,18 @@ class Match(models.Model):
     # For a practice of a puzzle's cards, which have no round: the puzzle's address.
     came_from = models.CharField(max_length=40, blank=True, default="", db_default="")
 
+    # For pair 0, like the scores of a round.
     status = models.CharField("status", max_length=8, choices=Status, default=Status.PLAYING)
     round_number = models.PositiveIntegerField("runde", default=1)
     # Every change raises `version`, and commits only if it still has the value that was read.
     version = models.PositiveIntegerField(default=0)
-    # The version after the player's own last change: later ones are the computers' work.
+    # The version after a person's last change: later ones are the computers' work.
     player_version = models.PositiveIntegerField(default=0)
 
     created_at = models.DateTimeField("oprettet", default=timezone.now)
     begun_at = models.DateTimeField("første bud", null=True, blank=True)
     moved_at = models.DateTimeField("seneste træk", default=timezone.now)
     finished_at = models.DateTimeField("afsluttet", null=True, blank=True)
-
-    # Totals over the rounds that Fortryd can no longer reach. Contracts and bags are the
-    # pair's; nils, bids and tricks are the player's own, the last four without nil rounds.
-    score_us = models.IntegerField("spillerens point", default=0)
-    score_them = models.IntegerField("modstandernes point", default=0)
-    rounds_played = models.PositiveIntegerField(default=0)
-    contracts_bid = models.PositiveIntegerField(default=0)
-    contracts_made = models.PositiveIntegerField(default=0)
-    bags_taken = models.PositiveIntegerField(default=0)
-    nils_bid = models.PositiveIntegerField(default=0)
-    nils_made = models.PositiveIntegerField(default=0)
-    tricks_bid = models.PositiveIntegerField(default=0)
-    tricks_taken = models.PositiveIntegerField(default=0)
-    rounds_under_bid = models.PositiveIntegerField(default=0)
-    rounds_over_bid = models.PositiveIntegerField(default=0)
 
     # Set while the turn is Svær's. The counters cover stand-in moves too.
     waiting_since = models.DateTimeField(null=True, blank=True)
@@ -107,34 +65,19 @@ class Match(models.Model):
     hard_wait_ms = models.PositiveBigIntegerField("samlet ventetid (ms)", default=0)
     stand_in_moves = models.PositiveIntegerField("vikartræk", default=0)
 
-    objects = MatchQuerySet.as_manager()
-
     class Meta:
         verbose_name = "kamp"
         verbose_name_plural = "kampe"
         # No index covers a column that every move changes, so Postgres updates the row in place.
         indexes = [
-            models.Index(fields=["player", "-created_at"], name="match_by_player"),
             models.Index(fields=["-created_at", "-id"], name="newest_match"),  # the admin's list
-            models.Index(
-                fields=["player", "-finished_at"],
-                condition=Q(finished_at__isnull=False),
-                name="ended_by_player",
-            ),
-            # Holds all that a day's comparison reads, in the order in which it counts.
-            models.Index(
-                *("day", "helped", F("score_us") - F("score_them"), "score_us", "score_them"),
-                condition=Q(kind="daily", late=False, status__in=["won", "lost"]),
-                name="results_by_day",
-            ),
         ]
         constraints = [
-            models.UniqueConstraint(
-                fields=["player", "day"], condition=Q(kind="daily"), name="one_first_attempt_a_day"
-            ),
             models.CheckConstraint(
-                condition=Q(kind__in=Kind.where(lambda traits: traits.dated), day__isnull=False)
-                | Q(kind__in=Kind.where(lambda traits: not traits.dated), day__isnull=True),
+                condition=Q(
+                    kind__in=MatchKind.where(lambda traits: traits.dated), day__isnull=False
+                )
+                | Q(kind__in=MatchKind.where(lambda traits: not traits.dated), day__isnull=True),
                 name="only_daily_matches_have_a_day",
             ),
             models.CheckConstraint(
@@ -150,39 +93,47 @@ class Match(models.Model):
     def get_absolute_url(self) -> str:
         return _address(self.id)
 
+    @classmethod
+    def for_player(cls, player_id: uuid.UUID, seat: int = 0, **terms: Any) -> Self:
+        """A new match with one person in it. Nothing is stored yet."""
+        match = cls(**terms)
+        own = TakenSeat(match=match, kind=match.kind, number=seat, player_id=player_id)
+        own.round_number = match.round_number
+        own.attempt_day = match.day if match.traits.first_attempt else None
+        match.seats = [own]
+        return match
+
     @property
     def traits(self) -> Traits:
-        return Kind(self.kind).traits  # type: ignore[call-arg]
+        return MatchKind(self.kind).traits  # type: ignore[call-arg]
+
+    @cached_property
+    def seats(self) -> list[TakenSeat]:
+        """The people's, in the order in which they came. Computers hold the other seats."""
+        return sorted(self.taken_seats.all(), key=lambda seat: seat.pk)
+
+    @property
+    def host(self) -> TakenSeat:
+        """The seat of the person who has sat longest, who may be the only one."""
+        return self.seats[0]
 
     @property
     def people(self) -> dict[uuid.UUID, int]:
-        """Each person's seat, by player id. Computers hold the other seats."""
-        if not self.traits.shared:
-            return {self.player_id: self.seat}
-        return {each.player_id: each.number for each in self.company if not each.has_left}
+        """The seat of each person who has not left, by player id."""
+        return {each.player_id: each.number for each in self.seats if not each.has_left}
 
     @property
     def seats_of_present(self) -> list[int]:
         """Those that no computer is playing."""
-        if not self.traits.shared:
-            return [self.seat]
-        return [each.number for each in self.company if each.present]
-
-    @cached_property
-    def company(self) -> list[TakenSeat]:
-        """A shared match's people, in the order in which they came. The first is the host."""
-        if not self.traits.shared:
-            return []
-        rows = sorted(_company().all(self.pk.hex))
-        return [TakenSeat.from_db(DEFAULT_DB_ALIAS, SEAT_FIELDS, row) for row in rows]
+        return [each.number for each in self.seats if each.present]
 
     def seat_of(self, player_id: uuid.UUID) -> TakenSeat | None:
         """After a merge a player can have two, and has then left at least one."""
-        own = (each for each in self.company if each.player_id == player_id)
+        own = (each for each in self.seats if each.player_id == player_id)
         return min(own, key=lambda each: (each.has_left, not each.played), default=None)
 
-    def forget_company(self) -> None:
-        vars(self).pop("company", None)
+    def reread_seats(self) -> None:
+        self.seats = list(self.taken_seats.order_by("pk"))
 
     @property
     def stored(self) -> bool:
@@ -194,14 +145,14 @@ class Match(models.Model):
         return self.status == self.Status.PLAYING
 
     @property
+    def in_the_lobby(self) -> bool:
+        """Whether people can still change seats, so that nobody may see a card."""
+        return self.traits.shared and not self.begun_at
+
+    @property
     def is_late(self) -> bool:
         """The first bid settles `late`. Until then, midnight can still make it so."""
         return self.late or bool(self.day and not self.begun_at and self.day < dates.today())
-
-    @property
-    def is_practice(self) -> bool:
-        """Released. The site itself asks `traits`."""
-        return self.kind == self.Kind.PRACTICE
 
     @property
     def origin(self) -> Link | None:
@@ -220,12 +171,6 @@ class Match(models.Model):
         if self.playing or not self.traits.whole_match or (self.day and self.day >= dates.today()):
             return None
         return self.seed
-
-
-@cache
-def _company() -> CompiledRead:
-    seats = TakenSeat.objects.filter(match_id=uuid.UUID(int=0))
-    return CompiledRead(seats.values_list(*SEAT_FIELDS))
 
 
 @lru_cache(maxsize=4096)  # every move asks for it

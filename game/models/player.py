@@ -8,7 +8,7 @@ from game.common import dates, keyed
 
 
 class Player(models.Model):
-    """The owner of some matches, known only by a cookie. The row comes with the first write."""
+    """A person, known only by a cookie. The row comes with the first write."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     created_at = models.DateTimeField("oprettet", default=timezone.now)

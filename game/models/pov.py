@@ -15,27 +15,25 @@ from game.rules.scoring import PairScore, Standing
 
 @dataclass(frozen=True)
 class Pov:
-    """`round` has the seats' stored numbers. All else is turned, so that `seat` is VIEWER and its
-    pair comes first."""
+    """A match from one seat's point of view.
+
+    `round` has the seats' stored numbers. All else is turned, so that `seat` is VIEWER and its
+    pair comes first.
+    """
 
     round: Round
     seat: int
 
     @classmethod
     def of_player(cls, round: Round, player_id: UUID) -> "Pov | None":
-        """None unless the player sits in the match. One who left may look when it has ended."""
-        match = round.match
-        if match.traits.shared and not match.begun_at:
-            return None  # people can still change seats, so nobody sees a card
-        seat = match.people.get(player_id)
-        if seat is None and not match.playing and (left := match.seat_of(player_id)):
-            seat = left.number
-        return None if seat is None else cls(round, seat)
+        """None unless the player has a seat in the match, and may look from it."""
+        own = round.match.seat_of(player_id)
+        may_look = own and own.viewable and not round.match.in_the_lobby
+        return cls(round, own.number) if own and may_look else None
 
     @classmethod
-    def of_owner(cls, round: Round) -> "Pov":
-        """Of the player whose result, totals and reviews the match stores."""
-        return cls(round, round.match.seat)
+    def of_host(cls, round: Round) -> "Pov":
+        return cls(round, round.match.host.number)
 
     def at(self, round: Round) -> "Pov":
         return Pov(round, self.seat)
@@ -58,17 +56,21 @@ class Pov:
 
     @property
     def _nicknames(self) -> dict[int, str]:
-        company = self.match.company
-        return {each.number: each.name for each in company if each.sat_in(self.round.number)}
+        seats = self.match.seats
+        return {each.number: each.name for each in seats if each.sat_in(self.round.number)}
 
     @property
-    def taken(self) -> TakenSeat | None:
-        """The viewer's own seat, in a shared match."""
-        return next((each for each in self.match.company if each.number == self.seat), None)
+    def taken(self) -> TakenSeat:
+        """The viewer's own seat. A computer's point of view has none."""
+        return next(each for each in self.match.seats if each.number == self.seat)
 
     @property
     def player_id(self) -> UUID:
-        return (self.taken or self.match).player_id
+        return self.taken.player_id
+
+    @property
+    def away(self) -> bool:
+        return any(each.away for each in self.match.seats if each.number == self.seat)
 
     @property
     def in_turn(self) -> bool:
@@ -98,4 +100,4 @@ class Pov:
 
     @property
     def status(self) -> Status:
-        return Status(self.match.status).for_seat(self.seat, self.match.seat)
+        return Status(self.match.status).for_seat(self.seat)

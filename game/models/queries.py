@@ -1,66 +1,60 @@
 """Reads of rounds. Each comes with its match loaded."""
 
-from datetime import date, datetime
-from functools import cache
+from datetime import date
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS
-from django.db.models import Case, F, When
+from django.db.models import F, Model
 from django.db.models.lookups import IsNull
 
-from game.common.compiled_read import CompiledRead
-from game.models.match import Match, is_first_attempt
+from game.models.match import Match
+from game.models.pov import Pov
 from game.models.round import Round
+from game.models.taken_seat import TOTALS, TakenSeat
 
-ROUND_FIELDS = [field.attname for field in Round._meta.concrete_fields]
-MATCH_FIELDS = [field.attname for field in Match._meta.concrete_fields]
-SHARED_KINDS = Match.Kind.where(lambda traits: traits.shared)
+
+def _columns(model: type[Model], *left_out: str) -> list[str]:
+    return [each.attname for each in model._meta.concrete_fields if each.name not in left_out]
+
+
+# Every swap begins with this read, which gives a row for each seat. As plain values, and without
+# the totals, it costs the ORM far less than with `select_related`.
+_ROUND, _MATCH = _columns(Round), _columns(Match)
+_SEAT = _columns(TakenSeat, *TOTALS, "kind", "level", "attempt_day", "finished_at")
+_CURRENT_ROUNDS = Round.objects.filter(number=F("match__round_number")).values_list(
+    *_ROUND,
+    *(f"match__{name}" for name in _MATCH),
+    *(f"match__taken_seats__{name}" for name in _SEAT),
+)
 
 
 def current_round(match_id: UUID | str, *, version: int | None = None) -> Round | None:
     """The match's newest round. With `version`, only if the match still has it."""
-    row = _current_round().first(UUID(str(match_id)).hex)
-    if row is None:
+    rows, db = list(_CURRENT_ROUNDS.filter(match_id=match_id)), DEFAULT_DB_ALIAS
+    if not rows:
         return None
-    round = Round.from_db(DEFAULT_DB_ALIAS, ROUND_FIELDS, row[: len(ROUND_FIELDS)])
-    match = round.match = Match.from_db(DEFAULT_DB_ALIAS, MATCH_FIELDS, row[len(ROUND_FIELDS) :])
+    round = Round.from_db(db, _ROUND, rows[0][: len(_ROUND)])
+    match = round.match = Match.from_db(db, _MATCH, rows[0][len(_ROUND) : -len(_SEAT)])
+    by_id = sorted(row[-len(_SEAT) :] for row in rows)
+    match.seats = [TakenSeat.from_db(db, _SEAT, values) for values in by_id]
+    for seat in match.seats:
+        seat.match = match
     return round if version in (None, match.version) else None
-
-
-@cache
-def _current_round() -> CompiledRead:
-    """Every swap begins with this read."""
-    rounds = Round.objects.filter(match_id=UUID(int=0), number=F("match__round_number"))
-    match_fields = (f"match__{name}" for name in MATCH_FIELDS)
-    return CompiledRead(rounds.values_list(*ROUND_FIELDS, *match_fields))
-
-
-def pulse(match_id: UUID) -> tuple[int, datetime, datetime | None] | None:
-    """A shared match's `version`, `moved_at` and `waiting_since`, which its tables keep asking."""
-    row = _pulse().first(match_id.hex)
-    return (row[1], row[2], row[3]) if row and row[0] in SHARED_KINDS else None
-
-
-@cache
-def _pulse() -> CompiledRead:
-    match = Match.objects.filter(pk=UUID(int=0))
-    return CompiledRead(match.values_list("kind", "version", "moved_at", "waiting_since"))
 
 
 def round_of(match: Match, number: int) -> Round | None:
     return match.rounds.filter(number=number).first()
 
 
-def round_at_table(player_id: UUID, day: date | None) -> Round | None:
-    """At a day's address or the front page: of a match in progress, or else of the newest."""
-    newest_first = Match.objects.filter(player_id=player_id).at_table(day).order_by("-created_at")
-    ids = newest_first.values_list("id", flat=True)
+def pov_at_table(player_id: UUID, day: date | None) -> Pov | None:
+    """At a day's address or the front page: on a match in progress, or else on the newest."""
+    own = TakenSeat.objects.filter(player=player_id).at_table(day).values_list("match", flat=True)
     # Merged players can have several going: a first attempt leads, then the last one played.
-    playing = ids.filter(status=Match.Status.PLAYING)
-    first_attempt_leads = Case(When(is_first_attempt(), then=0), default=1)
-    playing = playing.order_by(first_attempt_leads, IsNull(F("begun_at"), True), "-moved_at")
-    match_id = playing.first() or ids.first()
-    return current_round(match_id) if match_id else None
+    playing = own.filter(finished_at=None)
+    playing = playing.order_by(IsNull(F("attempt_day"), True), "-played", "-match__moved_at")
+    match_id = playing.first() or own.order_by("-taken_at", "-pk").first()
+    round = current_round(match_id) if match_id else None
+    return Pov.of_player(round, player_id) if round else None
 
 
 def finished_rounds(match: Match) -> list[Round]:

@@ -44,7 +44,9 @@ class Round(models.Model):
     # The tip for the present position. Asked for but with no move yet means that Svær is at it.
     tip_asked_at = models.DateTimeField(null=True, blank=True)
     tip_move = models.CharField(max_length=2, blank=True)
-    tip_reason = models.TextField(blank=True)
+    # A `Reason`, or the sentence that an earlier release stored.
+    tip_reason = models.JSONField(null=True, blank=True)
+    tip_by_stand_in = models.BooleanField(default=False, db_default=False)
     # The earlier tips, for the coach. Each line is a position's moves, and then its tip.
     tips = models.TextField(blank=True, default="", db_default="")
 
@@ -109,11 +111,9 @@ class Round(models.Model):
 
     def _seats_of_people(self, state: RoundState) -> set[int]:
         """With those who have left since they moved: their cards followed no computer's habits."""
-        seats = set(self.match.people.values())
-        if self.match.traits.shared:
-            chosen = set(self.chosen_places)
-            seats.update(seat for place, seat in enumerate(state.board.movers) if place in chosen)
-        return seats
+        movers, chosen = state.board.movers, map(int, self.by_people.split())
+        moved = {movers[place] for place in chosen if place < len(movers)}
+        return moved.union(self.match.people.values())
 
 
 @lru_cache(maxsize=512)

@@ -7,7 +7,7 @@ from game.ai.match_odds import win_chance
 from game.common.charts import LineChart, Series, line_chart
 from game.models import Pov, Round
 from game.review.coach.verdicts import Grade, ranked, weight
-from game.review.models import AnyAnalysis
+from game.review.models import Analysis
 from game.review.notes import MOST_MISTAKES, Note
 from game.rules.scoring import Standing
 
@@ -18,7 +18,7 @@ class RoundRow(NamedTuple):
     scores: tuple[int, int]
     chance_before: int  # percent
     chance: int
-    analysis: AnyAnalysis | None
+    analysis: Analysis | None
 
     @property
     def round(self) -> Round:
@@ -30,7 +30,7 @@ class RoundRow(NamedTuple):
 
 
 class MatchReview:
-    def __init__(self, rounds: list[Pov], analyses: dict[int, AnyAnalysis]) -> None:
+    def __init__(self, rounds: list[Pov], analyses: dict[int, Analysis]) -> None:
         self.target = rounds[0].match.target
         self.rows = [self._row(each, analyses.get(each.round.pk)) for each in rounds]
 
@@ -67,7 +67,7 @@ class MatchReview:
         ]
         return sorted(notes, key=lambda note: weight(note.verdict), reverse=True)[:MOST_MISTAKES]
 
-    def _row(self, pov: Pov, analysis: AnyAnalysis | None) -> RoundRow:
+    def _row(self, pov: Pov, analysis: Analysis | None) -> RoundRow:
         before, after = pov.standing_before, pov.standing_after
         points = after.scores[0] - before.scores[0], after.scores[1] - before.scores[1]
         return RoundRow(

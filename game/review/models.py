@@ -4,15 +4,15 @@ from django.db import models
 from django.utils import timezone
 
 from game.ai.reasons import Reason
-from game.models import Match, Pov, Round, TakenSeat
+from game.models import Pov, Round, TakenSeat
 from game.review.coach.verdicts import Unit, Verdict
 
 
-class Coaching(models.Model):
-    """The coach's work on one seat's final round: first its progress, then its verdicts for good.
+class Analysis(models.Model):
+    """The coach's work on one person's final round: first its progress, then its verdicts."""
 
-    Verdicts name the others Oskar, Mille and Freja, so that no nickname is stored in them.
-    """
+    seat = models.ForeignKey(TakenSeat, models.CASCADE, related_name="analyses", db_index=False)
+    round = models.ForeignKey(Round, models.CASCADE, related_name="analyses")
 
     requested_at = models.DateTimeField(default=timezone.now)
     # When the work counts as lost, and may be queued again. Each sign of life moves it on.
@@ -28,9 +28,21 @@ class Coaching(models.Model):
     # and the theme of every mistake.
     cost = models.PositiveIntegerField(default=0)
     themes = models.CharField(max_length=255, blank=True)
+    # The mistakes that make puzzles, once Dine fejl has worked them out; see `learn.mistakes`.
+    puzzles = models.JSONField(null=True, blank=True)
 
     class Meta:
-        abstract = True
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["seat", "round"], name="one_analysis_a_seat_and_round")
+        ]
+
+    def __str__(self) -> str:
+        return f"Gennemgang af {self.round}"
+
+    @property
+    def pov(self) -> Pov:
+        return Pov(self.round, self.seat.number)
 
     @property
     def finished(self) -> bool:
@@ -51,45 +63,3 @@ class Coaching(models.Model):
 
     def why(self, place: int) -> Reason | None:
         return Reason.from_json(self.whys[str(place)]) if str(place) in self.whys else None
-
-
-class Analysis(Coaching):
-    """For the match's own player."""
-
-    round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="analysis")
-    # The round's own, so that Statistik finds a player's analyses without reading every round.
-    match = models.ForeignKey(Match, models.CASCADE, related_name="analyses")
-
-    class Meta:
-        verbose_name = "gennemgang"
-        verbose_name_plural = "gennemgange"
-
-    def __str__(self) -> str:
-        return f"Gennemgang af {self.round}"
-
-    @property
-    def pov(self) -> Pov:
-        return Pov.of_owner(self.round)
-
-
-class SeatAnalysis(Coaching):
-    """For one of the people in a shared match."""
-
-    round = models.ForeignKey(Round, models.CASCADE, related_name="seat_analyses")
-    seat = models.ForeignKey(TakenSeat, models.CASCADE, related_name="analyses", db_index=False)
-
-    class Meta:
-        default_permissions = ()
-        constraints = [
-            models.UniqueConstraint(fields=["seat", "round"], name="one_analysis_a_seat_and_round")
-        ]
-
-    def __str__(self) -> str:
-        return f"Gennemgang af {self.round}"
-
-    @property
-    def pov(self) -> Pov:
-        return Pov(self.round, self.seat.number)
-
-
-AnyAnalysis = Analysis | SeatAnalysis

@@ -11,9 +11,9 @@ from game.common.charts import percent
 from game.models import Pov, Round
 from game.review.coach.verdicts import Aside, Grade, Theme, Unit, Verdict, move_name, ranked
 from game.review.hindsight import hindsight
-from game.review.models import AnyAnalysis
+from game.review.models import Analysis
 from game.review.steps import OVERVIEW, StepUrl, step_name, step_url
-from game.review.themes import ADVICE
+from game.review.themes import advice_on
 from game.rules.board import TRICKS
 from game.rules.cards import Card
 from game.rules.seats import PARTNER, VIEWER
@@ -49,7 +49,7 @@ class Note:
 
     @property
     def reason(self) -> str:
-        return self.pov.names.retold(self.verdict.reason)
+        return self.verdict.said(self.pov.names)
 
     @property
     def url(self) -> str:
@@ -120,7 +120,7 @@ class Note:
         theme = self.verdict.theme
         if not (theme and self.verdict.is_mistake):
             return self.label
-        return self.pov.names.retold(ADVICE[theme].name)
+        return advice_on(theme, self.pov.names).name
 
     @property
     def headline(self) -> str:
@@ -169,7 +169,7 @@ class TimelineStep(NamedTuple):
     ours: bool  # whether the player's pair took the trick
 
 
-class Progress(NamedTuple):
+class CoachProgress(NamedTuple):
     percent: int
     slow: bool
 
@@ -213,7 +213,7 @@ def agreements(verdicts: list[Verdict]) -> int:
     return sum(verdict.grade in (Grade.BEST, Grade.PRAISED) for verdict in verdicts)
 
 
-def progress(analyses: Collection[AnyAnalysis]) -> Progress | None:
+def progress(analyses: Collection[Analysis]) -> CoachProgress | None:
     """How far the coach has come with the rounds that were asked for together. None when done."""
     waiting = [each for each in analyses if not each.finished]
     if not waiting:
@@ -221,6 +221,6 @@ def progress(analyses: Collection[AnyAnalysis]) -> Progress | None:
     since = min(each.requested_at for each in waiting)
     batch = [each for each in analyses if not each.finished_at or each.finished_at >= since]
     latest = max(each.finished_at or since for each in batch)
-    return Progress(
+    return CoachProgress(
         sum(each.percent for each in batch) // len(batch), timezone.now() - latest > SLOW
     )

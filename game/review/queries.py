@@ -1,5 +1,6 @@
 """Reads for the review."""
 
+from collections.abc import Iterator
 from typing import Any
 from uuid import UUID
 
@@ -8,7 +9,8 @@ from django.db.models import QuerySet
 from game.ai.view import Level
 from game.models import Match, Pov, Round
 from game.models.queries import finished_rounds, round_of
-from game.review.models import Analysis, AnyAnalysis, SeatAnalysis
+from game.review.coach.verdicts import Verdict
+from game.review.models import Analysis
 
 
 def next_finished_round(round: Round) -> Round | None:
@@ -25,36 +27,36 @@ def computer_at(pov: Pov, place: int) -> Level | None:
     return Level.MEDIUM if place in round.stand_in_places else Level(pov.match.level)
 
 
-def analyses_of(pov: Pov, number: int | None = None) -> dict[int, AnyAnalysis]:
+def analyses_of(pov: Pov, number: int | None = None) -> dict[int, Analysis]:
     """The seat's, of the whole match or of one round, by the round's id."""
-    own = (pov.taken or pov.match).analyses
+    own = pov.taken.analyses
     analyses = own.all() if number is None else own.filter(round__number=number)
     return {analysis.round_id: analysis for analysis in analyses}
 
 
 def unanalysed_rounds(pov: Pov) -> list[Round]:
     """The final rounds that the coach has not been asked about."""
-    asked = set((pov.taken or pov.match).analyses.values_list("round", flat=True))
+    asked = set(pov.taken.analyses.values_list("round", flat=True))
     return [each for each in finished_rounds(pov.match) if each.is_final and each.pk not in asked]
 
 
 def recent_results(player_id: UUID, most: int) -> list[tuple[int, str]]:
     """The cost and themes of the newest analysed rounds with unseen cards, oldest first."""
     counted = Match.Kind.where(lambda traits: traits.counts)
-    newest = _finished(player_id).filter(match__kind__in=counted).order_by("-pk")
+    newest = (
+        _finished().filter(seat__player=player_id, seat__kind__in=counted).order_by("-round_id")
+    )
     return list(newest.values_list("cost", "themes")[:most])[::-1]
 
 
-def export(player_id: UUID) -> list[dict[str, Any]]:
-    """All that the coach has said to a player, for Hent mine data."""
-    shared = SeatAnalysis.objects.filter(seat__player_id=player_id, finished_at__isnull=False)
-    columns = "round__match", "round__number", "cost", "findings"
-    return [
-        {"match": str(match), "round": number, "cost": cost, "verdicts": findings}
-        for rows in (_finished(player_id), shared)
-        for match, number, cost, findings in rows.order_by("pk").values_list(*columns)
-    ]
+def export(player_id: UUID) -> Iterator[dict[str, Any]]:
+    """All that the coach has said to a player, for Hent mine data. It holds no nickname."""
+    own = _finished().filter(seat__player=player_id).order_by("round_id")
+    rows = own.values_list("round__match", "round__number", "cost", "findings")
+    for match, number, cost, findings in rows.iterator(100):
+        verdicts = [each | {"reason": Verdict.from_json(each).said()} for each in findings]
+        yield {"match": str(match), "round": number, "cost": cost, "verdicts": verdicts}
 
 
-def _finished(player_id: UUID) -> QuerySet[Analysis]:
-    return Analysis.objects.filter(match__player_id=player_id, finished_at__isnull=False)
+def _finished() -> QuerySet[Analysis]:
+    return Analysis.objects.filter(finished_at__isnull=False)

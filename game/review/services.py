@@ -12,8 +12,7 @@ from game.ai.players import reason_afterwards
 from game.models import Match, Pov, TakenSeat
 from game.review import queries
 from game.review.coach.verdicts import Grade, ranked
-from game.review.models import Analysis, AnyAnalysis, SeatAnalysis
-from game.rules.names import AMONG_COMPUTERS
+from game.review.models import Analysis
 from game.services import background
 from game.services.background import Queue
 
@@ -25,9 +24,9 @@ WORK_PATIENCE = timedelta(seconds=60)
 BROKER_PATIENCE = timedelta(seconds=3)
 
 
-def request_analysis(pov: Pov, queue: Queue = Queue.REVIEWS) -> AnyAnalysis | None:
+def request_analysis(pov: Pov, queue: Queue = Queue.REVIEWS) -> Analysis | None:
     """Sets the coach to work on a final round, unless it is done or at it. None: it was deleted."""
-    analysis = (pov.taken or pov.match).analyses.filter(round=pov.round).first() or _add(pov)
+    analysis = pov.taken.analyses.filter(round=pov.round).first() or _add(pov)
     if analysis:
         queue_overdue([analysis], queue)
     return analysis
@@ -38,7 +37,7 @@ def request_match_analysis(pov: Pov) -> None:
         request_analysis(pov.at(round), Queue.BACKLOG)
 
 
-def queue_overdue(analyses: Iterable[AnyAnalysis], queue: Queue = Queue.REVIEWS) -> None:
+def queue_overdue(analyses: Iterable[Analysis], queue: Queue = Queue.REVIEWS) -> None:
     """Queues what is new, lost, or was refused by the broker. Of two who ask, one queues it.
 
     A round that lies in the backlog is queued once more, in front, when somebody waits for it.
@@ -49,42 +48,36 @@ def queue_overdue(analyses: Iterable[AnyAnalysis], queue: Queue = Queue.REVIEWS)
             continue
         key = f"waited-for:{analysis.pk}:{analysis.requested_at.timestamp()}"
         newly_waited_for = queue is Queue.REVIEWS and cache.add(key, True)
-        row = type(analysis).objects.filter(pk=analysis.pk, finished_at=None)
-        job = analyse_round if isinstance(analysis, Analysis) else analyse_seat
+        row = Analysis.objects.filter(pk=analysis.pk, finished_at=None)
         if analysis.due_at <= now:
             as_read = row.filter(due_at=analysis.due_at)
             wanted = bool(as_read.update(due_at=now + QUEUE_PATIENCE, running=False))
         else:
             wanted = newly_waited_for and not analysis.running
-        if wanted and not background.submit(job, analysis.pk, queue=queue):
+        if wanted and not background.submit(analyse_round, analysis.round_id, queue=queue):
             row.update(due_at=now + BROKER_PATIENCE)
 
 
 @transaction.atomic
-def _add(pov: Pov) -> AnyAnalysis | None:
+def _add(pov: Pov) -> Analysis | None:
     round = pov.round
     if not Match.objects.filter(pk=round.match_id).select_for_update().exists():
         return None
-    if pov.taken is None:
-        return Analysis.objects.get_or_create(round=round, match_id=round.match_id)[0]
     if not TakenSeat.objects.filter(pk=pov.taken.pk).exists():
         return None
-    return SeatAnalysis.objects.get_or_create(round=round, seat=pov.taken)[0]
+    return Analysis.objects.get_or_create(round=round, seat=pov.taken)[0]
 
 
 def analyse_round(round_id: int) -> None:
-    """The background job."""
-    _analyse(Analysis.objects.filter(pk=round_id).select_related("round__match"))
+    """The background job, for each person who waits for this round."""
+    waiting = Analysis.objects.filter(round=round_id, finished_at=None)
+    for pk in waiting.values_list("pk", flat=True):
+        _analyse(waiting.filter(pk=pk).select_related("round__match", "seat"))
 
 
-def analyse_seat(analysis_id: int) -> None:
-    """The same job, for a person in a shared match."""
-    _analyse(SeatAnalysis.objects.filter(pk=analysis_id).select_related("round__match", "seat"))
-
-
-def _analyse(stored: QuerySet[Analysis] | QuerySet[SeatAnalysis]) -> None:
+def _analyse(row: QuerySet[Analysis]) -> None:
     """A second copy of the job finds the work taken or done, and leaves."""
-    now, row = timezone.now(), stored.filter(finished_at=None)
+    now = timezone.now()
     unclaimed = row.filter(Q(running=False) | Q(due_at__lt=now))
     if not unclaimed.update(running=True, due_at=now + WORK_PATIENCE):
         return
@@ -98,9 +91,7 @@ def _analyse(stored: QuerySet[Analysis] | QuerySet[SeatAnalysis]) -> None:
     turns = [turn for turn in choices if len(turn[0].board.moves) in round.chosen_places]
     verdicts = []
     for done, (state, move) in enumerate(turns, 1):
-        verdicts.append(
-            judging.judge(round.view(state), move, AMONG_COMPUTERS, round.tips_in(state))
-        )
+        verdicts.append(judging.judge(round.view(state), move, round.tips_in(state)))
         percent = JUDGING_PERCENT * done // len(turns)
         if not row.update(percent=percent, due_at=timezone.now() + WORK_PATIENCE):
             return  # deleted, or finished by another copy

@@ -12,7 +12,7 @@ from game.ai.reasons import Voice, explain, say
 from game.ai.view import Level, View
 from game.models import Pov, Round
 from game.review.coach.verdicts import move_name
-from game.review.models import AnyAnalysis
+from game.review.models import Analysis
 from game.review.open_hands import OpenSeat, open_seats
 from game.review.queries import computer_at
 from game.rules.board import TRICKS
@@ -52,13 +52,15 @@ def step_name(number: int) -> str:
 
 
 class Step:
-    """The hands are as they were before the step, and the tricks are counted after it.
+    """One bid or card of a round under review.
+
+    The hands are as they were before the step, and the tricks are counted after it.
 
     Seats are turned to the viewer. Only a `View` has their stored numbers.
     """
 
     def __init__(
-        self, pov: Pov, number: int, analysis: AnyAnalysis | None = None, url: StepUrl = step_url
+        self, pov: Pov, number: int, analysis: Analysis | None = None, url: StepUrl = step_url
     ) -> None:
         round = pov.round
         self.pov, self.number = pov, number
@@ -113,11 +115,13 @@ class Step:
         if self.trick is None:
             ours, theirs = (pair.contract for pair in self.scores)
             return f"I bød {ours} stik i alt, og modstanderne bød {theirs}."
-        now = self._own_turn
-        if now.lacks_tricks and now.can_set:
-            return f"I manglede {now.need} stik, modstanderne {now.their_need}."
-        ours_needed = _need(now, now.seat, now.need, "I", "jeres")
-        their_needed = _need(now, now.opponents[0], now.their_need, "modstanderne", "modstandernes")
+        facts = self._own_turn
+        if facts.lacks_tricks and facts.can_set:
+            return f"I manglede {facts.need} stik, modstanderne {facts.their_need}."
+        ours_needed = _need(facts, facts.seat, facts.need, "I", "jeres")
+        their_needed = _need(
+            facts, facts.opponents[0], facts.their_need, "modstanderne", "modstandernes"
+        )
         return f"{capfirst(ours_needed)}, og {their_needed}."
 
     @property
@@ -135,7 +139,8 @@ class Step:
 
     @property
     def played_by_the_computer(self) -> bool:
-        return self.pov.match.traits.shared and not self._by_a_person(self.own_place)
+        pov = self.pov
+        return pov.match.traits.shared and self.own_place not in pov.round.chosen_places
 
     @property
     def own_place(self) -> int:
@@ -173,9 +178,6 @@ class Step:
             wins=self.trick is not None and self.trick.winner == seat,
         )
 
-    def _by_a_person(self, place: int) -> bool:
-        return self.pov.match.traits.shared and place in self.pov.round.chosen_places
-
     def _why(self, level: Level, place: int) -> str:
         voice, analysis = Voice.of_seat(self._board.movers[place], self.pov.names), self._analysis
         if analysis and (measured := analysis.why(place)):
@@ -195,9 +197,9 @@ class Step:
         return f"{'trumfede med' if move.suit is Suit.SPADES else 'kastede'} {move.danish}"
 
 
-def _need(now: TurnFacts, seat: int, need: int, who: str, whose: str) -> str:
-    if not any(now.bids[pair_of(seat) :: 2]):
+def _need(facts: TurnFacts, seat: int, need: int, who: str, whose: str) -> str:
+    if not any(facts.bids[pair_of(seat) :: 2]):
         return f"{who} havde to nulbud"
-    if need > now.tricks_left:
+    if need > facts.tricks_left:
         return f"{whose} kontrakt var tabt"
     return f"{who} manglede {need} stik" if need > 0 else f"{whose} kontrakt var hjemme"

@@ -1,9 +1,8 @@
-"""The coach's background jobs, as Celery tasks."""
+"""The coach's background job, as a Celery task."""
 
 from celery import shared_task
 
-from game.review.services import analyse_round, analyse_seat
+from game.review.services import analyse_round
 from game.services.background import task_name
 
-for job in (analyse_round, analyse_seat):
-    shared_task(name=task_name(job))(job)
+shared_task(name=task_name(analyse_round))(analyse_round)

@@ -6,6 +6,8 @@ A name speaks of the choice and never of its result, since a poor choice can tur
 from typing import NamedTuple
 
 from game.review.coach.verdicts import Theme
+from game.rules.names import AMONG_COMPUTERS, Names
+from game.rules.seats import PARTNER
 
 
 class Advice(NamedTuple):
@@ -44,7 +46,7 @@ ADVICE = {
         "Spil det højeste kort, der ikke kan tage stikket, og kast de farligste kort først.",
     ),
     Theme.PARTNERS_NIL: Advice(
-        "Milles nul sat på spil",
+        "{partners} nul sat på spil",
         "Spil højt, når Mille skal spille efter dig, og gå over, når hendes kort fører.",
     ),
     Theme.THEIR_NIL: Advice(
@@ -68,3 +70,9 @@ ADVICE = {
         "Regn efter, når et af parrene nærmer sig målet: Hvad skal der til for at vinde kampen?",
     ),
 }
+
+
+def advice_on(theme: Theme, names: Names = AMONG_COMPUTERS) -> Advice:
+    """Only the name is shown among friends. The text is for Statistik's own matches."""
+    name, text = ADVICE[theme]
+    return Advice(name.format(partners=names.whose(PARTNER)), text)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.common.charts import LineChart, Series, line_chart, percent
 from game.review.coach.verdicts import Theme
-from game.review.themes import ADVICE, Advice
+from game.review.themes import Advice, advice_on
 
 MOST_ROUNDS = 200
 LEAST_FOR_A_TREND = 6
@@ -25,7 +25,7 @@ class ThemeCount(NamedTuple):
 
 
 class Trend:
-    """Takes each analysed round's cost and themes, oldest first."""
+    """A player's mistakes over time, from each analysed round's cost and themes, oldest first."""
 
     def __init__(self, results: Sequence[tuple[int, str]]) -> None:
         self.costs = [cost for cost, _ in results]
@@ -36,7 +36,7 @@ class Trend:
         counts = Counter(theme for _, themes in results for theme in themes.split())
         commonest = counts.most_common(MOST_KINDS)
         self.kinds = [
-            ThemeCount(ADVICE[Theme(theme)], times, percent(times, commonest[0][1]))
+            ThemeCount(advice_on(Theme(theme)), times, percent(times, commonest[0][1]))
             for theme, times in commonest
         ]
 

@@ -15,7 +15,7 @@ from game.models import Pov
 from game.models.queries import finished_rounds
 from game.review import access, notes, queries, services
 from game.review.match_review import MatchReview
-from game.review.models import AnyAnalysis
+from game.review.models import Analysis
 from game.review.steps import OVERVIEW, Step, step_url
 from game.rules.board import TRICKS
 from game.services import play, practice
@@ -52,13 +52,13 @@ def open_hands(request: HttpRequest, match_id: UUID, number: int) -> HttpRespons
 @posted_from("review:round")
 @access.explains_refusals
 def retry(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
-    """Prøv igen, or with `fra` Spil herfra. The page's forms ask before a practice is discarded."""
+    """Prøv igen, or with `fra` Spil herfra. It asks before a practice is discarded."""
     pov = access.finished_round(request, match_id, number)
     step = whole_number(request.POST.get("fra"))
     if "fra" in request.POST and (step is None or step > TRICKS):
         raise _no_such_trick(pov)
     if pov.round.is_final:
-        if "ask" in request.POST and (begun := practice.in_the_way(pov)):
+        if "confirmed" not in request.POST and (begun := practice.in_the_way(pov)):
             context = {"round": pov.round, "begun": begun, "step": step}
             return render(request, "review/discard.html", context)
         with suppress(Refused):  # the match has just been deleted
@@ -105,7 +105,7 @@ def status(request: HttpRequest, match_id: UUID, number: int | None = None) -> H
     return meter(request, analyses)
 
 
-def meter(request: HttpRequest, analyses: Collection[AnyAnalysis]) -> HttpResponse:
+def meter(request: HttpRequest, analyses: Collection[Analysis]) -> HttpResponse:
     if progress := notes.progress(analyses):
         return render(request, "review/waiting.html#meter", {"progress": progress})
     done = HttpResponse(status=HTMX_STOP_POLLING, headers={"HX-Reswap": "none"})

@@ -49,7 +49,10 @@ class Trick(NamedTuple):
 
 @dataclass(frozen=True)
 class Board:
-    """`bids` is by seat, with None for a bid not yet made. Building one checks nothing."""
+    """What all can see of a round.
+
+    `bids` is by seat, with None for a bid not yet made. Building one checks nothing.
+    """
 
     dealer: int
     bids: tuple[int | None, ...] = (None, None, None, None)

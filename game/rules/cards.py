@@ -24,7 +24,7 @@ class Suit(IntEnum):
 
 
 class Card(NamedTuple):
-    """Sorts by suit and then by rank, which runs from 2 to the ace's 14."""
+    """A playing card. It sorts by suit and then by rank, which runs from 2 to the ace's 14."""
 
     suit: Suit
     rank: int

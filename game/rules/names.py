@@ -11,11 +11,10 @@ from game.rules.seats import SEAT_NAMES, SEATS, VIEWER, left_of
 
 # At a shared table, by stored seat, so that everybody calls a computer the same.
 COMPUTERS = ("Aksel", *SEAT_NAMES[1:])
-_A_COMPUTER = re.compile(rf"\b({'|'.join(SEAT_NAMES[1:])})(s?)\b")
 
 
 class Names(NamedTuple):
-    """Clockwise from the viewer, so a seat of a turned round is an index."""
+    """The four seats' names, clockwise from the viewer: a seat of a turned round is an index."""
 
     viewer: str
     left: str
@@ -38,15 +37,6 @@ class Names(NamedTuple):
             return "dit"
         last = self[seat][-1].lower()
         return self[seat] + ("'" if last in "sxz" else "s" if last.isalpha() else "'s")
-
-    def retold(self, text: str) -> str:
-        """A sentence that was written about Oskar, Mille and Freja, with these names instead."""
-
-        def renamed(found: re.Match[str]) -> str:
-            seat = SEAT_NAMES.index(found[1])
-            return self.whose(seat) if found[2] else self[seat]
-
-        return _A_COMPUTER.sub(renamed, text)
 
 
 class Monogram(NamedTuple):

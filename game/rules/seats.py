@@ -5,8 +5,6 @@ PAIRS = range(2)
 # The seats of a round that has been `turned` to a viewer, and what that viewer calls them.
 VIEWER, LEFT, PARTNER, RIGHT = SEATS
 SEAT_NAMES = ("Du", "Oskar", "Mille", "Freja")
-# The same numbers under their released names. They do not say where a match's player sits.
-PLAYER, OSKAR, MILLE, FREJA = SEATS
 
 
 def left_of(seat: int, steps: int = 1) -> int:

@@ -30,7 +30,7 @@ _broker_resting_until = 0.0
 
 
 class Queue(StrEnum):
-    """Neither a tip nor a review ever stands in front of a move."""
+    """A line of jobs. Neither a tip nor a review ever stands in front of a move."""
 
     MOVES = "moves"
     TIPS = "tips"  # taken by the moves' workers, when no move is waiting

@@ -40,7 +40,7 @@ def first_match(player_id: UUID, level: Level, target: int) -> Round:
     seed = _secret("seed", player_id).hex()
     match_id = derived_id(player_id, seed)
     return first_round(
-        Match(id=match_id, player_id=player_id, level=level, target=target, seed=seed)
+        Match.for_player(player_id, id=match_id, level=level, target=target, seed=seed)
     )
 
 

@@ -1,5 +1,5 @@
 class Refused(Exception):
-    """Nothing was changed. The message is Danish, for the player."""
+    """An action that was turned down, with nothing changed. The message is Danish."""
 
 
 class Stale(Refused):

@@ -10,8 +10,8 @@ from game.services.errors import Stale
 
 def current(player_id: UUID, level: Level, target: int) -> Pov:
     """Writes nothing."""
-    stored = queries.round_at_table(player_id, None)
-    return Pov.of_owner(stored or dealing.first_match(player_id, level, target))
+    stored = queries.pov_at_table(player_id, None)
+    return stored or Pov.of_host(dealing.first_match(player_id, level, target))
 
 
 def sit_down(player_id: UUID, level: Level, target: int) -> Pov:

@@ -1,16 +1,16 @@
 """Beginning, changing and giving up whole matches."""
 
 from django.db import transaction
-from django.utils import timezone
 
 from game.ai.view import Level
 from game.common import dates
 from game.models import Match, Pov, Round, queries
 from game.rules.scoring import Standing
-from game.services import players, store, totals, turns
+from game.services import locking, results, store, turns
 from game.services.dealing import deal_round
 from game.services.errors import Refused
 from game.services.practice import start_practice
+from game.services.store import Change
 
 
 def would_give_up(match: Match) -> bool:
@@ -31,11 +31,11 @@ def start_again(pov: Pov, level: Level, target: int, seen_version: int) -> Pov:
         day = dates.day_and_month(old.day)
         raise Refused(f"Kampen fra {day} er allerede givet. Alle får de samme kort.")
     with transaction.atomic():
-        players.hold(old.player_id)
+        locking.lock_player(pov.player_id)
         _leave(pov.round)
-        first = _unfinished_at_the_same_table(old) or _begin(_successor(old, level, target))
-    turns.queue_hard_turn(first)
-    return Pov.of_owner(first)
+        first = _unfinished_at_the_same_table(pov) or _begin_another(pov, level, target)
+    turns.queue_hard_turn(first.round)
+    return first
 
 
 def replay_day(pov: Pov) -> Pov:
@@ -44,9 +44,9 @@ def replay_day(pov: Pov) -> Pov:
     if old.playing or not old.traits.dated:
         return pov
     with transaction.atomic():
-        players.hold(old.player_id)
-        replay = _successor(old, Level(old.level), old.target)
-        return Pov.of_owner(_unfinished_at_the_same_table(old) or _begin(replay))
+        locking.lock_player(pov.player_id)
+        unfinished = _unfinished_at_the_same_table(pov)
+        return unfinished or _begin_another(pov, Level(old.level), old.target)
 
 
 def terms_are_open(pov: Pov) -> bool:
@@ -63,38 +63,30 @@ def change_terms(pov: Pov, level: Level, target: int) -> None:
         # The computers bid again on the new terms, so the old level's replies are forgotten.
         match.level, match.target, round.undone = level, target, ""
         terms = {"level": level, "target": target}
-        turns.advance(round, round.state.rewound(0), terms, {"undone": "", "stand_ins": ""})
-
-
-def _begin(match: Match) -> Round:
-    first = deal_round(match, 1, Standing())
-    turns.store_position(first, first.state)
-    return first
+        turns.advance(round, round.state.rewound(0), Change(terms, {"undone": "", "stand_ins": ""}))
 
 
 def _leave(round: Round) -> None:
-    match, board = round.match, round.state.board
-    if not would_give_up(match):
-        # The raised version makes a second tap stale. An untouched match leaves no trace.
-        store.commit(round, {}, {})
-        if match.playing:
-            Match.objects.filter(pk=match.pk).delete()
-        return
-    ending = {"status": Match.Status.GIVEN_UP, "finished_at": timezone.now(), "waiting_since": None}
-    last_round = totals.with_round(Pov.of_owner(round), board) if board.over else {}
-    store.commit(round, {**last_round, **ending}, turns.NO_TIP)
+    match, change = round.match, Change(round=dict(turns.NO_TIP))
+    if would_give_up(match):
+        results.end_match(change, round, round.state.board, Match.Status.GIVEN_UP)
+    store.commit(round, change)  # the raised version makes a second tap stale
+    if match.playing:  # an untouched match leaves no trace
+        Match.objects.filter(pk=match.pk).delete()
 
 
-def _unfinished_at_the_same_table(old: Match) -> Round | None:
+def _unfinished_at_the_same_table(pov: Pov) -> Pov | None:
     """Another tab, or a second device whose matches were brought here, may have one going."""
-    has_table = old.traits.front_page or old.traits.dated
-    round = queries.round_at_table(old.player_id, old.day) if has_table else None
-    return round if round and round.match.playing else None
+    other = queries.pov_at_table(pov.player_id, pov.match.day)
+    return other if other and other.match.playing else None
 
 
-def _successor(old: Match, level: Level, target: int) -> Match:
-    new = Match(player_id=old.player_id, seat=old.seat, kind=old.traits.again)
+def _begin_another(pov: Pov, level: Level, target: int) -> Pov:
+    old = pov.match
+    new = Match.for_player(pov.player_id, pov.seat, kind=old.traits.again)
     new.level, new.target = (level, target) if new.traits.chosen_terms else (old.level, old.target)
     if new.traits.dated and old.day:
         new.seed, new.day, new.late = old.seed, old.day, old.day < dates.today()
-    return new
+    first = deal_round(new, 1, Standing())
+    turns.store_position(first, first.state)
+    return pov.at(first)

@@ -2,26 +2,27 @@
 
 from django.utils import timezone
 
-from game.models import Match, Pov, Round, TakenSeat
+from game.models import Match, Pov, Round
 from game.rules.moves import Move
 from game.rules.settled import is_settled
-from game.services import store, totals, turns
+from game.services import results, store, turns
 from game.services.dealing import deal_round
 from game.services.errors import Refused
+from game.services.store import Change
 
 MOST_UNDONE_LINES = 30
 
 
 def make_move(pov: Pov, move: Move, seen_version: int) -> None:
     require_turn(pov, seen_version)
-    match = pov.match
-    begun = {} if match.begun_at else {"begun_at": timezone.now(), "late": match.is_late}
-    round, own = pov.round, pov.taken
-    by_people = f"{round.by_people} {len(round.state.board.moves)}".strip()
-    turns.advance(round, round.state.after(move), begun, {"by_people": by_people} if own else {})
-    if own and (not own.played or own.round_number < round.number):
-        own.played, own.round_number = True, round.number
-        TakenSeat.objects.filter(pk=own.pk).update(played=True, round_number=round.number)
+    round, match, own, change = pov.round, pov.match, pov.taken, Change()
+    if not match.begun_at:
+        change.match = {"begun_at": timezone.now(), "late": match.is_late}
+    if match.traits.shared:
+        change.round["by_people"] = f"{round.by_people} {len(round.state.board.moves)}".strip()
+    if not own.played or own.round_number < round.number:
+        change.seats[own.number] = {"played": True, "round_number": round.number}
+    turns.advance(round, round.state.after(move), change)
 
 
 def play_the_rest(pov: Pov, seen_version: int) -> None:
@@ -31,7 +32,7 @@ def play_the_rest(pov: Pov, seen_version: int) -> None:
     if pov.match.traits.shared or not is_settled(state.board, state.hand(pov.seat)):
         raise Refused("Du kan ikke springe over her. Vælg selv dit træk.")
     round.rest_from = len(state.board.moves)
-    turns.advance(round, state, {}, {"rest_from": round.rest_from})
+    turns.advance(round, state, Change(round={"rest_from": round.rest_from}))
 
 
 def require_turn(pov: Pov, seen_version: int) -> None:
@@ -40,7 +41,7 @@ def require_turn(pov: Pov, seen_version: int) -> None:
     else:
         store.require_version(pov.match, seen_version)
     _require_playing(pov.match)
-    if pov.taken and pov.taken.away:
+    if pov.away:
         raise Refused("Computeren spiller for dig, til du tager pladsen igen.")
     if not pov.in_turn:
         raise Refused("Det er ikke din tur.")
@@ -48,6 +49,21 @@ def require_turn(pov: Pov, seen_version: int) -> None:
 
 def undo(pov: Pov, seen_version: int) -> None:
     """Takes back the seat's last move, or all of Spil resten, and the computers' moves after."""
+    round, place = pov.round, require_undo(pov, seen_version)
+    lines = round.undone.splitlines()
+    if not any(f"{line} ".startswith(f"{round.moves} ") for line in lines):
+        lines.append(round.moves)
+    round.rest_from = None
+    round_changes = {
+        "rest_from": None,
+        "undone": "\n".join(lines[-MOST_UNDONE_LINES:]),
+        "stand_ins": " ".join(str(kept) for kept in round.stand_in_places if kept < place),
+    }
+    turns.advance(round, round.state.rewound(place), Change({"helped": True}, round_changes))
+
+
+def require_undo(pov: Pov, seen_version: int) -> int:
+    """Gives the place among the moves that Fortryd leads back to."""
     round = pov.round
     store.require_no_player_change(pov.match, seen_version)
     _require_playing(pov.match)
@@ -58,16 +74,7 @@ def undo(pov: Pov, seen_version: int) -> None:
     place = round.rest_from or round.state.board.last_move_of(pov.seat)
     if place is None or place < round.begins_at:
         raise Refused("Der er ikke mere at fortryde i denne runde.")
-    lines = round.undone.splitlines()
-    if not any(f"{line} ".startswith(f"{round.moves} ") for line in lines):
-        lines.append(round.moves)
-    round.rest_from = None
-    round_changes = {
-        "rest_from": None,
-        "undone": "\n".join(lines[-MOST_UNDONE_LINES:]),
-        "stand_ins": " ".join(str(kept) for kept in round.stand_in_places if kept < place),
-    }
-    turns.advance(round, round.state.rewound(place), {"helped": True}, round_changes)
+    return place
 
 
 def next_round(pov: Pov, seen_version: int) -> Pov:
@@ -79,8 +86,10 @@ def next_round(pov: Pov, seen_version: int) -> Pov:
     if not round.state.board.over:
         raise Refused("Runden er ikke slut endnu.")
     following = deal_round(match, round.number + 1, round.standing_after)
-    counted = totals.with_round(Pov.of_owner(round), round.state.board)
-    turns.advance(following, following.state, {**counted, "round_number": following.number})
+    change = Change({"round_number": following.number})
+    change.seats[pov.seat]["round_number"] = following.number
+    results.count_round(change, round, round.state.board)
+    turns.advance(following, following.state, change)
     return pov.at(following)
 
 
@@ -90,7 +99,7 @@ def close_round(round: Round) -> None:
         raise Refused("Runden er ikke slut endnu.")
     if not round.is_final:
         # Not the player's change: Næste runde must still work in the tab that shows the summary.
-        store.commit(round, {}, {"closed": True}, by_player=False)
+        store.commit(round, Change(round={"closed": True}, by_player=False))
 
 
 def _require_playing(match: Match) -> None:

@@ -1,70 +1,29 @@
-"""Holding, merging and forgetting players.
-
-Writes take their locks in one order: player, match, round. One that adds or deletes a match holds
-its player first, and one that adds to a match or deletes it holds the match.
-"""
+"""Noting a player's visits, merging two players, and forgetting one."""
 
 import math
-from collections.abc import Callable, Iterator, Set
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Set
+from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
+from operator import attrgetter
 from uuid import UUID, uuid4
 
 from django.db import DatabaseError, transaction
-from django.db.models import F, Q, QuerySet, Value
+from django.db.models import Count, F, Q, QuerySet, Value
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from game.common.locks import wait_for_turn
-from game.models import ForgottenPlayer, Match, Player
-from game.services.errors import Stale
+from game.models import ForgottenPlayer, Match, Player, TakenSeat, queries
+from game.models.taken_seat import SeatQuerySet, of_match
+from game.services import results, seats, turns
+from game.services.locking import lock_matches, lock_player, players_locked, under_all_ids
 
 VISIT_LASTS = timedelta(hours=1)  # so that few pages write
-MATCHES_A_DELETION = 200  # few, so that on SQLite nobody's move waits long
-# Other apps' parts of a merge. Each is given the leaving and the staying id, with both held.
+MATCHES_A_DELETION = 100  # few, so that on SQLite nobody's move waits long
+# Other apps' parts of a merge. Each is given the leaving and the staying id, with both locked.
 ON_MERGE: list[Callable[[UUID, UUID], None]] = []
-# Their parts of a deletion, for what a cascade cannot do. Each is given the id, which is held.
+# Their parts of a deletion, for what a cascade cannot do. Each is given the id, which is locked.
 ON_FORGET: list[Callable[[UUID], None]] = []
-
-
-def hold(player_id: UUID) -> None:
-    """Locks the player for the rest of the transaction, and makes the row if it is the first."""
-    row = Player.objects.filter(pk=player_id).select_for_update()
-    while not row.exists():
-        Player.objects.bulk_create([Player(id=player_id)], ignore_conflicts=True)
-        if ForgottenPlayer.marks_of(player_id).exists():
-            raise Stale
-
-
-def hold_unmerged(player_id: UUID) -> None:
-    """For a write that must not land under an id which a merge has just left."""
-    hold(player_id)
-    if _merged_into(player_id):
-        raise Stale
-
-
-@contextmanager
-def holding_whole(*player_ids: UUID) -> Iterator[list[UUID]]:
-    """A transaction with these players held under all their ids. Gives the ids that lead."""
-    with transaction.atomic():
-        # Row locks deadlock when merges form a ring. They are rare enough to take turns.
-        wait_for_turn("whole players")
-        leading = [_merged_into(player_id) or player_id for player_id in player_ids]
-        list(_under_all_ids(*leading).select_for_update())
-        yield leading
-
-
-def merge(leaving_id: UUID, staying_id: UUID) -> UUID:
-    """Gives one player the matches of both, and returns that player's id. Safe to repeat."""
-    with holding_whole(leaving_id, staying_id) as (leaving_id, staying_id):
-        hold(leaving_id)
-        hold(staying_id)
-        if leaving_id != staying_id:
-            _move_matches(leaving_id, staying_id)
-            for move_the_rest in ON_MERGE:
-                move_the_rest(leaving_id, staying_id)
-            _under_all_ids(leaving_id).update(merged_into=staying_id)
-    return staying_id
 
 
 def note_visit(player_id: UUID) -> UUID | None:
@@ -79,24 +38,36 @@ def note_visit(player_id: UUID) -> UUID | None:
         with suppress(DatabaseError), transaction.atomic():
             Player.objects.filter(pk=successor or player_id).update(seen_at=now)
     # A request that was under way during the merge may have begun a match under the old id.
-    if successor and Match.objects.filter(player_id=player_id).exists():
-        with holding_whole(player_id) as (leading,):
-            _move_matches(player_id, leading)
+    if successor and TakenSeat.objects.filter(player=player_id).exists():
+        with players_locked(player_id) as (leading,):
+            _move_seats(player_id, leading)
     return successor
+
+
+def merge(leaving_id: UUID, staying_id: UUID) -> UUID:
+    """Gives one player the matches of both, and returns that player's id. Safe to repeat."""
+    with players_locked(leaving_id, staying_id) as (leaving_id, staying_id):
+        lock_player(leaving_id)
+        lock_player(staying_id)
+        if leaving_id != staying_id:
+            for move in (_move_seats, *ON_MERGE):
+                move(leaving_id, staying_id)
+            under_all_ids(leaving_id).update(merged_into=staying_id)
+    return staying_id
 
 
 def forget(player_id: UUID, *, if_among: QuerySet[Player] | None = None) -> bool:
     """Deletes the player, and by cascade all that is stored about them. False: there was none."""
     while True:
-        with holding_whole(player_id) as (player_id,):
-            selves = _under_all_ids(player_id)
+        with players_locked(player_id) as (player_id,):
+            selves = under_all_ids(player_id)
+            own = TakenSeat.objects.filter(player__in=list(selves))
             # Practice rounds first, or the cascade would reach them without their locks.
-            matches = Match.objects.filter(player__in=list(selves))
-            first = matches.order_by(F("practice_of").asc(nulls_last=True))[:MATCHES_A_DELETION]
-            batch = _locked(first)
+            matches = _matches_of(own).order_by(F("practice_of").asc(nulls_last=True))
+            batch = lock_matches(matches[:MATCHES_A_DELETION])
             if if_among is not None and not if_among.filter(pk=player_id).exists():
                 return False
-            Match.objects.filter(pk__in=batch).delete()
+            _vacate(own.filter(match__in=batch), batch)
             if len(batch) < MATCHES_A_DELETION:
                 for step_out in ON_FORGET:
                     step_out(player_id)
@@ -112,42 +83,64 @@ def marked_by(digests: Set[str]) -> list[UUID]:
     return [each for each in stored if not digests.isdisjoint(ForgottenPlayer.digests(each))]
 
 
-@transaction.atomic
-def delete_matches(matches: QuerySet[Match]) -> int:
-    """For matches without practice rounds. Django's cascade alone would lock the rounds first."""
-    Match.objects.filter(pk__in=(locked := _locked(matches))).delete()
-    return len(locked)
+def _vacate(going: QuerySet[TakenSeat], locked: list[UUID]) -> None:
+    """A match goes with the last of its people. In the others, the computer takes the seat."""
+    going.delete()
+    matches = Match.objects.filter(pk__in=locked)
+    matches.filter(taken_seats=None).delete()
+    matches.update(version=F("version") + 1)
+    for match_id in matches.filter(finished_at=None).values_list("pk", flat=True):
+        if round := queries.current_round(match_id):
+            seats.carry_on(round)
+            transaction.on_commit(partial(turns.queue_hard_turn, round))
 
 
-def _locked(matches: QuerySet[Match]) -> list[UUID]:
-    return list(matches.select_for_update().values_list("pk", flat=True))
+def _move_seats(leaving_id: UUID, staying_id: UUID) -> None:
+    both = TakenSeat.objects.filter(player__in=(leaving_id, staying_id))
+    # Or one could be played out between being judged and being set aside.
+    lock_matches(_matches_of(both).filter(finished_at=None))
+    _keep_one_attempt_a_day(both)
+    _keep_one_seat_a_match(both.filter(Q(left_in=None) | Q(played=True)))
+    both.filter(player=leaving_id).update(player_id=staying_id)
 
 
-def _merged_into(player_id: UUID) -> UUID | None:
-    return Player.objects.filter(pk=player_id).values_list("merged_into", flat=True).first()
+def _keep_one_attempt_a_day(both: SeatQuerySet) -> None:
+    attempts = sorted(both.first_attempts().select_related("match"), key=_claim_to_count)
+    if spare := _all_but_the_first(attempts, "attempt_day"):
+        replays = both.filter(pk__in=[seat.pk for seat in spare])
+        _matches_of(replays).update(kind=(kind := spare[0].match.traits.again))
+        replays.update(kind=kind, attempt_day=None)
 
 
-def _under_all_ids(*player_ids: UUID) -> QuerySet[Player]:
-    return Player.objects.filter(Q(pk__in=player_ids) | Q(merged_into__in=player_ids))
-
-
-def _move_matches(leaving_id: UUID, staying_id: UUID) -> None:
-    _keep_one_first_attempt_a_day(leaving_id, staying_id)
-    Match.objects.filter(player_id=leaving_id).update(player_id=staying_id)
-
-
-def _keep_one_first_attempt_a_day(*player_ids: UUID) -> None:
-    # Locked, or one could be played out between being judged and being set aside.
-    attempts = Match.objects.first_attempts().filter(player_id__in=player_ids).select_for_update()
-    days_seen = set()
-    for attempt in sorted(attempts, key=_claim_to_count):
-        if attempt.day in days_seen:
-            Match.objects.filter(pk=attempt.pk).update(kind=attempt.traits.again)
-        days_seen.add(attempt.day)
-
-
-def _claim_to_count(attempt: Match) -> tuple[float, bool, datetime]:
+def _claim_to_count(attempt: TakenSeat) -> tuple[float, bool, datetime]:
     """The least counts: one that was played out, else the furthest, and of equals the earliest."""
-    played_out = attempt.status in (Match.Status.WON, Match.Status.LOST)
-    reach = math.inf if played_out else attempt.round_number
-    return -reach, attempt.begun_at is None, attempt.begun_at or attempt.created_at
+    match = attempt.match
+    reach = math.inf if attempt.played_out else match.round_number
+    return -reach, match.begun_at is None, match.begun_at or match.created_at
+
+
+def _keep_one_seat_a_match(both: QuerySet[TakenSeat]) -> None:
+    """The one that was taken first stays. The other is not `played`, as a match counts once."""
+    twice = both.values("match").annotate(seats=Count("pk")).filter(seats__gt=1).values("match")
+    twins = both.filter(match__in=twice).order_by(F("left_in").asc(nulls_first=True), "pk")
+    spare = both.filter(pk__in=[seat.pk for seat in _all_but_the_first(twins, "match_id")])
+    for seat in spare.filter(finished_at=None):  # a player sits at few tables
+        if round := queries.current_round(seat.match_id):
+            with seats.changing(round):
+                if round.match.begun_at:
+                    seats.update(seat, **results.of_leaver(seat, round))
+                else:
+                    seat.delete()
+            transaction.on_commit(partial(turns.queue_hard_turn, round))
+    left_in = Coalesce("left_in", of_match("round_number") + 1)
+    spare.update(played=False, said_at=None, left_in=left_in)
+
+
+def _all_but_the_first(in_order: Iterable[TakenSeat], with_equal: str) -> list[TakenSeat]:
+    firsts: dict[object, TakenSeat] = {}
+    key = attrgetter(with_equal)
+    return [seat for seat in in_order if firsts.setdefault(key(seat), seat) is not seat]
+
+
+def _matches_of(taken: QuerySet[TakenSeat]) -> QuerySet[Match]:
+    return Match.objects.filter(pk__in=taken.values("match"))

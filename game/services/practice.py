@@ -14,7 +14,7 @@ from game.models import Match, Pov, Round, queries
 from game.rules.moves import format_moves
 from game.rules.round import RoundState
 from game.rules.scoring import Standing
-from game.services import players, turns
+from game.services import locking, turns
 from game.services.dealing import deal_round
 from game.services.errors import Stale
 
@@ -35,8 +35,8 @@ def play_on(
     player_id: UUID, came_from: str, state: RoundState, standing: Standing, target: int, number: int
 ) -> Match:
     """A puzzle's round against Mellem: the practice of it that is in progress, or a new one."""
-    match = Match(
-        player_id=player_id,
+    match = Match.for_player(
+        player_id,
         kind=Match.Kind.PRACTICE,
         level=Level.MEDIUM,
         target=target,
@@ -48,9 +48,9 @@ def play_on(
 
 def _practice_of(pov: Pov) -> Match:
     origin = pov.match
-    return Match(
-        player_id=pov.player_id,
-        seat=pov.seat,
+    return Match.for_player(
+        pov.player_id,
+        pov.seat,
         kind=Match.Kind.PRACTICE,
         level=origin.level,
         target=origin.target,
@@ -62,7 +62,7 @@ def _practice_of(pov: Pov) -> Match:
 
 
 def _earlier(new: Match) -> QuerySet[Match]:
-    own = Match.objects.single_rounds().filter(player_id=new.player_id)
+    own = Match.objects.filter(kind=new.kind, players=new.host.player_id)
     return own.filter(practice_of=new.practice_of, came_from=new.came_from)
 
 
@@ -76,14 +76,14 @@ def _take_up(match: Match, state: RoundState, standing: Standing) -> Pov:
     round.deal, round.dealer = format_moves(chain.from_iterable(state.deal)), state.board.dealer
     round.begins_at = len(state.board.moves)
     with transaction.atomic():
-        players.hold(match.player_id)
+        locking.lock_player(match.host.player_id)
         untouched = _earlier(match).filter(begun_at=None).first()
         waiting = untouched and queries.current_round(untouched.pk)
         if waiting and waiting.state.rewound(waiting.begins_at) == state:
-            return Pov.of_owner(waiting)  # a double tap
-        players.delete_matches(_earlier(match))
+            return Pov(waiting, match.host.number)  # a double tap
+        locking.delete_matches(_earlier(match))
         if match.practice_of and not Round.objects.filter(pk=match.practice_of.pk).exists():
             raise Stale
         turns.store_position(round, state)
     turns.queue_hard_turn(round)
-    return Pov.of_owner(round)
+    return Pov.of_host(round)

@@ -3,18 +3,29 @@
 Writes that leave the position alone, such as a tip, raise no version and have guards of their own.
 """
 
-from collections.abc import Mapping
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Any
 
 from django.db import IntegrityError, transaction
-from django.db.models import F, Model
+from django.db.models import Model
 from django.utils import timezone
 
-from game.common.guarded_update import Update, update_both
 from game.models import DailySeed, Match, Round
-from game.services import players
+from game.services import locking
 from game.services.errors import Stale
 
-Changes = Mapping[str, object]
+Values = dict[str, Any]  # by field name
+
+
+@dataclass
+class Change:
+    """New values for a match, its round and its seats, which are stored together or not at all."""
+
+    match: Values = field(default_factory=dict)
+    round: Values = field(default_factory=dict)
+    seats: dict[int, Values] = field(default_factory=lambda: defaultdict(dict))  # by number
+    by_player: bool = True
 
 
 def require_version(match: Match, seen_version: int) -> None:
@@ -28,62 +39,55 @@ def require_no_player_change(match: Match, seen_version: int) -> None:
         raise Stale
 
 
-def commit(
-    round: Round, match_changes: Changes, round_changes: Changes, *, by_player: bool = True
-) -> None:
-    """Raises the version and stores the changes, inserting whatever has no row yet.
+def commit(round: Round, change: Change) -> None:
+    """Raises the version and stores the change, inserting whatever has no row yet.
 
-    The instances take the changes too. After Stale they are spoiled, and must be read again.
+    The instances take the change too. After Stale they are spoiled, and must be read again.
     """
     match = round.match
     read_version = match.version
-    match_changes = {**match_changes, "version": read_version + 1, "moved_at": timezone.now()}
-    if by_player:
-        match_changes["player_version"] = read_version + 1
-    _assign(match, match_changes)
-    _assign(round, round_changes)
+    change.match |= {"version": read_version + 1, "moved_at": timezone.now()}
+    if change.by_player:
+        change.match["player_version"] = read_version + 1
+    rows: list[tuple[Model, Values]] = [(round, change.round)]
+    rows += [(seat, change.seats[seat.number]) for seat in match.seats]
+    for row, values in [(match, change.match), *rows]:
+        vars(row).update(values)
     if not match.stored:
         insert(round)
         return
-    as_read = {"id": match.pk, "version": read_version}
-    if round.pk and round_changes:  # every bid and card
-        of_round = Update(Round, {"id": round.pk}, round_changes)
-        if not update_both(Update(Match, as_read, match_changes), of_round):
-            raise Stale
-        return
     with transaction.atomic():
-        if not Match.objects.filter(**as_read).update(**match_changes):
+        if not Match.objects.filter(pk=match.pk, version=read_version).update(**change.match):
             raise Stale
-        if round.pk is None:
-            round.save(force_insert=True)
+        for row, values in rows:
+            if row.pk is None:
+                row.save(force_insert=True)
+            elif values:
+                type(row)._default_manager.filter(pk=row.pk).update(**values)
 
 
 def touch(match: Match) -> None:
     """Raises the version for a change beside the position, and so locks the match."""
-    if not Match.objects.filter(pk=match.pk, version=match.version).update(
-        version=F("version") + 1
-    ):
-        raise Stale
+    as_read = Match.objects.filter(pk=match.pk, version=match.version)
     match.version += 1
+    if not as_read.update(version=match.version):
+        raise Stale
 
 
 def insert(round: Round) -> None:
-    """Stores a new match with its first round, and its player if this is the first."""
+    """Stores a new match with its seats and first round, and a player for whom it is the first."""
     match = round.match
+    seats = match.seats
     try:
         with transaction.atomic():
-            players.hold(match.player_id)
+            for seat in seats:
+                locking.lock_player(seat.player_id)
             # Locks the day, unless staff have just given it other cards than the player saw.
-            if match.traits.dated and match.day:
+            if match.day:
                 day = DailySeed.objects.filter(day=match.day, seed=match.seed)
                 if not day.update(locked=True):
                     raise Stale
-            match.save(force_insert=True)
-            round.save(force_insert=True)
+            for row in (match, *seats, round):
+                row.save(force_insert=True)
     except IntegrityError:
         raise Stale from None  # another tab made the same first move
-
-
-def _assign(instance: Model, changes: Changes) -> None:
-    for name, value in changes.items():
-        setattr(instance, name, value)

@@ -3,8 +3,8 @@
 from django.db import transaction
 from django.utils import timezone
 
-from game.ai.players import decide
-from game.ai.reasons import Voice
+from game.ai.players import reasoned
+from game.ai.reasons import Voice, say, stored_reason
 from game.ai.view import Level
 from game.models import Match, Pov, Round, queries
 from game.services import background, play, store, turns
@@ -33,7 +33,7 @@ def ask(pov: Pov, seen_version: int) -> None:
     elif not background.submit(
         find_hard_tip, str(match.pk), seen_version, queue=background.Queue.TIPS
     ):
-        _give(round, Level.MEDIUM, note=STAND_IN_NOTE)
+        _give(round, Level.MEDIUM, stand_in=True)
 
 
 def find_hard_tip(match_id: str, version: int) -> None:
@@ -47,15 +47,20 @@ def handle_late_tip(round: Round) -> None:
     """Lets Mellem give a tip that Svær is late with."""
     asked_at = round.tip_asked_at
     if asked_at and round.tip_pending and timezone.now() - asked_at > turns.PATIENCE:
-        _give(round, Level.MEDIUM, note=STAND_IN_NOTE)
+        _give(round, Level.MEDIUM, stand_in=True)
 
 
-def _give(round: Round, level: Level, *, effort: float = 1.0, note: str = "") -> None:
-    view = round.view(round.state)
-    tip = decide(level, view, effort=effort, voice=Voice.to_player(Pov(round, view.seat).names))
+def reason_given(pov: Pov) -> str:
+    """The round's present tip in Danish, or nothing while Svær thinks."""
+    round = pov.round
+    reason = say(stored_reason(round.tip_reason or ""), Voice.to_player(pov.names))
+    return f"{reason} {STAND_IN_NOTE}" if round.tip_by_stand_in else reason
+
+
+def _give(round: Round, level: Level, *, effort: float = 1.0, stand_in: bool = False) -> None:
+    tip = reasoned(level, round.view(round.state), effort)
     asked = Round.objects.filter(pk=round.pk, moves=round.moves, tip_asked_at=round.tip_asked_at)
-    given = str(tip.move), f"{tip.reason} {note}".strip()
-    if not asked.filter(tip_move="").update(tip_move=given[0], tip_reason=given[1]):
-        # Only a stored tip is shown, since that is the one which the coach will know of.
-        given = asked.values_list("tip_move", "tip_reason").first() or ("", "")
-    round.tip_move, round.tip_reason = given
+    given = {"tip_move": str(tip.move), "tip_reason": tip.to_json(), "tip_by_stand_in": stand_in}
+    # Only a stored tip is shown, since that is the one which the coach will know of.
+    stored = asked.filter(tip_move="").update(**given)
+    vars(round).update(given if stored else asked.values(*given).first() or {})

@@ -14,14 +14,13 @@ from django.utils import timezone
 
 from game.ai.players import choose
 from game.ai.view import Level
-from game.models import Match, Pov, Round, queries
+from game.models import Match, Round, queries
 from game.rules.moves import Move, format_moves, parse_moves
 from game.rules.playout import play_out
 from game.rules.round import RoundState
-from game.rules.seats import pair_of
-from game.services import background, totals
+from game.services import background, results
 from game.services.errors import Stale
-from game.services.store import Changes, commit
+from game.services.store import Change, Values, commit
 
 logger = logging.getLogger(__name__)
 
@@ -37,45 +36,29 @@ UNWATCHED = timedelta(seconds=20)
 ON_TIME = timedelta(seconds=0.3)
 LEAST_EFFORT = 0.05
 
-NO_TIP = {"tip_asked_at": None, "tip_move": "", "tip_reason": ""}
+NO_TIP = {"tip_asked_at": None, "tip_move": "", "tip_reason": None, "tip_by_stand_in": False}
 MOST_STRAY_TIPS = 40  # that are kept from lines of play which Fortryd has left
 
 
-def advance(
-    round: Round,
-    state: RoundState,
-    match_changes: Changes | None = None,
-    round_changes: Changes | None = None,
-    *,
-    by_player: bool = True,
-) -> None:
+def advance(round: Round, state: RoundState, change: Change | None = None) -> None:
     """Stores `state` with every reply that is known at once, and queues Svær if it is next."""
-    store_position(round, state, match_changes, round_changes, by_player=by_player)
+    store_position(round, state, change)
     queue_hard_turn(round)
 
 
-def store_position(
-    round: Round,
-    state: RoundState,
-    match_changes: Changes | None = None,
-    round_changes: Changes | None = None,
-    *,
-    by_player: bool = True,
-) -> None:
+def store_position(round: Round, state: RoundState, change: Change | None = None) -> None:
     """The half of `advance` that may stand in a transaction."""
+    match, change = round.match, change or Change()
     state = with_immediate_replies(round, state)
-    hard_is_next = computer_is_next(round, state)
-    match_changes = {
-        **(match_changes or {}),
-        **_result(round, state),
-        "waiting_since": timezone.now() if hard_is_next else None,
-    }
-    round_changes = {
-        **(round_changes or {}),
-        **(_tip_put_away(round) if round.tip_asked_at else {}),
-        "moves": format_moves(state.board.moves),
-    }
-    commit(round, match_changes, round_changes, by_player=by_player)
+    change.match["waiting_since"] = timezone.now() if computer_is_next(round, state) else None
+    change.round["moves"] = format_moves(state.board.moves)
+    if round.tip_asked_at:
+        change.round |= _tip_put_away(round)
+    if state.board.over and match.traits.whole_match:
+        winner = round.standing_before.after(state.board).winner(match.target)
+        if winner is not None:
+            results.end_match(change, round, state.board, Match.Status.WON.for_seat(winner))
+    commit(round, change)
 
 
 def with_immediate_replies(round: Round, state: RoundState) -> RoundState:
@@ -123,7 +106,7 @@ def handle_late_move(round: Round) -> bool:
     return True
 
 
-def _tip_put_away(round: Round) -> Changes:
+def _tip_put_away(round: Round) -> Values:
     """The position is being left. Fortryd may lead back to it, so its tip is kept either way."""
     given = [f"{round.moves} {round.tip_move}".strip()] if round.tip_move else []
     lines = [*dict.fromkeys([*round.tips.splitlines(), *given])]
@@ -152,21 +135,6 @@ def _immediate_reply(round: Round, state: RoundState) -> Move | None:
     return None
 
 
-def _result(round: Round, state: RoundState) -> Changes:
-    match = round.match
-    if not state.board.over or not match.traits.whole_match:
-        return {}
-    winner = round.standing_before.after(state.board).winner(match.target)
-    if winner is None:
-        return {}
-    status = Match.Status.WON if winner == pair_of(match.seat) else Match.Status.LOST
-    return {
-        **totals.with_round(Pov.of_owner(round), state.board),
-        "status": status,
-        "finished_at": timezone.now(),
-    }
-
-
 def _stand_in(round: Round) -> None:
     move = choose(Level.MEDIUM, round.view(round.state))
     _store_hard_move(round, move, stand_in=True)
@@ -175,15 +143,15 @@ def _stand_in(round: Round) -> None:
 def _store_hard_move(round: Round, move: Move, *, stand_in: bool) -> None:
     match, now = round.match, timezone.now()
     waited = max(now - (match.waiting_since or now), timedelta())
-    match_changes = {
+    counts = {
         "standing_in": stand_in,
         "stand_in_moves": match.stand_in_moves + stand_in,
         "hard_moves": match.hard_moves + 1,
         "hard_wait_ms": match.hard_wait_ms + waited // timedelta(milliseconds=1),
     }
     place = len(round.state.board.moves)
-    round_changes = {"stand_ins": f"{round.stand_ins} {place}".strip()} if stand_in else {}
+    places = {"stand_ins": f"{round.stand_ins} {place}".strip()} if stand_in else {}
     with suppress(Stale):  # Fortryd, or another answer, came first
-        advance(round, round.state.after(move), match_changes, round_changes, by_player=False)
+        advance(round, round.state.after(move), Change(counts, places, by_player=False))
         if stand_in:
             logger.warning("Mellem stood in for Svær after %.1f s", waited.total_seconds())

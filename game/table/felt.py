@@ -6,12 +6,12 @@ from typing import NamedTuple
 from game.rules.board import Board, Trick
 from game.rules.cards import DECK, RANK_CODES, Card, Suit
 from game.rules.moves import NIL
-from game.rules.names import COMPUTERS_FACES, Face, Names
+from game.rules.names import Face, Names
 from game.rules.scoring import BAG_LIMIT, Standing
 from game.rules.seats import PAIRS, SEATS, VIEWER
-from game.table.company import Company
 from game.table.frames import Frame
 from game.table.moments import scores_so_far
+from game.table.tablemates import Tablemates
 from game.table.words import bid_name
 
 INDICES = (*RANK_CODES[:8], "10", "B", "D", "K", "E")
@@ -30,6 +30,10 @@ class Seat(NamedTuple):
     voids: tuple[Suit, ...]  # with Tællehjælp
     face: Face
     away: bool
+
+    @property
+    def void_names(self) -> list[str]:
+        return [suit.danish for suit in self.voids]
 
 
 class Pair(NamedTuple):
@@ -64,7 +68,12 @@ class Pile(NamedTuple):
 
 
 def seats(
-    frame: Frame, names: Names, *, counting: bool, company: Company | None = None
+    frame: Frame,
+    names: Names,
+    faces: tuple[Face, ...],
+    *,
+    counting: bool,
+    tablemates: Tablemates | None = None,
 ) -> list[Seat]:
     board = frame.board
     tricks_over = len(board.played) // 4
@@ -77,10 +86,10 @@ def seats(
             cards_left=len(frame.dealt) - tricks_over - (seat in in_trick) if seat != VIEWER else 0,
             deals=seat == board.dealer,
             nil=board.bids[seat] == NIL,
-            marks=_marks(frame, seat, company),
+            marks=_marks(frame, seat, tablemates),
             voids=tuple(sorted(board.voids[seat])) if counting and seat != VIEWER else (),
-            face=(company.faces if company else COMPUTERS_FACES)[seat],
-            away=bool(company and seat in company.away),
+            face=faces[seat],
+            away=bool(tablemates and seat in tablemates.away),
         )
         for seat in SEATS
     ]
@@ -152,7 +161,7 @@ def _tally(board: Board, seat: int) -> tuple[str, str]:
     return f"{won} af {bid}", spoken
 
 
-def _marks(frame: Frame, seat: int, company: Company | None) -> str:
+def _marks(frame: Frame, seat: int, tablemates: Tablemates | None) -> str:
     board, held = frame.board, frame.held_trick
     bid, won = board.bids[seat], board.won[seat]
     just_bid = frame.fresh and not board.played and board.movers[-1:] == [seat]
@@ -162,6 +171,6 @@ def _marks(frame: Frame, seat: int, company: Company | None) -> str:
         "nil": bid == NIL and not won,
         "nil-lost": bid == NIL and won > 0,
         "made": bool(bid) and won >= (bid or 0),
-        "person": company and seat in company.present,
+        "person": tablemates and seat in tablemates.present,
     }
     return " ".join([mark for mark, applies in marks.items() if applies])

@@ -29,6 +29,7 @@ class HeldCards(NamedTuple):
     why_not: str
     dealing: bool
     usable: bool
+    has_form: bool = True
 
 
 def held_cards(frame: Frame, tip: Move | None, counted: Hand) -> HeldCards:

@@ -17,7 +17,6 @@ from game.rules.scoring import Standing
 class MatchInfo:
     id: UUID
     address: str
-    version: int
     traits: Traits
     level: Level
     target: int

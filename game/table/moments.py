@@ -16,7 +16,7 @@ US = pair_of(VIEWER)
 
 
 class Mood(StrEnum):
-    """For the viewer's pair."""
+    """Whether a moment is good or bad for the viewer's pair."""
 
     GOOD = "good"
     BAD = "bad"

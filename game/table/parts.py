@@ -1,39 +1,42 @@
 """The table's parts. Each is a plain value with a template of its own in `templates/game/parts`.
 
-So equal parts are rendered once, and a frame need only carry those that differ from the last.
+So a frame need only carry those that differ from the last, and equal parts are rendered once for
+all tables, unless they have a form.
 """
 
 from datetime import date
 from typing import NamedTuple
 
-from django.utils.safestring import SafeString
-
-from game.ai.facts import sure_spades
 from game.ai.view import Level
 from game.common.links import Link
 from game.models.kinds import Traits
 from game.models.status import Status
 from game.rules.board import TRICKS
+from game.rules.cards import Hand
 from game.rules.moves import NIL, Move
 from game.rules.names import Face
 from game.rules.seats import PARTNER
 from game.table import felt, hand, summary, words
-from game.table.company import Greeting
+from game.table.base import BaseTable, Phase
 from game.table.moments import Moment
-from game.table.table import Phase, Table
+from game.table.table import Table
+from game.table.tablemates import Greeting
 
 USUAL_BID = 3
 
-Part = tuple[object, ...] | SafeString  # markup that is one visitor's alone is not kept
+Part = tuple[object, ...]
 
 
 class Levels(NamedTuple):
     current: Level
     wanted: Level  # for the next match
     levels: tuple[Level, ...] = tuple(Level)
+    has_form: bool = True
 
 
-class Occasion(NamedTuple):
+class MatchTitle(NamedTuple):
+    """Which match this is, where there is no level to choose."""
+
     traits: Traits
     level: Level
     day: date | None
@@ -53,8 +56,8 @@ class Bidding(NamedTuple):
     bid: int  # the number between minus and plus
     tip: Move | None
     most: int  # a higher bid is legal, but asks the pair for more tricks than there are
-    nil_is_hopeless: bool
     offers_nil: bool = True
+    has_form: bool = True
 
 
 class Summary(NamedTuple):
@@ -71,13 +74,28 @@ class Summary(NamedTuple):
     faces: tuple[Face, ...]
     can_rematch: bool
     wanting_rematch: str
+    has_form: bool = True
 
 
 class Greetings(NamedTuple):
     said: tuple[Greeting, ...]
 
 
-class Voice(NamedTuple):
+class Action(NamedTuple):
+    """A button beside the message."""
+
+    id: str
+    text: str
+    path: str  # below the table's address
+    primary: bool = True
+
+
+PLAY_THE_REST = Action("rest", "Spil resten", "resten/")
+TAKE_OVER = Action("take-over", "Lad computeren spille", "overlad/", primary=False)
+COME_BACK = Action("come-back", "Jeg er tilbage", "tilbage/")
+
+
+class Message(NamedTuple):
     """What the table says beside the player's own seat, and what it offers there."""
 
     tone: str
@@ -85,45 +103,49 @@ class Voice(NamedTuple):
     advice: str
     moments: tuple[Moment, ...]
     spades_out: str
-    offers_rest: bool
+    action: Action | None = None
     offer: Link | None = None
-    offers_takeover: bool = False
-    offers_return: bool = False
+
+    @property
+    def has_form(self) -> bool:
+        return self.action is not None
 
 
 class Tools(NamedTuple):
     traits: Traits
     can_tip: bool
     can_undo: bool
-    help_marks_the_result: bool
     has_tricks: bool
     can_start_again: bool
     can_leave: bool
+    has_form: bool = True
 
 
 def parts_of(table: Table) -> list[Part]:
     """Always as many, and in the order in which they are read."""
     match, frame, board = table.match, table.frame, table.frame.board
-    company = table.company
+    tablemates = table.tablemates
+    counted = table.asked_tip.counted if table.asked_tip and table.players_turn else ()
     return [
         _bar(table),
         Terms(table.round.number, match.target, board.spades_broken),
         *table.pairs,
-        *felt.seats(frame, table.names, counting=table.counting, company=company),
-        middle_of(table),
-        voice_of(table),
-        hand_of(table),
+        *felt.seats(
+            frame, table.names, table.faces, counting=table.counting, tablemates=tablemates
+        ),
+        _summary(table) if table.over else middle_of(table, table.tip),
+        _message(table),
+        hand_of(table, table.tip, counted),
         Tools(
             match.traits,
-            can_tip=table.players_turn,
+            can_tip=match.traits.tips and table.players_turn,
             can_undo=table.can_undo,
-            help_marks_the_result=match.traits.first_attempt and not match.helped,
             has_tricks=len(board.played) >= 4,
             # Not before a day's first bid, nor while a match's last cards are still being shown.
             can_start_again=match.begun or not match.traits.dated if match.playing else table.over,
             can_leave=match.playing,
         ),
-        *([Greetings(company.greetings)] if company else []),
+        *([Greetings(tablemates.greetings)] if tablemates else []),
     ]
 
 
@@ -132,22 +154,20 @@ def _bar(table: Table) -> Part:
     if match.traits.chosen_terms:
         return Levels(wanted if table.phase is Phase.MATCH_OVER else match.level, wanted)
     marks = match.day, match.newer_day, match.late, match.helped
-    return Occasion(match.traits, match.level, *marks, match.origin)
+    return MatchTitle(match.traits, match.level, *marks, match.origin)
 
 
-def middle_of(table: Table) -> Part:
+def middle_of(table: BaseTable, tip: Move | None = None) -> Bidding | felt.Pile:
+    if table.phase is not Phase.BID:
+        return felt.pile(table.frame, table.names)
+    bid = tip if isinstance(tip, int) else USUAL_BID
+    most = TRICKS - (table.frame.board.bids[PARTNER] or NIL)
+    return Bidding(bid if table.chosen_bid is None else table.chosen_bid, tip, most)
+
+
+def _summary(table: Table) -> Summary:
     frame, match = table.frame, table.match
-    if table.phase is Phase.BID:
-        bid = table.tip if isinstance(table.tip, int) else USUAL_BID
-        return Bidding(
-            bid if table.chosen_bid is None else table.chosen_bid,
-            table.tip,
-            most=TRICKS - (frame.board.bids[PARTNER] or NIL),
-            nil_is_hopeless=sure_spades(frame.dealt) > 0,
-        )
-    if not table.over:
-        return felt.pile(frame, table.names)
-    before, company = table.round.standing_before, table.company
+    before, tablemates = table.round.standing_before, table.tablemates
     return Summary(
         table.round.number,
         table.headline,
@@ -160,30 +180,37 @@ def middle_of(table: Table) -> Part:
         match.origin,
         table.can_undo,
         table.faces,
-        can_rematch=bool(company and company.can_rematch),
-        wanting_rematch=words.listed(company.rematch) if company else "",
+        can_rematch=bool(tablemates and tablemates.can_rematch),
+        wanting_rematch=words.listed(tablemates.rematch) if tablemates else "",
     )
 
 
-def voice_of(table: Table) -> Voice:
+def message_of(table: BaseTable, tone: str = "", text: str = "", advice: str = "") -> Message:
+    """A note goes before the text that is given, and that before the prompt."""
     counts = table.counting and not table.frame.board.bidding and not table.over
-    tone, text, advice = "", table.prompt, ""
     if table.note:
-        tone, text = "note", table.note
-    elif table.tip_advice:
-        tone, text, advice = "tip", table.tip_reason, table.tip_advice
-    elif table.tip_pending:
-        tone = "tip"
-    elif table.moments and not table.players_turn:
-        text = ""
+        tone, text, advice = "note", table.note, ""
     moments = () if tone else table.moments
+    if not (text or (moments and not table.players_turn)):
+        text = table.prompt
     spades_out = felt.spades_out(table.frame) if counts and not moments else ""
-    offers = table.offers_rest, table.offer, table.offers_takeover, table.offers_return
-    return Voice(tone, text, advice, moments, spades_out, *offers)
+    return Message(tone, text, advice, moments, spades_out)
 
 
-def hand_of(table: Table) -> hand.HeldCards:
+def _message(table: Table) -> Message:
+    tip = (
+        ("tip", table.tip_reason, table.tip_advice) if table.tip_advice or table.tip_pending else ()
+    )
+    offered = {
+        PLAY_THE_REST: table.offers_rest,
+        TAKE_OVER: table.offers_takeover,
+        COME_BACK: table.offers_return,
+    }
+    action = next(filter(offered.get, offered), None)
+    return message_of(table, *tip)._replace(action=action, offer=table.offer)
+
+
+def hand_of(table: BaseTable, tip: Move | None = None, counted: Hand = ()) -> hand.HeldCards:
     if table.over:
         return hand.HeldCards((), 0, "", dealing=False, usable=False)
-    counted = table.asked_tip.counted if table.asked_tip and table.players_turn else ()
-    return hand.held_cards(table.frame, table.tip, counted)
+    return hand.held_cards(table.frame, tip, counted)

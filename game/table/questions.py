@@ -17,27 +17,27 @@ class Question(NamedTuple):
     title: str
     text: str
     yes: str
-    route: str  # where the yes is posted, with `field` set
-    field: str = "confirmed"
+    action: str  # where the yes is posted, below the table's address, with `confirmed` set
     no: str = "Spil videre"
     costly: bool = True
-    bid: int | None = None  # that stood in the field, and is there again after a no
+    nil: bool = False  # the yes is a bid of nil
+    has_form: bool = True
 
 
-TIP = Question("Vil du have et tip?", MARKS_THE_RESULT, "Ja, vis tippet", "tip", costly=False)
-UNDO = Question("Vil du fortryde?", MARKS_THE_RESULT, "Ja, fortryd", "undo", costly=False)
+TIP = Question("Vil du have et tip?", MARKS_THE_RESULT, "Ja, vis tippet", "tip/", costly=False)
+UNDO = Question("Vil du fortryde?", MARKS_THE_RESULT, "Ja, fortryd", "fortryd/", costly=False)
 RESTART_PRACTICE = Question(
     "Vil du begynde forfra?",
     "Det, du har spillet i øverunden, bliver slettet.",
     "Ja, forfra",
-    "new",
+    "ny/",
 )
 LEAVE = Question(
     "Vil du forlade bordet?",
     "Computeren overtager din plads, og du kan ikke få den igen. Har du selv spillet med, tæller "
     "kampen som tabt for dig. Vil du bare holde en pause, kan du lukke siden.",
     "Ja, forlad bordet",
-    "friends:leave",
+    "forlad/",
     no="Bliv ved bordet",
 )
 
@@ -45,12 +45,12 @@ LEAVE = Question(
 def give_up(match: MatchInfo) -> Question:
     text = match.traits.give_up_warning
     if match.day is None:
-        return Question("Vil du opgive kampen?", text, "Opgiv, og start en ny kamp", "new")
+        return Question("Vil du opgive kampen?", text, "Opgiv, og start en ny kamp", "ny/")
     if match.traits.first_attempt and not match.late:
         text += " Dagen tæller heller ikke med i dine dage i træk."
     title = f"Vil du opgive kampen fra {day_and_month(match.day)}?"
     text += " Du begynder forfra med de samme kort, som øvelse."
-    return Question(title, text.strip(), "Opgiv, og begynd forfra", "new")
+    return Question(title, text.strip(), "Opgiv, og begynd forfra", "ny/")
 
 
 def change_level(match: MatchInfo, level: Level) -> Question:
@@ -68,5 +68,5 @@ def hopeless_nil(hand: Hand) -> Question:
         cause = "Mindst én af dine spar tager et stik, hvordan du end spiller."
     text = f"{cause} Et nul, der ryger, koster jer {NIL_POINTS} point."
     return Question(
-        "Et nul kan ikke holde", text, "Byd nul alligevel", "move", "nil", "Vælg et andet bud"
+        "Et nul kan ikke holde", text, "Byd nul alligevel", "traek/", "Vælg et andet bud", nil=True
     )

@@ -1,71 +1,45 @@
-"""One frame of a round at one seat: its phase, its pace, and what is said of it."""
+"""One frame of a match's table."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from django.utils.functional import cached_property
 
 from game.common.links import Link
 from game.models.status import Status
 from game.rules.moves import Move
-from game.rules.names import COMPUTERS_FACES, Face, Names
 from game.rules.seats import VIEWER
 from game.rules.settled import is_settled
-from game.table import felt, summary, words
-from game.table.company import Company
-from game.table.frames import Frame
-from game.table.info import MatchInfo, RoundInfo, Tip
-from game.table.moments import Moment, Mood, moments
-from game.table.preferences import Preferences
-from game.table.questions import Question
+from game.table import summary, words
+from game.table.base import BaseTable, Phase
+from game.table.info import MatchInfo, Tip
+from game.table.tablemates import Tablemates
 
-# Milliseconds until the next frame: at the normal pace, at the fast one, and in Spil resten.
-MOVE_PAUSE = (520, 240, 90)
-TRICK_PAUSE = (1100, 700, 450)
-MOMENT_PAUSE = (700, 450, 450)  # more, for each moment that has to be read
-TIP_PAUSE = 120
+TIP_PAUSE = 120  # milliseconds between two looks for a tip
 
 
-class Phase(StrEnum):
-    BID = "bid"
-    PLAY = "play"
-    WAIT = "wait"
-    ROUND_OVER = "round-over"
-    MATCH_OVER = "match-over"
+@dataclass(frozen=True, kw_only=True)
+class Table(BaseTable):
+    """A match's table, with its tips, its end and the friends at it."""
 
-
-@dataclass(frozen=True)
-class Table:
     match: MatchInfo
-    round: RoundInfo
-    frame: Frame
-    names: Names
-    preferences: Preferences
     asked_tip: Tip | None = None
-    note: str = ""
-    question: Question | None = None
-    chosen_bid: int | None = None
     offer: Link | None = None
-    company: Company | None = None
+    tablemates: Tablemates | None = None
 
     @cached_property
     def phase(self) -> Phase:
-        board = self.frame.board
-        if self.match.status is Status.GIVEN_UP:
-            return Phase.MATCH_OVER
-        if self.frame.waits:
-            return Phase.WAIT
-        if board.over:
-            return Phase.ROUND_OVER if self.match.playing else Phase.MATCH_OVER
-        return Phase.BID if board.bidding else Phase.PLAY
+        usual = super().phase
+        ended = usual is Phase.ROUND_OVER and not self.match.playing
+        return Phase.MATCH_OVER if ended or self.match.status is Status.GIVEN_UP else usual
 
     @property
-    def players_turn(self) -> bool:
-        return self.phase in (Phase.BID, Phase.PLAY)
+    def pause(self) -> int | None:
+        return TIP_PAUSE if self.tip_pending and not self.question else super().pause
 
     @property
-    def over(self) -> bool:
-        return self.phase in (Phase.ROUND_OVER, Phase.MATCH_OVER)
+    def page_seconds(self) -> int:
+        """The pause where there is no JavaScript, and each frame is a page."""
+        return 1 if self.preferences.fast or self.tip_pending else 2
 
     @property
     def can_undo(self) -> bool:
@@ -73,67 +47,25 @@ class Table:
         has_moved = last is not None and last >= self.round.begins_at
         return has_moved and self.match.playing and not self.round.is_final
 
-    @property
-    def counting(self) -> bool:
-        return self.preferences.counting
-
-    @property
-    def moves_shown(self) -> int:
-        board = self.frame.board
-        return 4 - board.bids.count(None) + len(board.played)
-
-    @property
-    def rounds_shown(self) -> int:
-        return self.round.number - (not self.over)
-
-    @property
-    def pause(self) -> int | None:
-        """How long this frame stays. None while the table waits for its player."""
-        if self.question:
-            return None
-        if self.phase is not Phase.WAIT:
-            return TIP_PAUSE if self.tip_pending else None
-        pace = 2 if self.frame.hurried else self.preferences.fast
-        rest = TRICK_PAUSE if self.frame.held_trick else MOVE_PAUSE
-        return rest[pace] + MOMENT_PAUSE[pace] * len(self.moments)
-
-    @property
-    def page_seconds(self) -> int:
-        """The pause where there is no JavaScript, and each frame is a page."""
-        return 1 if self.preferences.fast or self.tip_pending else 2
-
-    @cached_property
-    def pairs(self) -> list[felt.Pair]:
-        standing = self.round.standing_after if self.over else self.round.standing_before
-        return felt.pairs(self.frame.board, standing, self.names, scored=self.over)
-
-    @cached_property
-    def moments(self) -> tuple[Moment, ...]:
-        return moments(self.frame, self.round.standing_before, self.names)
-
     @cached_property
     def offers_rest(self) -> bool:
-        alone = self.phase is Phase.PLAY and not self.company
+        alone = self.phase is Phase.PLAY and not self.tablemates
         return alone and is_settled(self.frame.board, self.frame.hand)
 
     @property
     def up_to_date(self) -> bool:
         """Whether this frame is where a shared table rests until something happens."""
-        made = self.company and self.company.moves_made
+        made = self.tablemates and self.tablemates.moves_made
         return self.moves_shown == made and not self.frame.passing
 
     @property
     def offers_takeover(self) -> bool:
-        company = self.company
-        return bool(company and company.overdue and self.up_to_date and self.frame.waits)
+        tablemates = self.tablemates
+        return bool(tablemates and tablemates.overdue and self.up_to_date and self.frame.waits)
 
     @property
     def offers_return(self) -> bool:
         return self.frame.away and not self.over
-
-    @property
-    def faces(self) -> tuple[Face, ...]:
-        return self.company.faces if self.company else COMPUTERS_FACES
 
     @property
     def plays_itself(self) -> bool:
@@ -157,15 +89,6 @@ class Table:
     def tip_advice(self) -> str:
         return "" if self.tip is None else words.advice(self.tip)
 
-    @cached_property
-    def prompt(self) -> str:
-        if self.tip_pending:
-            return "Tippet er på vej …"
-        if self.over:
-            return ""
-        among_people = self.company and words.waiting_for(self.frame, self.names, self.company)
-        return among_people or words.prompt(self.frame, self.names)
-
     @property
     def headline(self) -> str:
         if self.phase is Phase.ROUND_OVER:
@@ -174,35 +97,29 @@ class Table:
             return "Kampen er opgivet"
         return f"{self.names.pairs[self.match.status is Status.LOST]} vandt"
 
+    @cached_property
+    def prompt(self) -> str:
+        if self.tip_pending:
+            return "Tippet er på vej …"
+        if self.tablemates and not self.over:
+            return words.waiting_for(self.frame, self.names, self.tablemates) or super().prompt
+        return super().prompt
+
     @property
-    def announcement(self) -> str:
-        """What the live region tells of this frame."""
-        said = [self.note, words.news(self.frame, self.names)]
+    def remarks(self) -> list[str]:
         if self.over:
             scores = ", ".join(f"{pair.name} har {pair.score} point" for pair in self.pairs)
-            said.append(f"{self.headline.rstrip('!')}. {scores}.")
-        elif self.tip is not None:
-            said.append(f"Tip: {self.tip_advice} {self.tip_reason}")
-        elif self.frame.held_trick or self.frame.dealing:
-            said += [self.prompt, *(moment.text for moment in self.moments)]
-        else:
-            said += [moment.text for moment in self.moments]
-            said.append(self.prompt if self.players_turn else "")
-        said.append("Du kan vælge Spil resten." if self.offers_rest else "")
-        said.append(f"{self.prompt} Du kan lade computeren spille." if self.offers_takeover else "")
-        said.append(self.prompt if self.offers_return and not self.frame.fresh else "")
-        return " ".join(filter(None, said))
+            return [f"{self.headline.rstrip('!')}. {scores}."]
+        tip = [f"Tip: {self.tip_advice} {self.tip_reason}"] if self.tip is not None else []
+        return [
+            *(tip or super().remarks),
+            "Du kan vælge Spil resten." if self.offers_rest else "",
+            f"{self.prompt} Du kan lade computeren spille." if self.offers_takeover else "",
+            self.prompt if self.offers_return and not self.frame.fresh else "",
+        ]
 
     @property
     def sound(self) -> str:
-        """The name of this frame's sound in `static/js/table/sound.js`, if it has one."""
-        frame = self.frame
         if self.phase is Phase.MATCH_OVER:
             return {Status.WON: "won", Status.LOST: "lost"}.get(self.match.status, "")
-        if not frame.fresh:
-            return ""
-        if self.moments and self.moments[0].mood is not Mood.PLAIN:
-            return self.moments[0].mood
-        if frame.board.played:
-            return "trump" if self.moments else "card"
-        return "deal" if frame.dealing else "bid"
+        return super().sound

@@ -8,8 +8,8 @@ from game.rules.cards import Card
 from game.rules.moves import NIL, Move
 from game.rules.names import Names
 from game.rules.seats import VIEWER
-from game.table.company import Company
 from game.table.frames import Frame
+from game.table.tablemates import Tablemates
 
 # What a tap on one of these words says.
 GLOSSARY = {
@@ -54,16 +54,16 @@ def prompt(frame: Frame, names: Names) -> str:
     return f"Din tur. Du har ingen {trick.led.danish}."
 
 
-def waiting_for(frame: Frame, names: Names, company: Company) -> str:
+def waiting_for(frame: Frame, names: Names, tablemates: Tablemates) -> str:
     """The prompt at a shared table, where it differs. We cannot know that a person is thinking."""
     turn = frame.board.turn
     if frame.passing or turn is None:
         return ""
     if frame.away:
         return "Computeren spiller for dig."
-    if turn in company.away:
+    if turn in tablemates.away:
         return f"Computeren spiller for {names[turn]} …"
-    return f"Venter på {names[turn]} …" if turn != VIEWER and turn in company.present else ""
+    return f"Venter på {names[turn]} …" if turn != VIEWER and turn in tablemates.present else ""
 
 
 def listed(names: Sequence[str]) -> str:

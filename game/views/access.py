@@ -80,7 +80,7 @@ def _table_for(
 def _no_such_match(request: HttpRequest, match_id: UUID) -> HttpResponse:
     """The same answer whether the match is gone or is somebody else's."""
     own_seats = TakenSeat.objects.filter(match=match_id, player=visitor.player_id(request))
-    if own_seats.exists():  # of a table that has not begun, or that the visitor has left
+    if own_seats.shared().exists():  # of a table that has not begun, or that the visitor has left
         tables = reverse("friends:home")
         return HttpResponseClientRedirect(tables) if is_swap(request) else redirect(tables)
     if not is_swap(request):

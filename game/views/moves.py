@@ -5,6 +5,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django_htmx.http import replace_url
 
+from game.ai.facts import sure_spades
 from game.common.http import is_swap, posted_from, whole_number
 from game.models import Pov
 from game.rules.cards import parse_card
@@ -24,7 +25,7 @@ def move(request: HttpRequest, pov: Pov) -> HttpResponse:
     if "step" in request.POST:
         return step_bid(request, pov.match.get_absolute_url())
     move, version = move_in(request), version_in(request)
-    if move == NIL and _asks_first(request):
+    if move == NIL and pov.board.bidding and sure_spades(pov.dealt) and _unconfirmed(request):
         play.require_turn(pov, version)
         return show(request, pov, question=questions.hopeless_nil(pov.dealt))
     match, moves_shown = pov.match, len(pov.board.moves)
@@ -45,7 +46,8 @@ def play_the_rest(request: HttpRequest, pov: Pov) -> HttpResponse:
 @posted_from("game:match")
 @with_pov
 def undo(request: HttpRequest, pov: Pov) -> HttpResponse:
-    if _asks_first(request) and not pov.match.helped:
+    if _marks_the_result(pov) and _unconfirmed(request):
+        play.require_undo(pov, version_in(request))
         return show(request, pov, question=questions.UNDO)
     play.undo(pov, version_in(request))
     return show(request, pov, note="Fortrudt.") if is_swap(request) else redirect(pov.match)
@@ -54,7 +56,7 @@ def undo(request: HttpRequest, pov: Pov) -> HttpResponse:
 @posted_from("game:match")
 @with_pov
 def tip(request: HttpRequest, pov: Pov) -> HttpResponse:
-    if _asks_first(request) and not pov.match.helped:
+    if _marks_the_result(pov) and _unconfirmed(request):
         play.require_turn(pov, version_in(request))
         return show(request, pov, question=questions.TIP)
     tips.ask(pov, version_in(request))
@@ -64,16 +66,15 @@ def tip(request: HttpRequest, pov: Pov) -> HttpResponse:
 @posted_from("game:match")
 @with_pov
 def next_round(request: HttpRequest, pov: Pov) -> HttpResponse:
-    go_on = seats.next_round if pov.match.traits.shared else play.next_round
-    return _show_deal(request, go_on(pov, version_in(request)))
+    return _show_deal(request, seats.next_round(pov, version_in(request)))
 
 
 @posted_from("game:match")
 @with_pov
 def new_match(request: HttpRequest, pov: Pov) -> HttpResponse:
-    if matches.would_give_up(pov.match) and "confirmed" not in request.POST:
+    if matches.would_give_up(pov.match) and _unconfirmed(request):
         return show(request, pov, question=questions.give_up(match_info(pov)))
-    if _asks_first(request) and not pov.match.traits.whole_match and practice.in_the_way(pov):
+    if _unconfirmed(request) and not pov.match.traits.whole_match and practice.in_the_way(pov):
         return show(request, pov, question=questions.RESTART_PRACTICE)
     chosen = preferences.of(request)
     first = matches.start_again(pov, chosen.level, chosen.target, version_in(request))
@@ -112,9 +113,12 @@ def step_bid(request: HttpRequest, address: str) -> HttpResponse:
     return redirect(f"{address}?bud={min(max(bid, BIDS[0]), BIDS[-1])}")
 
 
-def _asks_first(request: HttpRequest) -> bool:
-    """The table's own forms ask to be warned. A program that leaves the field out is not."""
-    return "ask" in request.POST
+def _unconfirmed(request: HttpRequest) -> bool:
+    return "confirmed" not in request.POST
+
+
+def _marks_the_result(pov: Pov) -> bool:
+    return pov.match.traits.first_attempt and not pov.match.helped
 
 
 def move_in(request: HttpRequest) -> Move:

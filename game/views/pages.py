@@ -11,10 +11,10 @@ from game.common.http import is_swap, whole_number
 from game.common.links import Link
 from game.days import attempts
 from game.models import Player, Pov, queries
-from game.services import front_page, seats, tips, turns
+from game.services import front_page, news, seats, tips, turns
 from game.table import frames
 from game.table.words import GLOSSARY
-from game.views import company, preferences, visitor
+from game.views import preferences, visitor
 from game.views.access import with_pov
 from game.views.rendering import show, show_following
 from game.views.tables import latest_frame
@@ -34,10 +34,11 @@ def home(request: HttpRequest) -> HttpResponse:
 def match(request: HttpRequest, match_id: UUID) -> HttpResponse:
     """The table as it stands, or with `vist` the frames that follow that many moves.
 
-    A shared table adds its stamp as `set`, and gets 204 until there is news.
+    A shared table adds its stamp as `set`, and gets 204 if there is no news. With `vent`, the
+    answer waits a while for some.
     """
-    stamp = None if company.HAS_NEWS in request.META else whole_number(request.GET.get("set"))
-    if stamp is not None and is_swap(request) and company.nothing_new(match_id, stamp):
+    stamp = whole_number(request.GET.get("set")) if is_swap(request) else None
+    if stamp is not None and not news.any_since(match_id, stamp, wait="vent" in request.GET):
         return HttpResponse(status=204, headers={"Cache-Control": "no-store"})
     return _table(request, match_id)
 
@@ -45,8 +46,8 @@ def match(request: HttpRequest, match_id: UUID) -> HttpResponse:
 @with_pov
 def _table(request: HttpRequest, pov: Pov) -> HttpResponse:
     tips.handle_late_tip(pov.round)
-    if turns.handle_late_move(pov.round):
-        pov = pov.at(queries.current_round(pov.match.pk) or pov.round)
+    if turns.handle_late_move(pov.round) and (round := queries.current_round(pov.match.pk)):
+        pov = Pov.of_player(round, pov.player_id) or pov
     moves_shown = whole_number(request.GET.get("vist"))
     if moves_shown is None:
         if request.method == "GET" and not is_swap(request):  # a poll is nobody's return

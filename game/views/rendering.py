@@ -1,29 +1,33 @@
 """Answers with the table: as a swap for htmx, and as a whole page for anything else."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
+from django.template import Context
 from django.utils.cache import patch_vary_headers
+from django.utils.html import escape
+from django.utils.safestring import SafeString
 
+from game.common import fragments
 from game.common.http import is_swap, whole_number
 from game.models import Pov
 from game.rules.moves import BIDS
 from game.services import seats
 from game.table import frames as framing
-from game.table.company import PHRASES
+from game.table.base import BaseTable
 from game.table.frames import Frame
-from game.table.parts import parts_of
+from game.table.parts import Part, parts_of
 from game.table.preferences import THEMES
-from game.table.table import Table
+from game.table.tablemates import PHRASES
 from game.table.words import GLOSSARY
 from game.views import preferences
-from game.views.markup import Layout, table_markup
 from game.views.tables import latest_frame, tables_of
 
-# The table's script sends this. Any other client gets one frame, and is told to ask for the next.
-ALL_FRAMES = "Spades-Frames"
+Layout = Callable[[Any], list[Part]]  # the parts of a kind of table
 
 
 def show(
@@ -41,9 +45,9 @@ def show(
     """
     if pov.match.traits.shared:
         pov, page, around = seats.as_seen(pov), "friends/table.html", {"phrases": PHRASES}
-    frames = frames if ALL_FRAMES in request.headers else frames[:1]
     chosen, bid = preferences.of(request), bid_in_field(request)
-    return respond(request, tables_of(pov, chosen, frames, chosen_bid=bid, **details), page, around)
+    tables = tables_of(pov, chosen, frames, chosen_bid=bid, **details)
+    return respond(request, tables, page, {**around, "match": tables[0].match})
 
 
 def show_following(
@@ -57,22 +61,19 @@ def show_following(
 
 def respond(
     request: HttpRequest,
-    tables: Sequence[Table],
+    tables: Sequence[BaseTable],
     page: str,
     around: Mapping[str, Any],
     layout: Layout = parts_of,
 ) -> HttpResponse:
-    polls = ALL_FRAMES not in request.headers
-    markup = table_markup(request, tables[:1] if polls else tables, polls=polls, layout=layout)
+    """A swap carries all the frames, and a page the first."""
     if is_swap(request):
-        response = HttpResponse(markup)
-        if polls and "HX-Current-URL" in request.headers:
-            response["HX-Refresh"] = "true"  # a tab with an earlier release's script and styles
+        response = HttpResponse(_markup(request, tables, layout))
     else:
-        context = {"table": tables[0], "match": tables[0].match, "markup": markup, **around}
+        context = {"table": tables[0], "markup": _markup(request, tables[:1], layout), **around}
         response = render(request, page, {**context, "themes": THEMES, "glossary": GLOSSARY})
         preferences.remember(request, response)
-    patch_vary_headers(response, ["HX-Request", ALL_FRAMES])
+    patch_vary_headers(response, ["HX-Request"])
     return response
 
 
@@ -85,3 +86,23 @@ def back_to_table(request: HttpRequest, address: str) -> HttpResponse:
 def bid_in_field(request: HttpRequest) -> int | None:
     bid = whole_number((request.POST if request.method == "POST" else request.GET).get("bud"))
     return bid if bid in BIDS else None
+
+
+def _markup(request: HttpRequest, tables: Sequence[BaseTable], layout: Layout) -> SafeString:
+    table, parts = tables[0], [layout(each) for each in tables]
+    changed = (
+        [new for old, new in zip(*pair, strict=True) if new != old] for pair in pairwise(parts)
+    )
+    values = {
+        "table": table,
+        "address": escape(table.address),  # once, for all the forms
+        "csrf_token": get_token(request),
+        "parts": parts[0],
+        "question": [table.question] if table.question else [],
+        "later": list(zip(tables[1:], changed, strict=True)),
+    }
+    context = Context(values, use_l10n=False)  # numbers without the Danish comma
+    for name, version in (("guards", table.version), ("idle_guards", "")):
+        context["version"] = version
+        context[name] = fragments.render("game/guards.html", context)
+    return fragments.render("game/table.html", context)

@@ -10,11 +10,12 @@ from game.ai.view import Level
 from game.common import dates
 from game.models import Pov
 from game.rules.moves import parse_moves
+from game.services import tips
 from game.table.frames import Frame
 from game.table.info import MatchInfo, RoundInfo, Tip
 from game.table.preferences import Preferences
 from game.table.table import Table
-from game.views.company import company_of
+from game.views.tablemates import tablemates_of
 
 
 def tables_of(
@@ -24,19 +25,30 @@ def tables_of(
     stored, standings = pov.round, (pov.standing_before, pov.standing_after)
     round = RoundInfo(stored.number, *standings, stored.is_final, stored.begins_at)
     match, tip = match_info(pov), _own_tip(pov)
-    table = partial(Table, match, round, company=company_of(pov))
-    names = pov.names
+    table = partial(
+        Table,
+        address=match.address,
+        version=pov.match.version,
+        target=match.target,
+        round=round,
+        names=pov.names,
+        faces=pov.faces,
+        preferences=chosen,
+        match=match,
+        asked_tip=tip,
+        tablemates=tablemates_of(pov),
+    )
     tables = [
-        table(frame, names, chosen, tip, **({} if place else details))
+        table(frame=frame, **({} if place else details))
         for place, frame in enumerate(frames or [latest_frame(pov)])
     ]
     return [*tables[:-1], replace(tables[-1], note=last_note)] if last_note else tables
 
 
 def latest_frame(pov: Pov) -> Frame:
-    own = pov.taken
-    away = bool(own and own.away)
-    return Frame(pov.dealt, pov.board, pov.round.rest_from, shared=bool(own), away=away)
+    return Frame(
+        pov.dealt, pov.board, pov.round.rest_from, shared=pov.match.traits.shared, away=pov.away
+    )
 
 
 def match_info(pov: Pov) -> MatchInfo:
@@ -44,7 +56,6 @@ def match_info(pov: Pov) -> MatchInfo:
     return MatchInfo(
         id=match.pk,
         address=match.get_absolute_url(),
-        version=match.version,
         traits=match.traits,
         level=Level(match.level),
         target=match.target,
@@ -66,4 +77,4 @@ def _own_tip(pov: Pov) -> Tip | None:
         return None
     move = parse_moves(round.tip_move)[0] if round.tip_move else None
     counted = counted_cards(pov.dealt, move) if isinstance(move, int) else ()
-    return Tip(move, round.tip_reason, counted)
+    return Tip(move, tips.reason_given(pov), counted)

@@ -44,7 +44,11 @@ def player_id(request: HttpRequest) -> UUID:
 
 def id_in_cookie(request: HttpRequest) -> str | None:
     """As the browser has it, which takes no query."""
-    return request.get_signed_cookie(COOKIE, default=None)
+    key = f"spades.id_in:{request.COOKIES.get(COOKIE)}"  # a request asks several times
+    if key not in request.META:
+        request.META[key] = request.get_signed_cookie(COOKIE, default=None)
+    found: str | None = request.META[key]
+    return found
 
 
 def _begins_a_visit(request: HttpRequest) -> bool:

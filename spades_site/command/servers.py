@@ -33,7 +33,7 @@ def missing_programs() -> str:
 
 
 class Postgres(Process):
-    """Keeps its data in `folder`/postgres, and makes it the first time."""
+    """A private Postgres. It keeps its data in `folder`/postgres, made the first time."""
 
     stop_signal = signal.SIGINT  # does not wait for the clients to leave
 
@@ -91,7 +91,7 @@ def _home(path: Path) -> Path:
 
 
 class Redis(Process):
-    """Stores nothing: a lost job is queued again."""
+    """A private Redis. It stores nothing: a lost job is queued again."""
 
     def __init__(self, folder: Path) -> None:
         port, password = free_port(), secrets.token_hex(16)

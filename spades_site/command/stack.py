@@ -69,7 +69,8 @@ def health(port: int) -> dict[str, str]:
 
 def run() -> None:
     startup.set_up_django()
-    address = startup.free_address()
+    with startup.listener() as free:
+        address = startup.address_of(free)
     stack = Stack(settings.DATA_DIR, environment.number("PORT", 8000, 1, 65535), os.environ)
     stops = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
     for stop in stops:
@@ -80,7 +81,7 @@ def run() -> None:
             f"Starting Postgres, Redis, workers and web server; logs in {stack.folder}", flush=True
         )
         stack.start()
-        print(f"Spades is at http://{address}/ (Ctrl+C stops it)", flush=True)
+        print(f"Spades is at {address} (Ctrl+C stops it)", flush=True)
         while not (ended := [process for process in stack.processes if not process.running]):
             time.sleep(0.5)
         raise CannotStart(f"{ended[0].name} has stopped. {ended[0].last_words()}")

@@ -37,15 +37,15 @@ def alone_with_the_database() -> Iterator[None]:
         raise CannotStart(f"Cannot open the database that {source} names: {reason}") from None
 
 
-def free_address() -> str:
-    """The host and port to serve on."""
+def listener() -> socket.socket:
+    """A socket at the host and port to serve on."""
     host = environment.text("SPADES_BIND", "127.0.0.1")
     port = environment.number("PORT", 8000, 1, 65535)
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     patience = time.monotonic() + locks.LINGERING_SECONDS
     while True:
         try:
-            socket.create_server((host, port), family=family).close()
+            return socket.create_server((host, port), family=family)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 reason = str(error.strerror).partition(" (")[0]
@@ -53,8 +53,11 @@ def free_address() -> str:
             if time.monotonic() > patience:
                 raise CannotStart(f"Port {port} is in use. Choose another with PORT.") from None
             time.sleep(0.2)
-        else:
-            return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def address_of(listening: socket.socket) -> str:
+    host, port, *_ = listening.getsockname()
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
 def warm_search() -> None:

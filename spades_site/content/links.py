@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from django.template.loader import render_to_string
 from django.urls import Resolver404, ResolverMatch, resolve, reverse
-from django.utils.html import format_html
 
 from spades_site.content import history
 from spades_site.content.markup.parser import markdown
@@ -29,8 +29,7 @@ class Link(NamedTuple):
 
     @property
     def warning(self) -> str:
-        text = '<a href="{}">»{}«</a> linker til {}, som læserne ikke kan åbne.'
-        return format_html(text, self.admin_address, self.entry, self.path)
+        return render_to_string("admin/content/dead_link.html", {"link": self})
 
 
 def former_holders(slug: str) -> list[int]:

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_safe
 from redis import RedisError
 
 from game.services.background import Queue
-from spades_site.operations import ailments, chores, heartbeat, queries
-from spades_site.operations.ailments import Ailment
+from spades_site.operations import chores, database_faults, heartbeat, queries
+from spades_site.operations.database_faults import DatabaseFault
 from spades_site.operations.models import Tally
 
 SLOW_AT = 0.25  # the stand-in's share of Svær's latest moves
@@ -35,10 +35,10 @@ def parts() -> dict[str, str]:
         slow = queries.stand_in_share() >= SLOW_AT
         background |= chores.states()
     except Error as error:
-        return {"database": ailments.diagnose(error) or Ailment.DOWN, **background}
+        return {"database": database_faults.diagnose(error) or DatabaseFault.DOWN, **background}
     if slow and background["workers"] in ("ok", "in-process"):
         background["workers"] = "slow"
-    return {"database": Ailment.FULL if ailments.lately_full() else "ok", **background}
+    return {"database": DatabaseFault.FULL if database_faults.lately_full() else "ok", **background}
 
 
 @transaction.atomic

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from game.common.keyed import digests, site_keys
-from game.models import Match
+from game.models import TakenSeat
 from game.services import dealing
 from game.views.visitor import COOKIE_AGE
 from spades_site import environment
@@ -80,14 +80,12 @@ def _fingerprints() -> list[str]:
 
 def _dealt_the_stored_matches() -> bool:
     """For a database that has recorded no key. A first match's id follows from the key."""
-    newest = Match.objects.filter(player__former_selves=None).order_by("-created_at")
-    derived = [
-        (match, tag)
-        for match in newest[:MATCHES_TRIED]
-        if (tag := dealing.tag_of(match.pk)) == (match.day.toordinal() if match.day else 0)
-    ]
+    unmerged = TakenSeat.objects.filter(player__former_selves=None).select_related("match")
+    newest = unmerged.order_by("-match__created_at")[:MATCHES_TRIED]
+    tagged = ((seat, seat.match.day.toordinal() if seat.match.day else 0) for seat in newest)
+    derived = [(seat, tag) for seat, tag in tagged if dealing.tag_of(seat.match_id) == tag]
     return not derived or any(
-        match.pk == dealing.derived_id(match.player_id, match.seed, tag, key)
-        for match, tag in derived
+        seat.match_id == dealing.derived_id(seat.player_id, seat.match.seed, tag, key)
+        for seat, tag in derived
         for key in site_keys()
     )

@@ -58,7 +58,7 @@ TOO_MANY = {
 
 
 class LimitsMiddleware:
-    """Stands before the CSRF check, which would read the body."""
+    """The limits on a request. It stands before the CSRF check, which would read the body."""
 
     def __init__(self, get_response: visitor.Handler) -> None:
         self.get_response = get_response

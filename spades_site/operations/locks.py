@@ -22,6 +22,7 @@ def alone(name: str) -> Iterator[None]:
             # On a connection of its own, since the block has its own transactions.
             keeper = held.enter_context(closing(connection.copy()))
             keeper.set_autocommit(False)
+            held.callback(keeper.rollback)
             wait_for_turn(name, keeper)
         yield
 

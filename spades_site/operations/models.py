@@ -51,7 +51,7 @@ class Chore(models.Model):
 
 
 class Overview(Match):
-    """Gives the overview a place in the admin's menu, and a permission. It has no table."""
+    """A model with no table, which gives the overview a permission and a place in the admin."""
 
     class Meta:
         proxy = True

@@ -13,7 +13,7 @@ from django_htmx.http import trigger_client_event
 from game.common.http import is_swap
 from game.views import visitor
 from spades_site.operations import keys
-from spades_site.operations.ailments import Ailment, diagnose
+from spades_site.operations.database_faults import DatabaseFault, diagnose
 from spades_site.staff import unsaved
 
 logger = logging.getLogger(__name__)
@@ -38,10 +38,10 @@ class OutageMiddleware(MiddlewareMixin):
 
 
 def answer(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
-    if (ailment := diagnose(error)) is None:
+    if (fault := diagnose(error)) is None:
         return None
-    _log_now_and_then("The database is %s: %s", ailment, str(error).partition("\n")[0])
-    return _pause(request, refused=ailment is not Ailment.DOWN and request.method == "POST")
+    _log_now_and_then("The database is %s: %s", fault, str(error).partition("\n")[0])
+    return _pause(request, refused=fault is not DatabaseFault.DOWN and request.method == "POST")
 
 
 def _log_now_and_then(message: str, *values: object) -> None:
@@ -61,8 +61,6 @@ def _pause(request: HttpRequest, *, refused: bool) -> HttpResponse:
         response = _page(request, message)
     response["Retry-After"] = RETRY_SECONDS
     add_never_cache_headers(response)
-    # Django would add a line for each of the many requests that keep asking.
-    response._has_been_logged = True  # type: ignore[attr-defined]
     return response
 
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from game import days
 from game.ai.view import Level
 from game.models import Match, Round
-from game.models.match import is_first_attempt
+from game.models.status import PLAYED_OUT
 
 DAYS = 30
 LATELY = timedelta(minutes=5)
@@ -46,22 +46,21 @@ def recent_days() -> list[Day]:
     """Newest first, with the days on which nobody played."""
     dates = [days.today() - timedelta(days=ago) for ago in range(DAYS)]
     start = timezone.make_aware(datetime.combine(dates[-1], time()))
-    rows = (
-        Match.objects.whole()
-        .filter(begun_at__gte=start)
-        .values(date=TruncDate("begun_at"))
-        .annotate(
-            matches=Count("pk"),
-            players=Count("player", distinct=True),
-            finished=Count("pk", filter=Q(status__in=[Match.Status.WON, Match.Status.LOST])),
-            daily=Count("pk", filter=is_first_attempt()),
-            hard=Count("pk", filter=Q(level=Level.HARD)),
-            moves=Sum("hard_moves"),
-            wait_ms=Sum("hard_wait_ms"),
-            stand_ins=Sum("stand_in_moves"),
-        )
+    whole = Match.objects.filter(kind__in=Match.Kind.where(lambda traits: traits.whole_match))
+    by_day = whole.filter(begun_at__gte=start).values(date=TruncDate("begun_at"))
+    # Apart from the sums, which would count a match once for each of its people.
+    players = dict(by_day.annotate(n=Count("players", distinct=True)).values_list("date", "n"))
+    first_attempts = Q(kind__in=Match.Kind.where(lambda traits: traits.first_attempt))
+    rows = by_day.annotate(
+        matches=Count("pk"),
+        finished=Count("pk", filter=Q(status__in=PLAYED_OUT)),
+        daily=Count("pk", filter=first_attempts),
+        hard=Count("pk", filter=Q(level=Level.HARD)),
+        moves=Sum("hard_moves"),
+        wait_ms=Sum("hard_wait_ms"),
+        stand_ins=Sum("stand_in_moves"),
     )
-    found = {row["date"]: Day(**row) for row in rows}
+    found = {row["date"]: Day(**row, players=players.get(row["date"], 0)) for row in rows}
     return [found.get(each, Day(each)) for each in dates]
 
 

@@ -12,7 +12,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
 
-from spades_site.operations import ailments, chores, locks
+from spades_site.operations import chores, database_faults, locks, pool
 from spades_site.operations.backups import files
 
 logger = logging.getLogger(__name__)
@@ -23,6 +23,7 @@ RETRY_AFTER = timedelta(hours=1)
 
 def watch(started_at: datetime) -> None:
     def keep_looking() -> None:
+        pool.unhurried.set(True)
         while True:
             do_what_is_due(started_at)
             connection.close()
@@ -56,6 +57,6 @@ def _apart_from_the_rest(name: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if not ailments.diagnose(error):  # the requests tell of a sick database
+        if not database_faults.diagnose(error):  # the requests tell of a sick database
             reason = str(error).partition("\n")[0]
             logger.error("Daily %s failed: %s: %s", name, type(error).__name__, reason)

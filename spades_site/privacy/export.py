@@ -1,30 +1,34 @@
 """Hent mine data: all that is stored about a player, less what would give away a hidden card."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict
+from itertools import islice
 from typing import Any
 from uuid import UUID
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import Model, Prefetch
+from django.db.models import Model, QuerySet
 from django.utils import timezone
 
-from game.fairness import record
+from game import record
 from game.friends import queries as friends
 from game.learn import queries as learning
-from game.models import Match, Player, Pov, Round, TakenSeat
+from game.models import Player, Pov, Round, TakenSeat
+from game.models.taken_seat import TOTALS
 from game.review import queries as reviews
 from game.rules.board import Board
 from game.rules.moves import parse_moves
+from game.services import tips
 from game.table.preferences import Preferences
 from spades_site.privacy import queries
 
-MATCHES_IN_MEMORY = 100
+ROWS_IN_MEMORY = 100
 
 
 def as_json(player_id: UUID, preferences: Preferences) -> Iterator[str]:
-    """One JSON object, a match to a line, so thousands of matches need little memory."""
+    """One JSON object, with a line for each match and review, so thousands need little memory."""
     player = Player.objects.filter(pk=player_id).first()
     sections = {
         "exported_at": timezone.now(),
@@ -35,56 +39,53 @@ def as_json(player_id: UUID, preferences: Preferences) -> Iterator[str]:
         "departed_browsers": queries.departures_of(player_id).count(),
         "transfer_codes": list(queries.codes_of(player_id).values("expires_at", "used")),
         "preferences": asdict(preferences),
-        "reviews": reviews.export(player_id),
         "learning": learning.export(player_id),
         "circles": friends.export(player_id),
     }
-    yield "{\n" + "".join(f'"{name}": {_dumps(value)},\n' for name, value in sections.items())
-    yield '"matches": ['
-    matches = (
-        Match.objects.filter(player_id=player_id)
-        .order_by("created_at")
-        .prefetch_related(Prefetch("rounds", Round.objects.order_by("number")))
-    )
-    for place, match in enumerate(matches.iterator(MATCHES_IN_MEMORY)):
-        yield f"{',' if place else ''}\n{_dumps(_of_match(match))}"
-    yield '\n],\n"shared_matches": ['
-    seats = TakenSeat.objects.filter(player_id=player_id).select_related("match").order_by("pk")
-    for place, seat in enumerate(seats.iterator(MATCHES_IN_MEMORY)):
-        yield f"{',' if place else ''}\n{_dumps(_of_shared_match(seat))}"
-    yield "\n]\n}\n"
-
-
-def _of_match(match: Match) -> dict[str, Any]:
-    """The match's record, with every other column added."""
-    rounds = list(match.rounds.all())
-    final = [round for round in rounds if round.is_final]
-    whole = record.of_rounds(match, final)
-    for entry, round in zip(whole["rounds"], final, strict=True):
-        entry.update(_notes(round), undone=round.undone.splitlines(), tips=round.tips.splitlines())
-    return {
-        **_columns(match, without={"seed", "player"}),
-        **whole,
-        "open_round": None if final == rounds else _as_the_player_sees(Pov.of_owner(rounds[-1])),
+    yield "{\n" + ",\n".join(f'"{name}": {_dumps(value)}' for name, value in sections.items())
+    own = TakenSeat.objects.filter(player=player_id)
+    long_lists = {
+        "reviews": reviews.export(player_id),
+        "matches": _matches(own.of_kinds(lambda traits: not traits.shared)),
+        "shared_matches": _matches(own.shared()),
     }
+    for name, entries in long_lists.items():
+        yield f',\n"{name}": ['
+        for place, entry in enumerate(entries):
+            yield f"{',' if place else ''}\n{_dumps(entry)}"
+        yield "\n]"
+    yield "\n}\n"
 
 
-def _of_shared_match(seat: TakenSeat) -> dict[str, Any]:
-    """The record and the player's own seat. One who has left gets the rounds that they saw out."""
+def _matches(seats: QuerySet[TakenSeat]) -> Iterator[dict[str, Any]]:
+    """With no prefetching, whose rings of references would outlive their batch."""
+    in_order = seats.select_related("match").order_by("taken_at", "pk").iterator(ROWS_IN_MEMORY)
+    while batch := list(islice(in_order, ROWS_IN_MEMORY)):
+        rounds = defaultdict(list)
+        for round in Round.objects.filter(match__in=[s.match_id for s in batch]).order_by("number"):
+            rounds[round.match_id].append(round)
+        yield from (_of_match(seat, rounds[seat.match_id]) for seat in batch)
+
+
+def _of_match(seat: TakenSeat, stored: list[Round]) -> dict[str, Any]:
+    """The record, with every other column. One who has left gets the rounds that they saw out."""
     match = seat.match
-    begun = match.rounds.order_by("number") if match.begun_at else []
-    rounds = [round for round in begun if seat.sat_in(round.number) or not match.playing]
-    final = [round for round in rounds if round.is_final]
-    whole = record.of_rounds(match, final, seat.number)
-    for entry, round in zip(whole["rounds"], final, strict=True):
-        entry.update(_notes(round))
+    for round in stored:
+        round.match = match
+    seen = [each for each in stored if seat.viewable or seat.sat_in(each.number)]
+    rounds = [] if match.in_the_lobby else [Pov(each, seat.number) for each in seen]
+    final = [pov for pov in rounds if pov.round.is_final]
+    whole = record.of_rounds(match, [pov.round for pov in final], seat.number)
+    for entry, pov in zip(whole["rounds"], final, strict=True):
+        lines = {"undone": pov.round.undone.splitlines(), "tips": pov.round.tips.splitlines()}
+        entry.update(_notes(pov), **lines)
+    own = _columns(seat, without={"id", "match", "player"})
     return {
-        **{name: getattr(match, name) for name in ("id", "created_at", "begun_at", "finished_at")},
-        "own_seat": _columns(seat, without={"id", "match", "player"}),
+        **{name: own[name] for name in TOTALS},
+        **_columns(match, without={"seed"}),
+        "own_seat": own,
         **whole,
-        "open_round": None
-        if final == rounds
-        else _as_the_player_sees(Pov(rounds[-1], seat.number)),
+        "open_round": None if final == rounds else _as_the_player_sees(rounds[-1]),
     }
 
 
@@ -95,7 +96,7 @@ def _as_the_player_sees(pov: Pov) -> dict[str, Any]:
         "hand": [card.code for card in pov.dealt],
         "bids": state.board.bids,
         "played": [card.code for card in state.board.played],
-        **_notes(round),
+        **_notes(pov),
         # The computers' cards in a line that was taken back are in their hands again.
         "undone_own_moves": [_own_moves(pov, line) for line in round.undone.splitlines()],
         "tipped_own_moves": [_own_moves(pov, line) for line in round.tips.splitlines()],
@@ -108,8 +109,9 @@ def _own_moves(pov: Pov, line: str) -> str:
     return " ".join(str(move) for seat, move in made if seat == pov.seat)
 
 
-def _notes(round: Round) -> dict[str, Any]:
-    tip = {"asked_at": round.tip_asked_at, "move": round.tip_move, "reason": round.tip_reason}
+def _notes(pov: Pov) -> dict[str, Any]:
+    round = pov.round
+    tip = {"asked_at": round.tip_asked_at, "move": round.tip_move}
     return {
         "id": round.pk,
         "number": round.number,
@@ -119,7 +121,7 @@ def _notes(round: Round) -> dict[str, Any]:
         "rest_from": round.rest_from,
         "by_people": [int(place) for place in round.by_people.split()],
         "stand_ins": round.stand_in_places,
-        "tip": tip if round.tip_asked_at else None,
+        "tip": {**tip, "reason": tips.reason_given(pov)} if round.tip_asked_at else None,
     }
 
 

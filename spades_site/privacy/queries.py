@@ -8,8 +8,8 @@ from django.db.models import Count, Min, Q, QuerySet
 from django.utils import timezone
 
 from game.friends.models import Member
-from game.learn.models import Answer, Progress
-from game.models import Match, Player, TakenSeat
+from game.learn.models import Answer, LessonProgress
+from game.models import Player, TakenSeat
 from spades_site.privacy.models import Departure, TransferCode
 
 MOST_LISTED = 20
@@ -41,24 +41,28 @@ class StoredData:
 
 
 def stored_data(player_id: UUID) -> StoredData:
-    totals = _begun_matches(player_id).aggregate(count=Count("pk"), since=Min("begun_at"))
+    totals = _begun_alone(player_id).aggregate(count=Count("pk"), since=Min("match__begun_at"))
     return StoredData(
         exists=Player.objects.filter(pk=player_id).exists(),
         matches=totals["count"],
         since=totals["since"],
         joined=Player.objects.filter(merged_into=player_id).count(),
         departed=departures_of(player_id).count(),
-        lessons=Progress.objects.filter(player_id=player_id).count(),
+        lessons=LessonProgress.objects.filter(player_id=player_id).count(),
         answers=Answer.objects.filter(player_id=player_id).count(),
-        tables=TakenSeat.objects.filter(player_id=player_id).values("match").distinct().count(),
+        tables=TakenSeat.objects.filter(player=player_id)
+        .shared()
+        .values("match")
+        .distinct()
+        .count(),
         circles=Member.objects.filter(player_id=player_id).count(),
     )
 
 
-def matches_in_progress(player_id: UUID) -> list[Match]:
+def seats_in_progress(player_id: UUID) -> list[TakenSeat]:
     """After a transfer there can be two at one table, and only one of them is shown there."""
-    playing = _begun_matches(player_id).filter(status=Match.Status.PLAYING)
-    return list(playing.order_by("-moved_at")[:MOST_LISTED])
+    playing = _begun_alone(player_id).filter(finished_at=None).select_related("match")
+    return list(playing.order_by("-match__moved_at")[:MOST_LISTED])
 
 
 def codes_of(player_id: UUID) -> QuerySet[TransferCode]:
@@ -74,5 +78,6 @@ def open_code(player_id: UUID) -> TransferCode | None:
     return codes_of(player_id).filter(used=False, expires_at__gt=timezone.now()).first()
 
 
-def _begun_matches(player_id: UUID) -> QuerySet[Match]:
-    return Match.objects.whole().filter(player_id=player_id, begun_at__isnull=False)
+def _begun_alone(player_id: UUID) -> QuerySet[TakenSeat]:
+    own = TakenSeat.objects.filter(player=player_id, played=True)
+    return own.of_kinds(lambda traits: traits.whole_match and not traits.shared)

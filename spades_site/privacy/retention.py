@@ -10,10 +10,10 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from game.friends.models import Member, SharedTable
-from game.friends.services import departures
-from game.learn.models import Answer, Progress, Retry
+from game.friends.services import tables
+from game.learn.models import Answer, LessonProgress, Retry
 from game.models import ForgottenPlayer, Match, Player, TakenSeat
-from game.services import players
+from game.services import locking, players
 from game.views.visitor import COOKIE_AGE
 from spades_site.operations.models import Tally
 from spades_site.privacy.models import TransferCode
@@ -30,19 +30,19 @@ BATCH = 200  # small deletions, so that no move waits for a lock
 def expired() -> Iterator[tuple[str, QuerySet[Any]]]:
     """Each kind of row that has had its time."""
     now = timezone.now()
-    played = Match.objects.filter(player=OuterRef("pk"), rounds_played__gt=0)
-    learned = Progress.objects.filter(player=OuterRef("pk"), finished_at__isnull=False)
+    played = TakenSeat.objects.filter(player=OuterRef("pk"), rounds_played__gt=0)
+    learned = LessonProgress.objects.filter(player=OuterRef("pk"), finished_at__isnull=False)
     answered = Answer.objects.filter(player=OuterRef("pk"))
-    shared = TakenSeat.objects.filter(player=OuterRef("pk"), match__rounds_played__gt=0)
     idle = _idle_since(now - PLAYERS)
     yield "idle players", idle
     # Nothing is listed twice, so a dry run counts as a real one does.
-    nothing_finished = ~Exists(played), ~Exists(learned), ~Exists(answered), ~Exists(shared)
+    nothing_finished = ~Exists(played), ~Exists(learned), ~Exists(answered)
     passers_by = _idle_since(now - PASSERS_BY).filter(*nothing_finished)
     yield "passers-by", passers_by.exclude(Exists(idle.filter(pk=OuterRef("pk"))))
     staying = (~Exists(going.filter(pk=OuterRef("player"))) for going in (idle, passers_by))
-    practice = Match.objects.single_rounds().filter(moved_at__lt=now - PRACTICE_ROUNDS)
-    yield "practice rounds", practice.filter(*staying)
+    practice = TakenSeat.objects.of_kinds(lambda traits: not traits.whole_match).filter(*staying)
+    unmoved = Match.objects.filter(moved_at__lt=now - PRACTICE_ROUNDS)
+    yield "practice rounds", unmoved.filter(pk__in=practice.values("match"))
     unused = SharedTable.objects.filter(match__begun_at=None)
     yield "unused tables", unused.filter(match__created_at__lt=now - UNUSED_TABLES)
     marked = players.marked_by(set(ForgottenPlayer.objects.values_list("pk", flat=True)))
@@ -64,9 +64,9 @@ def delete(rows: QuerySet[Any]) -> int:
         if rows.model is Player:
             count += sum(players.forget(player_id, if_among=rows) for player_id in batch)
         elif rows.model is Match:
-            count += players.delete_matches(chosen)
+            count += locking.delete_matches(chosen)
         elif rows.model is SharedTable:
-            count += departures.close_unused(chosen)
+            count += tables.close_unused(chosen)
         else:
             count += chosen.delete()[1].get(rows.model._meta.label, 0)
     return count
@@ -74,15 +74,14 @@ def delete(rows: QuerySet[Any]) -> int:
 
 def _idle_since(moment: datetime) -> QuerySet[Player]:
     # A merged player only forwards an old cookie, and goes with the player that it points at.
-    own = OuterRef("pk")
+    own, alone = OuterRef("pk"), TakenSeat.objects.of_kinds(lambda traits: not traits.shared)
     signs_of_life = (  # the player's own acts, and none of a friend's or a computer's
-        Match.objects.filter(player=own, moved_at__gte=moment),
-        Progress.objects.filter(player=own, moved_at__gte=moment),
+        alone.filter(player=own, match__moved_at__gte=moment),
+        LessonProgress.objects.filter(player=own, moved_at__gte=moment),
         Answer.objects.filter(player=own, answered_at__gte=moment),
-        Retry.objects.filter(analysis__match__player=own, day__gte=moment),
+        Retry.objects.filter(analysis__seat__player=own, day__gte=moment),
         TakenSeat.objects.filter(player=own, taken_at__gte=moment),
         Member.objects.filter(player=own, joined_at__gte=moment),
-        Match.objects.shared().filter(player=own),  # it goes with the last of its people
     )
     idle = (~Exists(rows) for rows in signs_of_life)
     earlier = Player.objects.filter(merged_into=None, created_at__lt=moment)

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from game.services import players
+from game.services import locking, players
 from game.services.errors import Refused, Stale
 from spades_site.operations import throttle
 from spades_site.privacy import codes, queries
@@ -34,8 +34,8 @@ def issue(player_id: UUID, seen: str | None = None) -> None:
     """
     if not _allow("new-code", player_id.hex, MOST_NEW_CODES):
         raise Throttled("Du har lavet mange koder på kort tid.")
-    with players.holding_whole(player_id) as (player_id,):
-        players.hold(player_id)
+    with locking.players_locked(player_id) as (player_id,):
+        locking.lock_player(player_id)
         standing = queries.open_code(player_id)
         if standing and seen not in (None, standing.stamp):
             return
@@ -47,7 +47,7 @@ def issue(player_id: UUID, seen: str | None = None) -> None:
 
 def cancel(player_id: UUID) -> bool:
     """False if it comes too late: the code has been used."""
-    with players.holding_whole(player_id) as (player_id,):
+    with locking.players_locked(player_id) as (player_id,):
         own = queries.codes_of(player_id)
         own.filter(used=False).delete()
         return not own.exists()
@@ -55,7 +55,7 @@ def cancel(player_id: UUID) -> bool:
 
 def leave(player_id: UUID, browser: str) -> bool:
     """Notes that a browser forgets the player. False if it is the last, and so must not."""
-    with players.holding_whole(player_id) as (player_id,):
+    with locking.players_locked(player_id) as (player_id,):
         stored, mark = queries.stored_data(player_id), codes.digest(browser)
         if stored.shared:
             Departure.objects.get_or_create(browser=mark, defaults={"player_id": player_id})
@@ -77,7 +77,7 @@ def redeem(typed: str, player_id: UUID, address: str) -> UUID:
     for who in (player_id.hex, address):
         throttle.refund("guess-code", who)
     try:
-        with players.holding_whole(stored.player_id, player_id) as (owner, own):
+        with locking.players_locked(stored.player_id, player_id) as (owner, own):
             return _use(stored.digest, owner, own)
     except Stale:
         raise Refused("Denne browsers data er netop slettet. Prøv igen.") from None

@@ -20,7 +20,7 @@ admin.site.unregister([User, Group])
 
 
 class PermissionsField(forms.ModelMultipleChoiceField):  # type: ignore[type-arg]
-    """Django stores the names of permissions in English."""
+    """A choice of permissions, named in Danish. Django stores their names in English."""
 
     def label_from_instance(self, obj: Permission) -> str:
         model, action = obj.content_type.model_class(), _ACTIONS.get(obj.codename.split("_")[0])

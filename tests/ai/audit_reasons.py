@@ -66,7 +66,7 @@ def coached(seed):
     for view, _ in turns(seed, Level.EASY):
         if len(legal_moves(view)) > 1:
             move = choose(Level.MEDIUM if view.seed % 2 else Level.EASY, view)
-            look = judging.Look(view, move)
+            look = judging.TurnStudy(view, move)
             grade, unit = look.grade(move, move)
             if grade is Grade.MISTAKE:
                 yield view, look.reason(look.advice, look.of(move), unit, judging.REASON_EFFORT)

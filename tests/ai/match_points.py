@@ -21,33 +21,38 @@ def going_out(view, pair, *, on_the_tenth_bag):
     return replace(view, standing=Standing(scores, bags).turned(pair))
 
 
-def their_tenth_bag(now):
-    wanted = all(now.bids) and now.their_need <= 0
-    return wanted and going_out(now.view, 1 - pair_of(now.seat), on_the_tenth_bag=True)
+def their_tenth_bag(facts):
+    wanted = all(facts.bids) and facts.their_need <= 0
+    return wanted and going_out(facts.view, 1 - pair_of(facts.seat), on_the_tenth_bag=True)
 
 
-def our_tenth_bag(now):
-    wanted = all(now.bids) and now.need <= 0 and not now.can_set
-    return wanted and going_out(now.view, pair_of(now.seat), on_the_tenth_bag=True)
+def our_tenth_bag(facts):
+    wanted = all(facts.bids) and facts.need <= 0 and not facts.can_set
+    return wanted and going_out(facts.view, pair_of(facts.seat), on_the_tenth_bag=True)
 
 
-def a_set_before_our_nil(now):
+def a_set_before_our_nil(facts):
     """Bid anew: the seat's nil is alive, its partner is home, and they need every trick."""
-    bids = [max(1, won) for won in now.won]
-    left, right = now.opponents
-    bids[now.seat], bids[right] = 0, now.won[left] + now.won[right] + now.tricks_left - bids[left]
-    view = replace(now.view, board=replace(now.view.board, bids=tuple(bids)))
-    return not now.won[now.seat] and going_out(view, pair_of(left), on_the_tenth_bag=False)
+    bids = [max(1, won) for won in facts.won]
+    left, right = facts.opponents
+    bids[facts.seat], bids[right] = (
+        0,
+        facts.won[left] + facts.won[right] + facts.tricks_left - bids[left],
+    )
+    view = replace(facts.view, board=replace(facts.view.board, bids=tuple(bids)))
+    return not facts.won[facts.seat] and going_out(view, pair_of(left), on_the_tenth_bag=False)
 
 
-def our_contract_before_their_nil(now):
+def our_contract_before_their_nil(facts):
     """Bid anew: an opponent's nil is winning the trick, and we need every one that is left."""
-    bids = [max(1, won) for won in now.won]
-    bids[now.seat] = now.won[now.seat] + now.won[now.partner] + now.tricks_left - bids[now.partner]
-    bids[now.ahead] = 0
-    view = replace(now.view, board=replace(now.view.board, bids=tuple(bids)))
-    wanted = now.ahead in now.opponents and not now.won[now.ahead]
-    return wanted and going_out(view, pair_of(now.seat), on_the_tenth_bag=False)
+    bids = [max(1, won) for won in facts.won]
+    bids[facts.seat] = (
+        facts.won[facts.seat] + facts.won[facts.partner] + facts.tricks_left - bids[facts.partner]
+    )
+    bids[facts.ahead] = 0
+    view = replace(facts.view, board=replace(facts.view.board, bids=tuple(bids)))
+    wanted = facts.ahead in facts.opponents and not facts.won[facts.ahead]
+    return wanted and going_out(view, pair_of(facts.seat), on_the_tenth_bag=False)
 
 
 KINDS = [their_tenth_bag, our_tenth_bag, a_set_before_our_nil, our_contract_before_their_nil]

@@ -15,7 +15,7 @@ from game.rules.dealing import deal
 from game.rules.round import RoundState
 from game.rules.scoring import Standing
 
-MILLE = 2
+PARTNER = 2
 
 
 def variants(hand, bids, first=0, tricks=(), trick="", scores=(0, 0)):
@@ -38,7 +38,7 @@ def variants(hand, bids, first=0, tricks=(), trick="", scores=(0, 0)):
 
         shift = number % 4
         line = {
-            "seat": (MILLE + shift) % 4,
+            "seat": (PARTNER + shift) % 4,
             "dealer": (first - 1 + shift) % 4,
             "hand": [card.code for card in turned(hand)],
             "bids": [bids[(seat - shift) % 4] for seat in range(4)],

@@ -23,67 +23,83 @@ def side_cards(cards):
     return [card for card in cards if card.suit is not SPADES]
 
 
-def plain_need(now):
-    return now.lacks_tricks and all(now.bids)
+def plain_need(facts):
+    return facts.lacks_tricks and all(facts.bids)
 
 
-def partners_ace_is_not_trumped(now):
-    if now.void and now.ahead == now.partner and now.trick.best.rank == ACE and plain_need(now):
-        return now.trick.led is not SPADES and side_cards(now.legal)
+def partners_ace_is_not_trumped(facts):
+    if (
+        facts.void
+        and facts.ahead == facts.partner
+        and facts.trick.best.rank == ACE
+        and plain_need(facts)
+    ):
+        return facts.trick.led is not SPADES and side_cards(facts.legal)
     return None
 
 
-def the_lowest_trump_that_wins(now):
-    if now.void and now.last and now.ahead in now.opponents and plain_need(now) and now.winners:
-        return [card for card in now.legal if card not in now.winners[1:]]
+def the_lowest_trump_that_wins(facts):
+    if (
+        facts.void
+        and facts.last
+        and facts.ahead in facts.opponents
+        and plain_need(facts)
+        and facts.winners
+    ):
+        return [card for card in facts.legal if card not in facts.winners[1:]]
     return None
 
 
-def a_cheap_win_over_a_beaten_nil(now):
-    beaten = now.partner_nil and now.last and now.ahead in now.opponents and not now.opponent_nils
-    return beaten and now.lacks_tricks and now.winners[:1]
+def a_cheap_win_over_a_beaten_nil(facts):
+    beaten = (
+        facts.partner_nil
+        and facts.last
+        and facts.ahead in facts.opponents
+        and not facts.opponent_nils
+    )
+    return beaten and facts.lacks_tricks and facts.winners[:1]
 
 
-def cover_cards_are_kept_when_the_bid_is_made(now):
-    safe = now.partner_nil and now.ahead in now.opponents and now.partner not in now.later
-    if safe and now.need <= 0 and not (now.can_set or now.void) and now.bids.count(0) == 1:
-        return [card for card in now.legal if card == now.legal[0] or now.above(card) > 2]
+def cover_cards_are_kept_when_the_bid_is_made(facts):
+    safe = facts.partner_nil and facts.ahead in facts.opponents and facts.partner not in facts.later
+    if safe and facts.need <= 0 and not (facts.can_set or facts.void) and facts.bids.count(0) == 1:
+        return [card for card in facts.legal if card == facts.legal[0] or facts.above(card) > 2]
     return None
 
 
-def a_live_nil_does_not_trump(now):
-    return now.own_nil and now.void and now.losers
+def a_live_nil_does_not_trump(facts):
+    return facts.own_nil and facts.void and facts.losers
 
 
-def their_nil_keeps_the_trick_though_we_have_one_too(now):
-    breaks = now.partner_nil and now.last and now.ahead in now.opponent_nils
-    return breaks and now.need < now.tricks_left and now.losers
+def their_nil_keeps_the_trick_though_we_have_one_too(facts):
+    breaks = facts.partner_nil and facts.last and facts.ahead in facts.opponent_nils
+    return breaks and facts.need < facts.tricks_left and facts.losers
 
 
-def a_bag_is_taken_to_set_them(now):
-    if now.last and now.ahead in now.opponents and all(now.bids):
-        later = sure_spades(now.hand, now.view.board.played)
-        return now.their_need == now.tricks_left and not later and now.winners
+def a_bag_is_taken_to_set_them(facts):
+    if facts.last and facts.ahead in facts.opponents and all(facts.bids):
+        later = sure_spades(facts.hand, facts.view.board.played)
+        return facts.their_need == facts.tricks_left and not later and facts.winners
     return None
 
 
-def partners_spades_are_not_drawn(now):
-    alone = all(SPADES in now.voids[seat] for seat in now.opponents) and now.unseen[SPADES]
-    return not now.trick and alone and plain_need(now) and side_cards(now.legal)
+def partners_spades_are_not_drawn(facts):
+    alone = all(SPADES in facts.voids[seat] for seat in facts.opponents) and facts.unseen[SPADES]
+    return not facts.trick and alone and plain_need(facts) and side_cards(facts.legal)
 
 
-def partners_king_is_left_alone(now):
-    if now.trick and now.ahead == now.partner == now.trick.leader:
-        king = now.trick.best.rank == KING and Card(now.trick.led, ACE) in now.legal
-        return king and plain_need(now) and now.losers
+def partners_king_is_left_alone(facts):
+    if facts.trick and facts.ahead == facts.partner == facts.trick.leader:
+        king = facts.trick.best.rank == KING and Card(facts.trick.led, ACE) in facts.legal
+        return king and plain_need(facts) and facts.losers
     return None
 
 
-def the_ace_is_kept_when_their_king_covers_the_nil(now):
-    if now.partner_nil and now.ahead in now.opponents and now.partner in now.later:
-        king = now.trick.best.rank == KING and Card(now.trick.best.suit, ACE) in now.legal
-        spare = now.need < now.tricks_left - 1
-        return king and spare and not (now.void or now.opponent_nils) and now.losers
+def the_ace_is_kept_when_their_king_covers_the_nil(facts):
+    if facts.partner_nil and facts.ahead in facts.opponents and facts.partner in facts.later:
+        king = facts.trick.best.rank == KING and Card(facts.trick.best.suit, ACE) in facts.legal
+        spare = facts.need < facts.tricks_left - 1
+        return king and spare and not (facts.void or facts.opponent_nils) and facts.losers
     return None
 
 

@@ -62,16 +62,16 @@ def test_a_view_can_say_where_people_sit():
     [
         ({"people": [4]}, "people"),
         ({"seat": 2}, "seat 1's turn"),
-        ({"seat": True}, '"seat" must'),
-        ({"seed": 1.5}, '"seed" must'),
+        ({"seat": True}, "at `$.seat"),
+        ({"seed": 1.5}, "at `$.seed"),
         ({"bags": [10, 0]}, "bags"),
         ({"scores": [500, 0]}, "match is over"),
-        ({"bids": [3, 14, 4, 5]}, '"bids"[1] must'),
+        ({"bids": [3, 14, 4, 5]}, "at `$.bids[1]"),
         ({"bids": [3, None, None, None]}, "before the bidding"),
         ({"bids": [None, None, 4, None], "played": []}, "not made in turn"),
         ({"hand": GOOD["hand"][1:]}, "must hold 12"),
         ({"hand": [*GOOD["hand"][1:], "HA"]}, "twice"),
-        ({"hand": [*GOOD["hand"][1:], "X1"]}, "card code"),
+        ({"hand": [*GOOD["hand"][1:], "X1"]}, "at `$.hand[11]`"),
         ({"played": ["HA", "D9", "H3", "H4", "CA"]}, "seat 1 played D9"),
         (
             {

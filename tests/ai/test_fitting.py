@@ -20,6 +20,7 @@ from game.management.commands import fit_weights
 from tests.ai.positions import turns
 
 
+@pytest.mark.thorough
 def test_fitting_on_threads_is_seeded(monkeypatch):
     monkeypatch.setattr(policy, "STAGE_TABLES", 2)
     first, again, other = (
@@ -31,6 +32,7 @@ def test_fitting_on_threads_is_seeded(monkeypatch):
     assert not np.array_equal(first[used], other[used])
 
 
+@pytest.mark.thorough
 def test_the_forecasts_are_seeded_and_learn_what_they_are_shown():
     examples = np.empty((400, EXAMPLE), np.int16)
     fill_examples(examples, False, shipped().policy, seeded(1))
@@ -58,6 +60,7 @@ def test_the_command_refuses_nonsense(options, tmp_path):
         call_command("fit_weights", out=tmp_path, **options)
 
 
+@pytest.mark.thorough
 def test_a_tiny_run_makes_every_file_in_the_form_that_the_players_read(tmp_path, monkeypatch):
     monkeypatch.setattr(policy, "STAGE_TABLES", 2)
     monkeypatch.setattr(everything, "TABLE_ROUNDS", 400)
@@ -80,6 +83,7 @@ def test_a_tiny_run_makes_every_file_in_the_form_that_the_players_read(tmp_path,
     assert {"spade", "tricks left"} < weighed_traits(networks) <= all_traits()
 
 
+@pytest.mark.thorough
 def test_the_fit_learns_a_trait_that_pays(monkeypatch):
     views = [view for _, view in turns(60) if not view.board.bidding]
 
@@ -104,5 +108,5 @@ def weighed_traits(networks):
 
 
 def all_traits():
-    now = TurnFacts(next(view for _, view in turns(1) if view.board.played))
-    return {*card_traits.of_turn(now), *card_traits.of_card(now, now.legal[0])}
+    facts = TurnFacts(next(view for _, view in turns(1) if view.board.played))
+    return {*card_traits.of_turn(facts), *card_traits.of_card(facts, facts.legal[0])}

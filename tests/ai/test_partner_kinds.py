@@ -50,36 +50,52 @@ def check(level, cases, least=5):
 @pytest.mark.parametrize("kind", situations.KINDS)
 @both_levels
 def test_a_convention_holds_unless_svaer_finds_a_clearly_better_move(level, kind, choices):
-    found = ((now, kind(now)) for now in choices)
-    check(level, ((now.view, right) for now, right in found if right and right != now.legal))
+    found = ((facts, kind(facts)) for facts in choices)
+    check(level, ((facts.view, right) for facts, right in found if right and right != facts.legal))
 
 
 @pytest.mark.parametrize("kind", match_points.KINDS)
 @both_levels
 def test_late_in_the_twelfth_trick_the_match_decides(level, kind, choices):
-    late = (now for now in choices if now.tricks_left == 2 and len(now.later) < 2)
-    views = (kind(now) for now in late if now.winners and now.losers)
+    late = (facts for facts in choices if facts.tricks_left == 2 and len(facts.later) < 2)
+    views = (kind(facts) for facts in late if facts.winners and facts.losers)
     found = ((view, match_points.deciding_cards(view)) for view in views if view)
     check(level, ((view, right) for view, right in found if right), least=1)
 
 
 @pytest.mark.parametrize("kind", [match_points.their_tenth_bag, match_points.our_tenth_bag])
 def test_mellem_leaves_the_tenth_bag_to_the_opponents_in_any_trick(kind, choices):
-    last = (now for now in choices if now.last and now.ahead in now.opponents and now.winners)
+    last = (
+        facts
+        for facts in choices
+        if facts.last and facts.ahead in facts.opponents and facts.winners
+    )
     # With a sure spade in hand, a trick that is left now is only put off.
-    free = (now for now in last if now.losers and not sure_spades(now.hand, now.view.board.played))
+    free = (
+        facts
+        for facts in last
+        if facts.losers and not sure_spades(facts.hand, facts.view.board.played)
+    )
     # Where there are tricks enough for both the bag and our contract, either may come first.
-    early = (now for now in free if now.tricks_left > 2 and not 0 < now.need < now.tricks_left)
-    check(Level.MEDIUM, ((view, now.losers) for now in early if (view := kind(now))), least=3)
+    early = (
+        facts for facts in free if facts.tricks_left > 2 and not 0 < facts.need < facts.tricks_left
+    )
+    check(Level.MEDIUM, ((view, facts.losers) for facts in early if (view := kind(facts))), least=3)
 
 
 @pytest.mark.parametrize("on_the_tenth_bag", [False, True])
 def test_mellem_covers_its_partners_nil_when_the_opponents_stand_to_win(on_the_tenth_bag, choices):
-    exposed = (now for now in choices if now.last and now.partner_nil and now.ahead == now.partner)
-    free = (now for now in exposed if now.winners and now.losers and not now.own_nil)
-    early = (now for now in free if now.tricks_left > 2)
+    exposed = (
+        facts
+        for facts in choices
+        if facts.last and facts.partner_nil and facts.ahead == facts.partner
+    )
+    free = (facts for facts in exposed if facts.winners and facts.losers and not facts.own_nil)
+    early = (facts for facts in free if facts.tricks_left > 2)
     theirs = partial(match_points.going_out, on_the_tenth_bag=on_the_tenth_bag)
-    check(Level.MEDIUM, ((theirs(now.view, 1 - now.seat % 2), now.winners) for now in early))
+    check(
+        Level.MEDIUM, ((theirs(facts.view, 1 - facts.seat % 2), facts.winners) for facts in early)
+    )
 
 
 def bidding(hand, bids=(None,) * 4, dealer=3, scores=(0, 0)):

@@ -2,14 +2,17 @@
 
 import os
 import shutil
+from threading import get_ident
 
 import pytest
+from django.core.signals import request_finished, request_started
 from playwright.sync_api import sync_playwright
 
-from game.table import frames, table
+from game.table import base, frames
 from tests.browser import routes
 from tests.browser.looks import PHONE, SMALL_PHONE
 from tests.support.matches import player_cookie
+from tests.support.waiting import until
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
@@ -18,6 +21,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
+            if not item.get_closest_marker("quick"):
+                item.add_marker(pytest.mark.thorough)
 
 
 @pytest.fixture(scope="session")
@@ -44,9 +49,9 @@ def console_errors():
 @pytest.fixture
 def quick_pace(monkeypatch):
     """Cuts the pauses of an in-process server, for tests that are not about the pace."""
-    monkeypatch.setattr(table, "MOVE_PAUSE", (10, 10, 10))
-    monkeypatch.setattr(table, "TRICK_PAUSE", (10, 10, 10))
-    monkeypatch.setattr(table, "MOMENT_PAUSE", (0, 0, 0))
+    monkeypatch.setattr(base, "MOVE_PAUSE", (10, 10, 10))
+    monkeypatch.setattr(base, "TRICK_PAUSE", (10, 10, 10))
+    monkeypatch.setattr(base, "MOMENT_PAUSE", (0, 0, 0))
 
 
 @pytest.fixture
@@ -57,7 +62,16 @@ def replies_at_once(quick_pace, monkeypatch):
 
 @pytest.fixture
 def site_url(live_server):
-    return live_server.url
+    """A request that outlived its test would meet the next one's database."""
+    under_way = set()
+
+    def note(signal, **_):
+        (under_way.add if signal is request_started else under_way.discard)(get_ident())
+
+    for signal in (request_started, request_finished):
+        signal.connect(note)
+    yield live_server.url
+    until(lambda: not under_way)
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ ENDS = ("round-over", "match-over")
 def sit_down(page, round, address="/"):
     """Opens the table as the player of a match that the test has made."""
     page.goto("/robots.txt")
-    name, value = player_cookie(round.match.player_id)
+    name, value = player_cookie(round.match.host.player_id)
     page.context.add_cookies([{"name": name, "value": value, "url": page.url}])
     page.goto(address.format(round.match.pk))
 

@@ -94,7 +94,7 @@ def test_practice_deals_the_cards_again_and_a_won_replay_is_told_from_the_result
     expect(page.locator('.summary a[href="/"]')).to_have_text("Til forsiden")
     page.get_by_role("link", name="Se dit første forsøg").click()
     expect(page.locator(".verdict")).to_contain_text("dit første forsøg")
-    expect(page.locator(".replayed")).to_contain_text(f"vandt du {replay.score_us}")
+    expect(page.locator(".replayed")).to_contain_text(f"vandt du {replay.host.score_us}")
     assert_accessible(page)
 
 
@@ -105,7 +105,7 @@ def mellem_wins(day):
 
 def test_the_result_leads_with_the_computer_and_claims_no_first_place_beside_others(page_of, me):
     match = play_day(me).match
-    DailySeed.objects.update(par=[[match.score_us - 40, match.score_them]])
+    DailySeed.objects.update(par=[[match.host.score_us - 40, match.host.score_them]])
     page = page_of(me)
     page.goto(f"/dagens-kamp/{TODAY}/resultat/")
     expect(page.get_by_role("heading", level=1)).to_have_text("40 point bedre end computeren")

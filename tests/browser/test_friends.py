@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from game import days
 from game.friends.views import home
-from game.models import Match, Round
+from game.models import Match, Round, TakenSeat
 from tests.browser import other_browsers, table
 from tests.browser.looks import (
     LANDSCAPE,
@@ -208,7 +208,8 @@ def test_every_screen_is_accessible_and_long_names_fit(page_of):
     circle, invitation, members = circle_of(*names)
     for each in members[:2]:
         played(each)
-    step = f"{circle}{days.today()}/{Match.objects.first_attempts()[0].player.memberships.get().pk}"
+    member = TakenSeat.objects.first_attempts()[0].player.memberships.get()
+    step = f"{circle}{days.today()}/{member.pk}"
     for person, addresses in (
         (four[0], ["/venner/", link]),
         (members[0], [link, circle, f"{circle}medlemmer/", f"{step}/1/2/"]),

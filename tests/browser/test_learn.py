@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game.common import dates
 from game.learn import course, schedule
-from game.learn.models import Answer, Progress
+from game.learn.models import Answer, LessonProgress
 from game.learn.tables import lesson as lesson_table
 from game.services import play
 from tests.browser import other_browsers, table
@@ -76,7 +76,7 @@ def test_the_whole_course_from_the_offer_to_a_match(new_page, quick_lessons, siz
                 assert_fits(page)
             make(page, walk.step.right)
     expect(page.locator("#level-easy")).to_have_attribute("aria-pressed", "true")
-    assert Progress.objects.filter(finished_at__isnull=False).count() == len(course.lessons())
+    assert LessonProgress.objects.filter(finished_at__isnull=False).count() == len(course.lessons())
 
 
 def test_a_lesson_by_keys_and_across_a_dropped_network(page, quick_lessons, console_errors):
@@ -131,7 +131,7 @@ def test_a_puzzle_is_answered_once_and_played_on(new_page, size):
 
 def test_a_mistake_from_the_summary_to_its_second_try(page_of, jobs):
     round = rounds.finished(poorly, seed="fejl")
-    page = page_of(round.match.player_id, SMALLEST)
+    page = page_of(round.match.host.player_id, SMALLEST)
     page.goto("/")
     page.get_by_role("button", name="Gennemgang").click()
     expect(page.locator("progress")).to_be_attached()
@@ -148,11 +148,11 @@ def test_a_mistake_from_the_summary_to_its_second_try(page_of, jobs):
 
 def test_dine_fejl_shows_what_the_coach_finds_meanwhile(page_of, jobs):
     play.close_round(round := rounds.finished(poorly))
-    page = page_of(round.match.player_id)
+    page = page_of(round.match.host.player_id)
     page.goto("/dine-fejl/")
     page.get_by_role("button", name="Find mine fejl").click()
     expect(page.locator("progress")).to_be_visible()
-    round.match.analyses.all().delete()
+    round.analyses.all().delete()
     rounds.analysed(round, bid_verdict(round, b4=30, b2=5))
     page.get_by_role("link", name="Prøv igen").click()
     table.bid(page, 4)

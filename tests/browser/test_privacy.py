@@ -40,8 +40,10 @@ def hand_at_table(page):
 
 
 def test_a_player_moves_to_a_second_browser(page_of):
-    desktop = page_of(begun().match.player_id, DESKTOP)
-    phone = page_of(play_match(begun(day=days.today())).match.player_id, PHONE, color_scheme="dark")
+    desktop = page_of(begun().match.host.player_id, DESKTOP)
+    phone = page_of(
+        play_match(begun(day=days.today())).match.host.player_id, PHONE, color_scheme="dark"
+    )
     hand = hand_at_table(desktop)
 
     desktop.goto(reverse("privacy:data"))
@@ -63,7 +65,7 @@ def test_a_player_moves_to_a_second_browser(page_of):
 
 
 def test_a_typed_code_works_without_javascript(page_of, new_page):
-    first = page_of(begun().match.player_id, SMALL_PHONE, java_script_enabled=False)
+    first = page_of(begun().match.host.player_id, SMALL_PHONE, java_script_enabled=False)
     second = new_page(SMALL_PHONE, java_script_enabled=False)
     first.goto(reverse("privacy:data"))
     press(first, "Lav en kode")
@@ -78,7 +80,7 @@ def test_a_typed_code_works_without_javascript(page_of, new_page):
 
 def test_a_player_checks_the_deal_and_downloads_the_record(page_of):
     match = play_match(begun()).match
-    page = page_of(match.player_id, SMALL_PHONE)
+    page = page_of(match.host.player_id, SMALL_PHONE)
     page.goto(f"{reverse('privacy:fair')}?kamp={match.pk}")
     shown = page.locator("#fingeraftryk").inner_text()
     assert fingerprint(page.locator("#froe").inner_text()) == shown
@@ -96,7 +98,7 @@ def test_a_player_checks_the_deal_and_downloads_the_record(page_of):
 
 
 def test_a_player_downloads_and_deletes_everything(page_of):
-    page = page_of(begun().match.player_id, SMALL_PHONE)
+    page = page_of(begun().match.host.player_id, SMALL_PHONE)
     page.goto(reverse("privacy:privacy"))
     inspect(page)
     follow(page, "Gå til Mine data")
@@ -117,7 +119,7 @@ def test_a_player_downloads_and_deletes_everything(page_of):
 
 def test_the_old_cookie_of_a_deleted_player_gets_new_cards(page_of):
     first = begun()
-    here, elsewhere = (page_of(first.match.player_id) for _ in range(2))
+    here, elsewhere = (page_of(first.match.host.player_id) for _ in range(2))
     seen = hand_at_table(elsewhere)
     here.goto(reverse("privacy:delete"))
     here.get_by_label("Ja, slet det hele").check()
@@ -130,11 +132,11 @@ def test_the_old_cookie_of_a_deleted_player_gets_new_cards(page_of):
     assert set(new) != set(seen)
     table.bid(elsewhere, 3)
     assert table.hand(elsewhere) == new
-    assert Player.objects.get().pk != first.match.player_id
+    assert Player.objects.get().pk != first.match.host.player_id
 
 
 def test_the_last_browser_is_told_so_and_keeps_its_matches(page_of):
-    owner, guest = begun().match.player_id, uuid4()
+    owner, guest = begun().match.host.player_id, uuid4()
     players.merge(guest, owner)
     first, last = page_of(guest), page_of(owner)
     for page in (first, last):
@@ -156,7 +158,7 @@ def test_the_last_browser_is_told_so_and_keeps_its_matches(page_of):
 
 
 def test_a_code_outlives_a_reload_and_a_stale_tab_until_a_new_one_is_asked_for(page_of):
-    page = page_of(begun().match.player_id)
+    page = page_of(begun().match.host.player_id)
     stale = page.context.new_page()
     for each in (page, stale):
         each.goto(reverse("privacy:data"))
@@ -173,8 +175,8 @@ def test_a_code_outlives_a_reload_and_a_stale_tab_until_a_new_one_is_asked_for(p
 
 def test_the_page_on_fair_deals_lists_the_players_own_matches(page_of):
     match, _somebody_elses = play_match(begun()).match, begun()
-    begun(match.player_id, days.today())
-    page = page_of(match.player_id)
+    begun(match.host.player_id, days.today())
+    page = page_of(match.host.player_id)
     page.goto(reverse("privacy:fair"))
     expect(page.locator(".under-way li")).to_contain_text(["se fingeraftrykket", "klar til tjek"])
     assert page.locator(".under-way li").count() == 2
@@ -185,7 +187,7 @@ def test_the_page_on_fair_deals_lists_the_players_own_matches(page_of):
 
 def test_the_privacy_page_names_all_that_the_browser_stores(page_of):
     round = play_match(begun())
-    page = page_of(round.match.player_id)
+    page = page_of(round.match.host.player_id)
     page.goto("/")
     table.click(page, "#onward")
     table.bid(page, 3)

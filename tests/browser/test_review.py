@@ -20,7 +20,7 @@ def page_of(new_page, site_url):
 
     def open_page(round, viewport=PHONE, **options):
         page = new_page(viewport, **options)
-        name, value = player_cookie(round.match.player_id)
+        name, value = player_cookie(round.match.host.player_id)
         page.context.add_cookies([{"name": name, "value": value, "url": site_url}])
         return page
 

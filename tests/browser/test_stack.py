@@ -1,4 +1,4 @@
-"""Chromium at the real servers: gunicorn, Postgres, Redis and Celery, or a lone `make run`."""
+"""Chromium at the real servers: Waitress, Postgres, Redis and Celery, or a lone `make run`."""
 
 import psutil
 import pytest

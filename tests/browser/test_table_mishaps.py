@@ -175,7 +175,7 @@ def test_a_damaged_cookie_gives_a_new_player(quick_pace, playing, site_url, cons
     table.click(playing, table.LEGAL_CARD)
     assert "Her er dit bord" in playing.inner_text("#message")
     table.bid(playing, 2)
-    assert Match.objects.values("player").distinct().count() == 2
+    assert Match.objects.values("players").distinct().count() == 2
     console_errors.clear()
 
 

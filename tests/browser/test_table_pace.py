@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.models import Round
-from game.table import table as shown
+from game.table import base as shown
 from tests.browser import routes, table
 from tests.support import matches
 

@@ -27,14 +27,14 @@ def test_a_whole_match_by_mouse(new_page, site_url, replies_at_once):
     table.play_match(page, tricks=3, pick=-1)
 
     match = Match.objects.get()
-    winners = "Du og Mille" if match.score_us > match.score_them else "Oskar og Freja"
+    winners = "Du og Mille" if match.host.score_us > match.host.score_them else "Oskar og Freja"
     assert page.locator("#summary-title").inner_text() == f"{winners} vandt"
     assert_accessible(page)
     with page.expect_download() as download:
         page.get_by_role("link", name="Hent kampen").click()
     record = json.loads(download.value.path().read_text())
-    assert record["target"] == 300 <= max(match.score_us, match.score_them)
-    assert record["rounds"][-1]["scores"] == [match.score_us, match.score_them]
+    assert record["target"] == 300 <= max(match.host.score_us, match.host.score_them)
+    assert record["rounds"][-1]["scores"] == [match.host.score_us, match.host.score_them]
     assert all(url.startswith(site_url) for url in asked)
 
     table.click(page, "#onward")
@@ -133,6 +133,7 @@ def test_the_tap_after_a_flick_counts(new_page, right, up, cards_left):
     page.wait_for_selector("#display.open", timeout=5000)
 
 
+@pytest.mark.quick
 def test_a_round_by_keyboard_alone(new_page, warm_search):
     page = new_page(DESKTOP)
     table.sit_down(page, matches.at_the_bid())

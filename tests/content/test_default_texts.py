@@ -9,7 +9,7 @@ from game.ai.players import decide
 from game.ai.view import Level, View
 from game.rules import scoring
 from game.rules.board import Board
-from game.rules.seats import FREJA, PLAYER, SEAT_NAMES
+from game.rules.seats import RIGHT, SEAT_NAMES, VIEWER
 from spades_site.content.markup import figures
 from spades_site.content.markup.parser import figure_tokens, problems
 from spades_site.content.models import Question, RelatedGame, Section
@@ -63,7 +63,7 @@ def test_each_example_hand_gets_the_bid_that_a_tip_would_give(warm_search):
             advised[tuple(sorted(example.cards))] = int(found[1].replace("nul", "0"))
     assert len(advised) == 2
     for hand, bid in advised.items():
-        view = View(PLAYER, hand, Board(FREJA), scoring.Standing(), scoring.LONG_TARGET, 0)
+        view = View(VIEWER, hand, Board(RIGHT), scoring.Standing(), scoring.LONG_TARGET, 0)
         assert (len(hand), decide(Level.HARD, view).move) == (13, bid)
 
 

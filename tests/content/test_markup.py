@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.rules.cards import DECK, parse_cards
-from game.rules.seats import FREJA
+from game.rules.seats import RIGHT
 from spades_site.content.markup import figures, parser
 from spades_site.content.markup.parser import plain_text, problems
 from spades_site.content.markup.rendering import render
@@ -71,8 +71,8 @@ def test_a_suit_holds_for_the_ranks_after_it():
 
 def test_the_rules_name_a_tricks_winner():
     line = "[stik: Oskar ruder 9, Mille ruder es, Freja spar 2, du ruder 4]"
-    assert figures.parse(line).trick.winner == FREJA
-    assert '<li class="takes"><b>Freja</b>' in render(line).html
+    assert figures.parse(line).trick.winner == RIGHT
+    assert '<li class="takes"> <b>Freja</b>' in render(line).html
     assert "vinder" not in render("[stik: Oskar ruder 9, Mille ruder es]").html
 
 

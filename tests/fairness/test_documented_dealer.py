@@ -7,7 +7,7 @@ from pathlib import Path
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from game.fairness import record
+from game import record
 from game.rules import dealing
 from tests.support.matches import opening, play_match
 

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.django_db
 
 
 def page_of(match):
-    return browser_of(match.player_id).get(reverse("privacy:fair"), {"kamp": match.pk}).text
+    return browser_of(match.host.player_id).get(reverse("privacy:fair"), {"kamp": match.pk}).text
 
 
 def assert_sealed(match):

@@ -62,7 +62,7 @@ def places(value, path=()):
 
 
 def downloaded(match):
-    return browser_of(match.player_id).get(reverse("game:record", args=[match.pk])).content
+    return browser_of(match.host.player_id).get(reverse("game:record", args=[match.pk])).content
 
 
 def test_a_downloaded_match_passes(db, verify):
@@ -128,23 +128,23 @@ def test_only_the_seed_catches_two_cards_exchanged_throughout(verify):
     ("record", "path", "value", "message"),
     [
         (SHORT, ["format"], 2, "only format 1"),
-        (SHORT, ["level"], "expert", '"level" must be one of easy, medium, hard'),
-        (SHORT, ["target"], 0, '"target" must be above 0'),
+        (SHORT, ["level"], "expert", "Invalid enum value 'expert' - at `$.level`"),
+        (SHORT, ["target"], 0, ">= 1 - at `$.target`"),
         (SHORT, ["seed"], "Blåbærgrød", "but the fingerprint is f457"),
         (SHORT, ["seed"], "\ud800", "not valid Unicode"),
         (SHORT, ["fingerprint"], "f457", "64 hexadecimal digits"),
         (SHORT, ["rounds", 0, "dealer"], 1, "round 1: the dealer is seat 1, but the seed gives"),
         (SECRET, ["rounds", 1, "dealer"], 2, "round 2: the dealer is seat 2, but the deal passes"),
         (SECRET, ["rounds", 0, "hands", 0, 0], "SA", "hold SA more than once, and lack C4"),
-        (SHORT, ["rounds", 0, "hands", 1], ["SA"], '"hands"[1] must have 13 entries, not 1'),
+        (SHORT, ["rounds", 0, "hands", 1], ["SA"], "length >= 13 - at `$.hands[1]`"),
         (SHORT, ["rounds", 0, "bids", 1], 14, "seat 1 bids 14"),
-        (SHORT, ["rounds", 0, "bids", 1], True, '"bids"[1] must be a whole number'),
+        (SHORT, ["rounds", 0, "bids", 1], True, "Expected `int`, got `bool` - at `$.bids[1]`"),
         (SHORT, ["rounds", 0, "bids", 1], 4, '"scores" is [-60, 65], but the play gives [-60, 74]'),
         (SHORT, ["rounds", 0, "played", 0], "SA", "seat 3 plays SA, but may not lead spades"),
         (SHORT, ["rounds", 0, "played", 1], "D2", "trick 1: seat 0 plays D2, but must follow suit"),
         (SHORT, ["rounds", 0, "played", 1], "C6", "which is in seat 1's hand"),
         (SHORT, ["rounds", 0, "played", 4], "C8", "trick 2: seat 2 plays C8, which has already"),
-        (SHORT, ["rounds", 0, "played", 4], "\x1b[2J", 'code such as "SA", not "\\u001b[2J"'),
+        (SHORT, ["rounds", 0, "played", 4], "\x1b[2J", "- at `$.played[4]`"),
         (SHORT, ["rounds", 0, "tricks"], [2, 4, 1, 6], "the play gives [1, 5, 1, 6]"),
         (SHORT, ["rounds", 0, "bags", 1], 0, '"bags" is [0, 0], but the play gives [0, 5]'),
         (SHORT, ["status"], "won", '"status" is "won", but nobody has won at 0 to 126'),
@@ -210,12 +210,12 @@ def test_a_file_saved_as_ansi_gives_the_same_result_or_names_its_encoding(verify
         (b"<!doctype html>", "not JSON"),
         (b"\x89PNG\r\n\x1a\n\x00\x00", "not JSON"),
         (b"\xff\xfe{\x00}", "cut short"),
-        (b"[]", "must be a JSON object"),
-        (b"{}", '"format" is missing'),
+        (b"[]", "Expected `object`"),
+        (b"{}", "missing required field `format`"),
         (b'{"matches": []}', "Hent mine data"),
         (b'{"format": 1, "format": 1}', "stands twice"),
-        (b'{"format": NaN}', "whole number"),
-        (b'{"format": 1e300}', "whole number"),
+        (b'{"format": NaN}', "Expected `int`"),
+        (b'{"format": 1e300}', "Expected `int`"),
         pytest.param(b"[" * 100_000, "too deep", id="deep"),
         pytest.param(b"9" * 5_000, "too long", id="long"),
         pytest.param(b" " * (MOST_BYTES + 1), "over 10 MB", id="large"),

@@ -12,7 +12,7 @@ from game.models import Match, queries
 from harness.frames import frames_in
 from tests.support.matches import medium, player_cookie
 
-SCRIPT = {"HX-Request": "true", "Spades-Frames": "all"}
+SCRIPT = {"HX-Request": "true"}
 
 
 class Person:
@@ -74,7 +74,7 @@ class Person:
 
     @property
     def message(self):
-        return re.sub("<.*?>", "", self.find(r'id="message"[^>]*>(.*?)</p>'))
+        return re.sub("<.*?>", "", self.find(r'id="message"[^>]*>(.*?)</p>')).strip()
 
     @property
     def error(self):

@@ -82,7 +82,7 @@ class Evening:
         person.sit(self.link, seat=self.random.choice(["", 0, 1, 2, 3]))
 
     def get_up(self, person):
-        seat = self.random.choice(self.round.match.company)
+        seat = self.random.choice(self.round.match.seats)
         person.submit(f"{self.link}fjern/", who=seat.pk)
 
     def start(self, person):

@@ -4,17 +4,16 @@ from datetime import date, timedelta
 
 import pytest
 from django.test import Client
-from django.utils import timezone
 
 from game import days
 from game.days import attempts
 from game.friends import standings
 from game.friends.models import Circle, Member
 from game.friends.services import circles
-from game.models import Match
 from game.services import matches as match_services
 from game.services import play
 from tests.friends.people import Person
+from tests.stats.results import add_result
 from tests.support import matches
 
 pytestmark = pytest.mark.django_db
@@ -31,11 +30,7 @@ def circle_of(*names):
 
 
 def result(person, margin, day=DAY, **fields):
-    ending = {"status": "won" if margin > 0 else "lost", "finished_at": timezone.now(), **fields}
-    terms = {"kind": "daily", "level": "medium", "target": 300, "day": day}
-    Match.objects.create(
-        player_id=person.id, score_us=300 + margin, score_them=300, **terms, **ending
-    )
+    add_result(person.id, margin, day, score_us=300 + margin, score_them=300, **fields)
 
 
 def played(person, day=None):
@@ -85,7 +80,7 @@ def test_nothing_of_a_day_shows_until_ones_own_first_attempt_has_ended():
     assert seen() == before
     matches.play_match(matches.reread(first))
     page, stepped = seen()
-    assert f"Bo {theirs.score_us}".replace("-", "−") in page
+    assert f"Bo {theirs.host.score_us}".replace("-", "−") in page
     assert "Runde for runde" in page
     assert "Stik 3 af 13" in stepped
     assert " Bo " in stepped

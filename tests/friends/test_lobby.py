@@ -73,7 +73,7 @@ def test_a_full_begun_left_or_ended_table_says_so_and_offers_a_new_one():
         person.sit(link)
         assert "Opret dit eget bord" in person.text
         assert "Sæt dig" not in person.text
-        return person.find("<h1>(.*?)</h1>")
+        return person.find("<h1> ?(.*?) ?</h1>")
 
     assert heading(late) == "Bordet er fuldt"
     people[0].submit(f"{link}start/")

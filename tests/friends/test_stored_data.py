@@ -10,7 +10,7 @@ from django.db.models import F
 
 from game.friends.models import Circle, Member, SharedTable
 from game.models import Match, Player, Round, TakenSeat
-from game.review.models import SeatAnalysis
+from game.review.models import Analysis
 from game.services import players
 from tests.friends.people import gather, play_match, play_round, started, until_turn_of
 from tests.friends.test_circles import circle_of
@@ -46,8 +46,8 @@ def test_a_deleted_host_is_played_by_the_computer_and_leaves_no_name(jobs, warm_
     assert "1 bord med venner" in anna.text
     anna.delete_data()
     stored = [*Match.objects.all(), *Round.objects.all(), *TakenSeat.objects.all()]
-    assert "Annabella" not in serializers.serialize("json", [*stored, *SeatAnalysis.objects.all()])
-    assert SeatAnalysis.objects.get().seat.name == "Bo"
+    assert "Annabella" not in serializers.serialize("json", [*stored, *Analysis.objects.all()])
+    assert Analysis.objects.get().seat.name == "Bo"
     bo.look()
     assert (bo.names[2], bo.phase != "wait") == ("Aksel", True)
     play_match([bo])
@@ -90,6 +90,7 @@ def test_a_seat_and_a_circle_follow_a_move_to_another_device():
     players.merge(anna.id, laptop.id)
     laptop.get(bo.address)
     assert laptop.names[2] == "Bo"
+    bo.post("hilsen", phrase="hej")
     assert anna.look().status_code == 200  # the old device's open table
     play_round([laptop, people[1]])
     assert Member.objects.filter(player=laptop.id).count() == 2

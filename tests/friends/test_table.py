@@ -1,16 +1,16 @@
 """A shared match, from each person's own seat."""
 
 import json
+import re
 
 import pytest
 
+from game.ai.reasons.claims import Kind, Reason, Stake
 from game.fairness import checks
 from game.models import Match, TakenSeat
 from game.review.coach.verdicts import Grade
-from game.review.models import SeatAnalysis
-from game.rules.names import Names
+from game.review.models import Analysis
 from game.services import turns
-from spades_site.command.quiet_polls import QuietPolls
 from tests.friends.people import (
     SCRIPT,
     Person,
@@ -99,23 +99,6 @@ def test_a_poll_costs_one_query_until_a_friend_moves(two, django_assert_num_quer
     anna.look()
     assert 'data-say="Bo byder 4."' in anna.frames[0]
     assert "<title>Din tur – " in anna.get(anna.address).text
-
-
-def test_the_server_answers_a_quiet_poll_itself_and_passes_all_else_on(two):
-    anna, bo = two
-
-    def status(path=anna.address, **changes):
-        query = f"vist={anna.data('shown')}&set={anna.data('stamp')}"
-        environ = {"PATH_INFO": path, "QUERY_STRING": query, "REQUEST_METHOD": "GET", **changes}
-        said = []
-        site = QuietPolls(lambda _, start: start("the site", []))
-        site({**environ, "HTTP_HX_REQUEST": "true"}, lambda status, _: said.append(status))
-        return said[0]
-
-    assert status() == "204 No Content"
-    assert status(REQUEST_METHOD="POST") == status(f"/kamp/{'-' * 36}/") == "the site"
-    bo.move()
-    assert status() == "the site"
 
 
 def test_a_greeting_reaches_the_others_and_spoils_no_move(two):
@@ -353,7 +336,7 @@ def test_each_has_their_own_review_of_their_own_choices(two, jobs, warm_search):
     for person in two:
         person.get(review)
     jobs.run()
-    for analysis in SeatAnalysis.objects.all():
+    for analysis in Analysis.objects.all():
         assert {movers[each.place] for each in analysis.verdicts} == {analysis.seat.number}
         assert (analysis.verdicts[0].trick == 0) == (analysis.seat.name == "Anna")
     bo.get(f"{review}bud/")
@@ -364,16 +347,12 @@ def test_each_has_their_own_review_of_their_own_choices(two, jobs, warm_search):
     assert anna.html.count("Hvorfor?") == 3
     assert anna.html.count("Computeren spillede på pladsen") == 1
 
-    stored = SeatAnalysis.objects.get(seat__name="Anna")
-    first = stored.verdicts[0].to_json() | {"grade": Grade.BEST, "reason": "Milles nul og Oskar."}
-    SeatAnalysis.objects.filter(pk=stored.pk).update(findings=[first])
+    stored = Analysis.objects.get(seat__name="Anna")
+    assert not re.search("Oskar|Mille|Freja|Bo", str(stored.findings))
+    reason = Reason(Kind.GAIN, 3, 2, Stake.PARTNERS_NIL, seat=2, figures=(0.9, 0.5))
+    first = stored.verdicts[0].to_json() | {"grade": Grade.BEST, "reason": reason.to_json()}
+    Analysis.objects.filter(pk=stored.pk).update(findings=[first])
     anna.get(f"{review}bud/")
-    assert "Bos nul og Oskar." in anna.text
+    assert "Bos nul" in anna.text
     bo.submit(f"{review}proev-igen/")
-    assert (bo.round.match.player_id, bo.round.match.seat) == (bo.id, 2)
-
-
-def test_a_sentence_is_retold_in_one_pass():
-    names = Names("Du", "Mille", "Jens", "\\1")
-    told = names.retold("Oskar dækker Milles nul, og Frejas es falder.")
-    assert told == "Mille dækker Jens' nul, og \\1's es falder."
+    assert (bo.round.match.host.player_id, bo.round.match.host.number) == (bo.id, 2)

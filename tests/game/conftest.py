@@ -5,22 +5,22 @@ import pytest
 from django.test import Client
 
 from game.models import Round
-from game.views.rendering import ALL_FRAMES
+from harness.frames import frames_in
 from tests.support import matches
 
 
 class Seat:
-    """A visitor's side of the table, over HTTP: it knows what the last answer showed."""
+    """A visitor's side of the table, over HTTP: it knows the last answer's first frame."""
 
     def __init__(self, round=None, *, all_frames=False):
-        self.client = Client(headers={ALL_FRAMES: "all"} if all_frames else {})
+        self.client, self.all_frames = Client(), all_frames
         if round:
-            name, value = matches.player_cookie(round.match.player_id)
+            name, value = matches.player_cookie(round.match.host.player_id)
             self.client.cookies[name] = value
         self.open(round.match.get_absolute_url() if round else "/")
 
-    def open(self, address, **headers):
-        return self._read(self.client.get(address, headers=headers))
+    def open(self, address, query=None, **headers):
+        return self._read(self.client.get(address, query, headers=headers))
 
     def post(self, action, **data):
         data = {"version": self.version, **data}
@@ -28,7 +28,9 @@ class Seat:
         return self._read(self.client.post(address, data, headers={"HX-Request": "true"}))
 
     def poll(self):
-        return self.open(self.find(r'id="table"[^>]* hx-get="([^"]+)"'), HX_Request="true")
+        return self.open(
+            self.address, {"vist": self.find(r'data-shown="(\d+)"')}, HX_Request="true"
+        )
 
     def wait(self):
         while self.phase == "wait":
@@ -57,7 +59,7 @@ class Seat:
 
     @property
     def message(self):
-        return re.sub("<.*?>", "", self.find(r'id="message"[^>]*>(.*?)</p>'))
+        return re.sub("<.*?>", "", self.find(r'id="message"[^>]*>(.*?)</p>')).strip()
 
     @property
     def round(self):
@@ -65,7 +67,7 @@ class Seat:
 
     def _read(self, response):
         if b'id="table"' in response.content:
-            self.html = response.content.decode()
+            self.html = response.text if self.all_frames else frames_in(response.text)[0]
         return response
 
 

@@ -32,7 +32,7 @@ def test_a_nil_that_cannot_be_made_is_asked_about(sit, spades, warning, nil):
     if warning:
         assert seat.find(r'id="question-text">(.*?)<').startswith(warning)
         assert seat.round.moves == ""
-        seat.post("traek", **form_of(seat, "go-ahead"), nil="1")
+        seat.post("traek", **form_of(seat, "go-ahead"), confirmed="1")
     assert seat.round.state.board.bids[0] == 0
 
 
@@ -50,13 +50,14 @@ def test_the_first_help_in_dagens_kamp_asks_once(sit, jobs, button, action):
 
     seat.post(action, **form_of(seat, "go-ahead"), confirmed="1")
     assert seat.round.match.helped
-    seat.post("tip", ask="1")  # as from a tab that was opened before
+    seat.post("tip")  # as from a tab that was opened before
     assert "question" not in seat.html
 
 
-def test_an_ordinary_match_gives_help_without_asking(sit):
+def test_an_ordinary_match_gives_help_without_asking(sit, jobs):
     seat = sit(matches.with_a_choice())
-    assert "ask" not in form_of(seat, "tip") | form_of(seat, "undo")
+    seat.post("tip")
+    assert ("question" in seat.html, seat.round.match.helped) == (False, True)
 
 
 def test_a_level_is_free_again_when_the_first_bid_is_taken_back(sit):

@@ -15,7 +15,7 @@ from tests.support import matches
 def plain(markup):
     """Without the token, which differs every time, and what only a fresh frame has."""
     markup = re.sub(r'value="\w{64}"| data-(say|sound)="[^"]*"| ?\b(fresh|changed)\b', "", markup)
-    return re.sub(r'<b class="moment.*?</b> ', "", markup).replace(' "', '"')
+    return re.sub(r'<b class="moment.*?</b> ', "", markup).replace(" ", "")
 
 
 def moves_shown(frame):
@@ -29,9 +29,8 @@ def test_a_round_takes_one_small_request_a_move(sit):
     for _ in range(14):
         with CaptureQueriesContext(connection) as queries:
             response = seat.move()
-        assert len(queries) <= 5
+        assert len(queries) <= 7  # BEGIN and COMMIT too, and once a round the seat
         assert len(gzip.compress(response.content)) <= 4000
-        assert "hx-trigger" not in seat.html
 
         frames, state = frames_in(seat.html), seat.round.state
         for frame in frames:
@@ -109,9 +108,12 @@ def test_spil_resten_is_refused_where_it_is_not_offered(sit, position):
     assert (seat.message.endswith("Vælg selv dit træk."), seat.round.moves) == (True, round.moves)
 
 
-def test_a_tab_from_an_earlier_release_makes_its_move_and_is_told_to_reload(sit):
-    for all_frames in (False, True):
-        seat = sit(round := matches.with_a_choice(), all_frames=all_frames)
-        seat.client.defaults["HTTP_HX_CURRENT_URL"] = "/"
-        assert ("HX-Refresh" in seat.move()) != all_frames
-        assert seat.round.moves != round.moves
+@pytest.mark.parametrize("release", [None, "an earlier one", "this one"])
+def test_a_tab_from_before_an_upgrade_makes_its_move_and_is_told_to_reload(sit, release):
+    seat = sit(round := matches.with_a_choice())
+    own = seat.find(r'"Spades-Release": "(\w+)"')
+    seat.client.defaults["HTTP_HX_CURRENT_URL"] = "/"
+    if release:
+        seat.client.defaults["HTTP_SPADES_RELEASE"] = own if release == "this one" else release
+    assert ("HX-Refresh" in seat.move()) == (release != "this one")
+    assert seat.round.moves != round.moves

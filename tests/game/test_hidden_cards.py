@@ -34,7 +34,7 @@ def even_effort(monkeypatch):
 def on_both_deals(level, observe, *, persons_turn):
     """What `observe` finds at the turns of a round, as dealt and with the cards that the seat in
     turn cannot see exchanged."""
-    round = first_round(Match(player_id=uuid4(), seed="hidden", level="medium", target=500))
+    round = first_round(Match.for_player(uuid4(), seed="hidden", level="medium", target=500))
     store.insert(round)
     played = matches.play_round(round).state
     Match.objects.update(level=level)
@@ -59,7 +59,7 @@ def on_both_deals(level, observe, *, persons_turn):
 def test_a_computer_makes_the_same_move(level, jobs):
     def next_move(round):
         count = len(round.state.board.moves)
-        turns.advance(round, round.state, by_player=False)
+        turns.advance(round, round.state, store.Change(by_player=False))
         for job, args in jobs[:1]:
             job(*args)
         jobs.clear()
@@ -86,7 +86,7 @@ def test_the_person_gets_the_same_table_tip_and_download(level, jobs, sit):
 
 
 def test_a_computer_is_told_where_the_person_sits():
-    round = first_round(Match(player_id=uuid4(), seat=1, level="hard", target=500))
+    round = first_round(Match.for_player(uuid4(), seat=1, level="hard", target=500))
     assert round.view(round.state).people == {1}
 
 

@@ -40,7 +40,7 @@ def test_without_undo_a_round_is_final_as_soon_as_it_is_over(change):
 
 
 def test_a_kind_that_does_not_count_stays_out_of_the_statistics(change):
-    player_id = matches.play_match(matches.opening()).match.player_id
+    player_id = matches.play_match(matches.opening()).match.host.player_id
     assert overview_of(player_id).totals.matches == 1
     change(counts=False)
     assert overview_of(player_id).totals.matches == 0
@@ -49,8 +49,8 @@ def test_a_kind_that_does_not_count_stays_out_of_the_statistics(change):
 def test_a_kind_with_a_table_of_its_own_leaves_the_front_page_alone(sit, change):
     round = matches.with_cards_left(8)
     change(front_page=False, chosen_terms=False, title="Lektion")
-    assert queries.round_at_table(round.match.player_id, None) is None
-    assert "<b>Lektion · Mellem</b></p>" in sit(round).html
+    assert queries.pov_at_table(round.match.host.player_id, None) is None
+    assert "<b>Lektion · Mellem</b> </p>" in sit(round).html
 
 
 def test_each_kind_starts_again_as_a_kind_that_exists():

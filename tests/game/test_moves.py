@@ -52,8 +52,7 @@ def test_every_swap_of_a_round_is_small_and_hides_what_is_hidden(sit):
         assert len(gzip.compress(response.content)) <= 4000
 
         state = seat.round.state
-        shown = re.search(r"\?vist=(\d+)", seat.html)
-        count = int(shown[1]) if shown else len(state.board.moves)
+        count = int(seat.find(r'data-shown="(\d+)"'))
         assert count - most_moves <= 1 or not most_moves  # one move at a time
         most_moves = count
         text = re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", seat.html)

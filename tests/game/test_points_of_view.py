@@ -23,7 +23,7 @@ UNIQUE = re.compile(r'[0-9a-f-]{36}|value="\w{64}"')
 
 
 def seated_in(seat, seed="seats", level="medium"):
-    round = first_round(Match(player_id=uuid4(), seat=seat, seed=seed, level=level, target=300))
+    round = first_round(Match.for_player(uuid4(), seat=seat, seed=seed, level=level, target=300))
     store.insert(round)
     return round
 
@@ -79,10 +79,10 @@ def test_a_whole_match_is_played_shown_reviewed_and_counted(sit, jobs, seat):
 
     rounds = record["rounds"]
     ours, theirs = rounds[-1]["scores"][pair], rounds[-1]["scores"][1 - pair]
-    assert (match.score_us, match.score_them) == (ours, theirs)
-    assert match.status == ("won" if ours > theirs else "lost")
+    assert (match.host.score_us, match.host.score_them) == (ours, theirs)
+    assert match.host.status == ("won" if ours > theirs else "lost")
     assert f"{'Du og Mille' if ours > theirs else 'Oskar og Freja'} vandt" in visitor.html
-    totals = overview_of(match.player_id).totals
+    totals = overview_of(match.host.player_id).totals
     assert (totals.matches, totals.wins, totals.rounds_played) == (1, ours > theirs, len(rounds))
     assert totals.tricks_bid == sum(each["bids"][seat] for each in rounds)
     assert totals.tricks_taken == sum(each["tricks"][seat] for each in rounds if each["bids"][seat])

@@ -54,7 +54,7 @@ def test_the_table_shows_that_a_tip_is_on_its_way_and_asks_once(seat, jobs):
     jobs.run()
     seat.poll()
     assert "data-tip-pending" not in seat.html
-    assert "hx-trigger" not in seat.find(r'(id="table"[^>]*)')
+    assert seat.find(r'data-pause="(\d*)"') == ""
 
 
 def test_without_javascript_the_page_reloads_until_the_tip_is_there(seat, jobs):
@@ -123,12 +123,12 @@ def test_the_coach_is_told_of_a_tip_even_after_fortryd(seat, jobs, monkeypatch):
     play.close_round(round)
     told = {}
 
-    def judge(view, move, names, given):
+    def judge(view, move, given):
         told[len(view.board.moves)] = given
         return Verdict(len(view.board.moves), move, Grade.BEST, move)
 
     monkeypatch.setattr(judging, "judge", judge)
-    reviews.request_analysis(Pov.of_owner(round))
+    reviews.request_analysis(Pov.of_host(round))
     jobs.run()
     assert {key: given for key, given in told.items() if given} == {place: [tip]}
 

@@ -36,7 +36,7 @@ def test_a_round_that_is_undone_and_replayed_is_counted_once():
     undo(round)
     play.next_round(own(matches.play_round(round)), round.match.version)
     match = Match.objects.get()
-    assert (match.rounds_played, match.score_us) == (1, round.standing_after.scores[0])
+    assert (match.host.rounds_played, match.host.score_us) == (1, round.standing_after.scores[0])
 
 
 def test_undo_stops_at_the_start_of_a_round():

@@ -6,7 +6,6 @@ import pytest
 from django.apps import apps
 from django.test import Client
 
-from game.views.rendering import ALL_FRAMES
 from tests.support.matches import player_cookie
 
 
@@ -15,7 +14,7 @@ class Learner:
 
     def __init__(self, player_id=None, *, script=True):
         self.id, self.script = player_id or uuid4(), script
-        self.client = Client(headers={ALL_FRAMES: "all"} if script else {})
+        self.client = Client()
         name, value = player_cookie(self.id)
         self.client.cookies[name] = value
 
@@ -43,7 +42,7 @@ class Learner:
     phase = property(lambda self: self.find(r'data-phase="([^"]+)"'))
     address = property(lambda self: self.find(r'data-address="([^"]+)"'))
     version = property(lambda self: self.find(r'name="version" value="(\d+)"'))
-    message = property(lambda self: self.find(r'id="message"[^>]*>(.*?)</p>'))
+    message = property(lambda self: self.find(r'id="message"[^>]*>(.*?)</p>').strip())
 
     @property
     def text(self):

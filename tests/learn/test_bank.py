@@ -19,7 +19,7 @@ from game.learn import solutions
 from game.learn.bank import explaining, mining, puzzles, selection
 from game.learn.bank.clues import clues
 from game.learn.bank.ideas import IDEAS, OBVIOUS, idea_of
-from game.learn.bank.puzzles import Puzzle, Theme, Use
+from game.learn.bank.puzzles import Puzzle, PuzzleTheme, Use
 from game.rules.cards import DECK, parse_card
 from game.rules.round import RoundState
 from game.rules.scoring import Standing
@@ -38,7 +38,7 @@ def test_the_bank_is_large_and_varied():
     assert len({each.key for each in BANK}) == len(BANK) >= 500
     for use in (Use.DAILY, Use.THEME):
         themes = Counter(each.theme for each in BANK if each.use is use)
-        assert set(themes) == set(Theme)
+        assert set(themes) == set(PuzzleTheme)
         assert max(themes.values()) < themes.total() / 3
     assert {each.difficulty for each in BANK} == {1, 2, 3}
     assert len({each.position.trick for each in BANK}) >= 10
@@ -58,7 +58,7 @@ def test_every_puzzle_is_a_legal_position_with_a_value_for_each_card():
 
 
 def test_no_idea_is_more_than_a_third_of_a_theme():
-    for theme in Theme:
+    for theme in PuzzleTheme:
         for uses in ({*Use}, {Use.THEME}):
             ideas = Counter(each.idea for each in BANK if each.theme is theme and each.use in uses)
             assert 3 * max(ideas.values()) <= ideas.total(), (theme, uses)
@@ -104,7 +104,10 @@ def test_a_clue_counts_only_the_tricks_that_count_and_the_bags_that_can_come():
 
 
 def test_a_third_of_the_new_puzzles_are_early_and_no_old_one_is_lost():
-    old, found = SOUND[:150], [each for each in SOUND[150:] if each.theme is not Theme.OWN_NIL]
+    old, found = (
+        SOUND[:150],
+        [each for each in SOUND[150:] if each.theme is not PuzzleTheme.OWN_NIL],
+    )
     bank = selection.select(old, found, days=3, seed="test")
     new = [each for each in bank if each.key not in {each.key for each in old}]
     assert 3 * sum(each.is_early for each in new) >= len(new) > 50
@@ -159,6 +162,7 @@ def test_a_choice_between_near_equals_is_no_puzzle(warm_search):
     assert mining.puzzle_in(puzzles.Position(state, Standing(), 500, 1), Random(1)) is None
 
 
+@pytest.mark.thorough
 def test_the_command_mines_the_same_from_a_seed_and_checks_it(tmp_path, warm_search):
     def run(*more):
         call_command("mine_puzzles", "--matches=16", *more, stdout=(out := StringIO()))

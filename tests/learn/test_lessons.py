@@ -6,7 +6,7 @@ import pytest
 
 from game.ai.view import Level
 from game.learn import course
-from game.learn.models import Progress
+from game.learn.models import LessonProgress
 from game.models import Match
 from tests.learn.conftest import all_rows, cards_in
 from tests.learn.test_course import JARGON, each_lesson, turns
@@ -43,7 +43,7 @@ def test_every_wrong_move_is_answered_and_the_right_one_leads_on(visit, lesson, 
         me.play(step.right)
         assert step.praise in me.text
         me.catch_up()
-    assert Progress.objects.get().finished_at
+    assert LessonProgress.objects.get().finished_at
     assert not Match.objects.exists()
 
 
@@ -94,14 +94,14 @@ def test_the_course_ends_in_a_match_at_let(visit):
 
 def test_the_match_at_let_asks_before_it_ends_another(visit):
     round = with_a_choice()
-    page = visit("/laer/", round.match.player_id).client.post("/laer/kamp/")
+    page = visit("/laer/", round.match.host.player_id).client.post("/laer/kamp/")
     assert "Skift til Let nu?" in page.text
     assert Match.objects.get().playing
 
 
 def test_the_match_at_let_follows_a_finished_one(visit):
     ended = play_match(rounds.dealt()).match
-    me = visit("/laer/", ended.player_id)
+    me = visit("/laer/", ended.host.player_id)
     for _ in range(2):
         me.client.post("/laer/kamp/")
     assert Match.objects.exclude(pk=ended.pk).get().level == Level.EASY

@@ -11,7 +11,7 @@ from game.ai.reasons import say
 from game.ai.search import simulation
 from game.learn import queries, schedule
 from game.learn.bank import puzzles
-from game.learn.bank.puzzles import Theme, Use
+from game.learn.bank.puzzles import PuzzleTheme, Use
 from game.learn.models import Answer, Puzzle, PuzzleDay
 from game.learn.services import planning
 from game.models import Match, Round
@@ -126,7 +126,7 @@ def test_a_theme_goes_through_its_puzzles_once(visit):
     while me.open("/opgaver/vaelt-nul/").redirect_chain[-1][0] != "/laer/#temaer":
         seen.append(shown(me))
         last = solve(me, right=len(seen) != 2).text
-    assert {(each.theme, each.use) for each in seen} == {(Theme.BREAK_NIL, Use.THEME)}
+    assert {(each.theme, each.use) for each in seen} == {(PuzzleTheme.BREAK_NIL, Use.THEME)}
     assert f"Løst i træk: {len(seen) - 2} opgaver" in last
     assert f"Alle {len(seen)} er besvaret, og {len(seen) - 1} er løst" in me.text
 
@@ -142,7 +142,7 @@ def test_a_coming_puzzle_cannot_be_reached(visit):
 
 def test_playing_on_is_practice_beside_the_front_pages_match(visit):
     own = with_a_choice()
-    me = solve(visit("/dagens-opgave/", own.match.player_id, script=False))
+    me = solve(visit("/dagens-opgave/", own.match.host.player_id, script=False))
     puzzle, address = shown(me), me.address
     me.post("spil")
     practice = current_round(me.address.split("/")[2])

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import call_command
 
 from game.learn import course, mistakes, queries
-from game.learn.models import Answer, Progress, Retry
+from game.learn.models import Answer, LessonProgress, Retry
 from game.models import Player
 from game.services import play
 from tests.learn.test_lessons import finish
@@ -22,11 +22,11 @@ def busy(visit, jobs):
     """A player with something of each kind."""
     play.close_round(round := rounds.finished(poorly))
     rounds.analysed(round, bid_verdict(round, b4=30, b2=5))
-    me = visit("/laer/", round.match.player_id)
+    me = visit("/laer/", round.match.host.player_id)
     finish(me, course.find("bud"))
     solve(visit("/dagens-opgave/", me.id), right=False)
     solve(visit("/opgaver/nul/", me.id))
-    visit(f"/dine-fejl/{mistakes.Pile.of(me.id).due[0].key}/", me.id).play(4)
+    visit(f"/dine-fejl/{mistakes.MistakePile.of(me.id).due[0]}/", me.id).play(4)
     return me
 
 
@@ -43,9 +43,9 @@ def test_deletion_names_it_and_takes_it(busy, visit):
     busy.open("/mine-data/slet/")
     assert "dine træk i 1 lektion og dine svar på 2 opgaver" in busy.text
     busy.client.post("/mine-data/slet/", {"bekraeft": "ja"})
-    assert not any(model.objects.exists() for model in (Player, Answer, Progress, Retry))
+    assert not any(model.objects.exists() for model in (Player, Answer, LessonProgress, Retry))
     tab.play("D5")
-    assert Progress.objects.get().player_id != busy.id
+    assert LessonProgress.objects.get().player_id != busy.id
 
 
 def test_moving_device_keeps_the_first_answer_and_the_finished_lesson(busy, visit, clock):
@@ -57,12 +57,13 @@ def test_moving_device_keeps_the_first_answer_and_the_finished_lesson(busy, visi
     submit(busy.client, new_code(other.client))
     old_tab.play("D5")
 
-    assert {*Answer.objects.values_list("player"), *Progress.objects.values_list("player")} == {
-        (other.id,)
-    }
+    assert {
+        *Answer.objects.values_list("player"),
+        *LessonProgress.objects.values_list("player"),
+    } == {(other.id,)}
     assert [answer.right for answer in Answer.objects.order_by("pk")] == [False, True, True]
     assert queries.finished_lessons(other.id) == {"bud"}
-    assert mistakes.Pile.of(other.id).waiting == 1
+    assert mistakes.MistakePile.of(other.id).waiting == 1
 
 
 def test_the_last_browser_with_answers_is_not_let_go(visit):

@@ -31,8 +31,11 @@ def player_who_left(ago, *, finished_a_round=True):
     if finished_a_round:
         play.next_round(own(matches.play_round(round)), round.match.version)
     Match.objects.filter(pk=round.match.pk).update(moved_at=timezone.now() - ago)
-    Player.objects.filter(pk=round.match.player_id).update(created_at=timezone.now() - 999 * DAY)
-    return round.match.player_id
+    round.match.taken_seats.update(taken_at=timezone.now() - ago)
+    Player.objects.filter(pk=round.match.host.player_id).update(
+        created_at=timezone.now() - 999 * DAY
+    )
+    return round.match.host.player_id
 
 
 def remaining():
@@ -49,7 +52,7 @@ def test_players_go_when_their_time_is_up(monkeypatch):
     player_who_left(retention.PLAYERS + DAY)
     player_who_left(retention.PASSERS_BY + DAY, finished_a_round=False)
     assert clean_up().startswith("Deleted: idle players 2, passers-by 1, practice rounds 0")
-    assert remaining() == kept == set(Round.objects.values_list("match__player", flat=True))
+    assert remaining() == kept == set(Round.objects.values_list("match__players", flat=True))
 
 
 def test_one_recent_move_keeps_the_old_matches_and_the_old_cookie():

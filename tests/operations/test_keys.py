@@ -45,7 +45,7 @@ def test_a_start_with_another_key_is_refused_and_changes_nothing(start):
 
 def test_a_change_keeps_cookies_codes_and_deletions(start):
     start("first")
-    player, deleted = (begun().match.player_id for _ in range(2))
+    player, deleted = (begun().match.host.player_id for _ in range(2))
     browser, old_cookie = browser_of(player), browser_of(deleted)
     code = new_code(browser)
     players.forget(deleted)
@@ -117,7 +117,7 @@ def test_a_server_that_lacks_the_new_key_pauses_and_leaves_the_cookie_alone(star
 
 @pytest.mark.parametrize("wrong_keys", [1, visitor.MOST_EARLIER])
 def test_a_visit_to_a_site_that_has_lost_its_key_loses_nobody(use, wrong_keys):
-    player = begun().match.player_id
+    player = begun().match.host.player_id
     browser = browser_of(player)
     for number in range(wrong_keys):
         use(f"new {number}")

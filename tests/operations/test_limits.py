@@ -20,7 +20,7 @@ HTMX = {"HX-Request": "true"}
 def sit_down(client):
     """Makes the client a new player, and gives that player's untouched match."""
     round = matches.opening(target=500)
-    name, value = matches.player_cookie(round.match.player_id)
+    name, value = matches.player_cookie(round.match.host.player_id)
     client.cookies[name] = value
     return round.match
 

@@ -3,7 +3,8 @@
 import pytest
 from django.db import Error, connection
 
-from spades_site.operations.ailments import Ailment, diagnose
+from spades_site.operations import pool
+from spades_site.operations.database_faults import DatabaseFault, diagnose
 
 pytestmark = [
     pytest.mark.django_db(transaction=True),
@@ -12,14 +13,13 @@ pytestmark = [
 
 
 @pytest.mark.parametrize(
-    ("next_answer", "ailment"),
-    [("SELECT pg_terminate_backend(pg_backend_pid())", Ailment.DOWN), ("SELECT 2", None)],
+    ("next_answer", "fault"),
+    [("SELECT pg_terminate_backend(pg_backend_pid())", DatabaseFault.DOWN), ("SELECT 2", None)],
 )
-def test_a_shutdown_right_after_a_commands_answer_is_an_outage(next_answer, ailment):
-    connection.ensure_connection()
-    opened = connection.connection
+def test_a_shutdown_right_after_a_commands_answer_is_an_outage(next_answer, fault):
+    opened = pool.Connection.connect(**connection.get_connection_params(), autocommit=True)
     # The driver's way for BEGIN and COMMIT, which expects one answer.
     with pytest.raises(Error) as raised, connection.wrap_database_errors:
         opened.wait(opened._exec_command(f"SELECT 1; {next_answer}"))
-    connection.close()
-    assert diagnose(raised.value) is ailment
+    opened.close()
+    assert diagnose(raised.value) is fault

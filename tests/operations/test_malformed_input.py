@@ -17,7 +17,7 @@ from tests.support import matches
 from tests.support.matches import own
 from tests.support.routes import routes
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.thorough]
 
 ODD = [
     *["", " ", "\0", "a\0b", "\r\nX: y", "%", "%00", "../", "//", "'\"<b>", "{{ x }}", "x" * 3000],
@@ -62,10 +62,12 @@ def visitor(jobs):
     match = play.next_round(own(first), first.match.version).match
     true = {"match_id": match.pk, "number": 1, "step": 2, "object_id": 1, "slug": "strategi"}
     true |= {"text": days.today(), "day": days.today(), "version": match.version}
-    circle = circles.found(match.player_id, "Klubben", "Anna")
+    circle = circles.found(match.host.player_id, "Klubben", "Anna")
     true |= {"circle_id": circle.pk, "member_id": circle.members.get().pk}
-    true |= {"invitation": tables.open_table(match.player_id, "Anna", "medium", 300).invitation}
-    return dict([matches.player_cookie(match.player_id)]), true
+    true |= {
+        "invitation": tables.open_table(match.host.player_id, "Anna", "medium", 300).invitation
+    }
+    return dict([matches.player_cookie(match.host.player_id)]), true
 
 
 def browser_for(route, cookies, **options):

@@ -15,7 +15,7 @@ from game.ai.view import Level
 from game.services import background, play, turns
 from spades_site import settings as shipped
 from spades_site.logs import Anonymous, RouteOnly
-from spades_site.operations import ailments, outage
+from spades_site.operations import database_faults, outage
 from spades_site.operations.selections import SelectionsMiddleware
 from tests.privacy.helpers import browser_of
 from tests.review import rounds
@@ -45,7 +45,7 @@ def read_only():
 
 
 def test_a_page_opens_though_the_visit_cannot_be_noted(time_machine):
-    browser = browser_of(matches.with_cards_left(12).match.player_id)
+    browser = browser_of(matches.with_cards_left(12).match.host.player_id)
     time_machine.move_to(timezone.now() + timedelta(days=1))
     with read_only():
         assert browser.get("/statistik/").status_code == 200
@@ -96,7 +96,7 @@ def test_a_crash_is_logged_by_its_route_and_without_people(client, caplog):
     match = matches.opening().match
 
     def crash(*_):
-        raise RuntimeError(f"{match.player_id} from 203.0.113.9 and 2001:db8::1 at 12:30:45")
+        raise RuntimeError(f"{match.host.player_id} from 203.0.113.9 and 2001:db8::1 at 12:30:45")
 
     caplog.handler.addFilter(RouteOnly())
     caplog.handler.setFormatter(Anonymous("%(message)s"))
@@ -113,7 +113,8 @@ def test_a_returning_players_form_meets_no_error_in_a_hook(database_down, settin
     settings.RATE_LIMITS = shipped.RATE_LIMITS
     match = matches.opening().match
     assert (
-        browser_of(match.player_id).post(reverse("game:move", args=[match.pk])).status_code == 503
+        browser_of(match.host.player_id).post(reverse("game:move", args=[match.pk])).status_code
+        == 503
     )
 
 
@@ -129,7 +130,7 @@ def test_any_hooks_database_error_gives_the_outage_page(client, monkeypatch, err
 
 def test_a_read_only_database_is_told_to_the_player_and_to_the_health_check(client):
     match = matches.opening().match
-    player, move = browser_of(match.player_id), reverse("game:move", args=[match.pk])
+    player, move = browser_of(match.host.player_id), reverse("game:move", args=[match.pk])
     with read_only():
         health = client.get("/healthz")
         refused = player.post(move, {"bid": 3, "version": 0}, headers={"HX-Request": "true"})
@@ -143,7 +144,7 @@ def test_a_players_write_without_room_fails_the_health_check_for_a_while(client,
     def full(*_):
         raise OperationalError from psycopg.errors.DiskFull()
 
-    monkeypatch.setattr(ailments, "_full_until", bytearray(8))
+    monkeypatch.setattr(database_faults, "_full_until", bytearray(8))
     with connection.execute_wrapper(full):
         assert client.get("/dagens-kamp/").status_code == 503
     health = client.get("/healthz")

@@ -14,7 +14,9 @@ ADDRESS = "admin:operations_overview_changelist"
 
 
 def begin(when, **fields):
-    Match.objects.create(player=Player.objects.create(), target=500, begun_at=when, **fields)
+    match = Match.objects.create(target=500, begun_at=when, **fields)
+    for number in (0, 1):
+        match.taken_seats.create(number=number, player=Player.objects.create())
 
 
 @pytest.fixture
@@ -28,6 +30,7 @@ def played():
 def test_the_days_are_copenhagens(played):
     today, yesterday, earlier, *_ = queries.recent_days()
     assert (today.matches, today.hard, today.mean_wait_ms, today.stand_ins) == (2, 2, 200, 1)
+    assert (today.players, today.moves) == (4, 40)
     assert (yesterday.matches, yesterday.mean_wait_ms, earlier.matches) == (1, None, 0)
     assert queries.tables_now() == {"playing": 2, "hard": 2, "with_stand_in": 0}
 

@@ -22,13 +22,13 @@ HTMX = {"HX-Request": "true"}
 
 
 def ids_of(player_id):
-    return set(Match.objects.filter(player_id=player_id).values_list("pk", flat=True))
+    return set(Match.objects.filter(players=player_id).values_list("pk", flat=True))
 
 
 def test_both_browsers_get_the_matches_of_both_unchanged():
     here, there = play_match(begun()).match, begun().match
-    giver, taker = browser_of(here.player_id), browser_of(there.player_id)
-    columns = [field.name for field in Match._meta.concrete_fields if field.name != "player"]
+    giver, taker = browser_of(here.host.player_id), browser_of(there.host.player_id)
+    columns = [field.name for field in Match._meta.concrete_fields]
     before = list(Match.objects.order_by("pk").values(*columns))
     join(giver, taker)
     assert list(Match.objects.order_by("pk").values(*columns)) == before
@@ -39,7 +39,7 @@ def test_both_browsers_get_the_matches_of_both_unchanged():
 
 def test_two_matches_in_progress_both_stay_reachable():
     first, second = begun().match, begun().match
-    giver, taker = browser_of(first.player_id), browser_of(second.player_id)
+    giver, taker = browser_of(first.host.player_id), browser_of(second.host.player_id)
     join(giver, taker)
     for match in (first, second):
         assert match.get_absolute_url() in taker.get(reverse("privacy:data")).text
@@ -49,21 +49,21 @@ def test_two_matches_in_progress_both_stay_reachable():
 
 def test_the_daily_table_shows_the_attempt_that_counts():
     counting, replay = begun(day=days.today()).match, begun(day=days.today()).match
-    players.merge(counting.player_id, replay.player_id)
-    page = browser_of(replay.player_id).get(reverse("game:daily"))
+    players.merge(counting.host.player_id, replay.host.player_id)
+    page = browser_of(replay.host.player_id).get(reverse("game:daily"))
     assert counting.get_absolute_url() in page.text
 
 
 def test_an_untouched_match_does_not_hide_one_in_progress():
     under_way, other = begun().match, play_match(begun())
     matches.start_again(own(other), Level.MEDIUM, 300, other.match.version)
-    giver = browser_of(under_way.player_id)
-    join(giver, browser_of(other.match.player_id))
+    giver = browser_of(under_way.host.player_id)
+    join(giver, browser_of(other.match.host.player_id))
     assert under_way.get_absolute_url() in giver.get("/").text
 
 
 def test_browsers_joined_earlier_follow_through_a_chain_of_merges():
-    ids = [begun().match.player_id for _ in range(4)]
+    ids = [begun().match.host.player_id for _ in range(4)]
     for leaving, staying in pairwise(ids):
         join(browser_of(staying), browser_of(leaving))
     for each in ids:
@@ -101,10 +101,13 @@ def given_up(round):
 def test_which_first_attempt_counts(first, second, counting, earlier_gives):
     today = days.today()
     both = [how_far(begun(day=today)).match for how_far in (first, second)]
-    alone = begun(both[1].player_id, today - timedelta(days=1)).match
-    pair = [browser_of(each.player_id) for each in both]
+    alone = begun(both[1].host.player_id, today - timedelta(days=1)).match
+    pair = [browser_of(each.host.player_id) for each in both]
     join(*(pair if earlier_gives else reversed(pair)))
-    assert set(Match.objects.first_attempts()) == {both[counting], alone}
+    assert set(Match.objects.filter(taken_seats__attempt_day__isnull=False)) == {
+        both[counting],
+        alone,
+    }
     assert Match.objects.get(pk=both[1 - counting].pk).kind == "replay"
 
 
@@ -119,7 +122,7 @@ def test_an_attempt_with_no_bid_yields_to_one_that_was_played():
     looked_at = attempts.first_attempt(uuid4(), days.today())
     tips.ask(own(looked_at), looked_at.match.version)
     played = begun(day=days.today()).match
-    players.merge(played.player_id, looked_at.match.player_id)
+    players.merge(played.host.player_id, looked_at.match.host.player_id)
     assert Match.objects.get(kind="daily") == played
 
 
@@ -134,7 +137,7 @@ def test_a_match_stored_under_the_old_id_during_the_merge_is_brought_along():
 def test_a_page_finds_a_match_that_was_merged_after_the_visitor_was_looked_up():
     match, new = begun().match, uuid4()
     request = RequestFactory().get("/")
-    request.COOKIES = dict([player_cookie(match.player_id)])
+    request.COOKIES = dict([player_cookie(match.host.player_id)])
     players.merge(visitor.player_id(request), new)
     assert find_pov(request, match.pk).match == match
     assert visitor.player_id(request) == new
@@ -142,7 +145,7 @@ def test_a_page_finds_a_match_that_was_merged_after_the_visitor_was_looked_up():
 
 def test_a_table_left_open_in_a_merged_browser_plays_on():
     round = begun()
-    match, old, new = round.match, round.match.player_id, uuid4()
+    match, old, new = round.match, round.match.host.player_id, uuid4()
     players.merge(old, new)
     browser = browser_of(old)
     move = {"card": medium(round).code, "version": match.version}

@@ -15,9 +15,9 @@ from django.utils import timezone
 from game import days
 from game.fairness import checks
 from game.friends.models import Member, SharedTable
-from game.learn.models import Answer, Progress, Retry
+from game.learn.models import Answer, LessonProgress, Retry
 from game.models import ForgottenPlayer, Match, Player, Round, TakenSeat
-from game.review.models import Analysis, SeatAnalysis
+from game.review.models import Analysis
 from game.services import matches, play, players
 from game.services.errors import Stale
 from game.views import preferences, visitor
@@ -29,17 +29,18 @@ from tests.support.matches import medium, own, play_match, play_round
 
 pytestmark = pytest.mark.django_db
 
-PERSONAL = {Player, Match, Round, Analysis, TransferCode, Departure, Answer, Progress, Retry}
-WITH_FRIENDS = {TakenSeat, SeatAnalysis, SharedTable, Member}  # see tests/friends
+PERSONAL = {Player, Match, Round, Analysis, TransferCode, Departure, Answer, LessonProgress, Retry}
+PERSONAL |= {TakenSeat}
+WITH_FRIENDS = {SharedTable, Member}  # see tests/friends
 COOKIES = {visitor.COOKIE, preferences.COOKIE, settings.CSRF_COOKIE_NAME}
 
 
 def with_a_bit_of_everything():
     last = play_match(begun())
     matches.start_practice(own(last))
-    Analysis.objects.create(round=last, match=last.match, finished_at=timezone.now())
-    browser = browser_of(last.match.player_id)
-    join(browser, browser_of(begun(day=days.today()).match.player_id))
+    Analysis.objects.create(round=last, seat=last.match.host, finished_at=timezone.now())
+    browser = browser_of(last.match.host.player_id)
+    join(browser, browser_of(begun(day=days.today()).match.host.player_id))
     borrowed = browser_of(uuid4())
     join(browser, borrowed)
     borrowed.post(reverse("privacy:leave"))
@@ -101,7 +102,7 @@ def test_the_download_has_no_hidden_card_even_one_that_was_taken_back():
     for _ in range(3):
         play.make_move(own(round), medium(round), round.match.version)
     play.undo(own(round), round.match.version)
-    data = download(browser_of(round.match.player_id))
+    data = download(browser_of(round.match.host.player_id))
     seen = {card.code for card in (*round.state.deal[0], *round.state.board.played)}
     assert set(re.findall(r"\b[CDHS][2-9TJQKA]\b", json.dumps(data))) == seen
     assert len(data["matches"][0]["open_round"]["undone_own_moves"][0].split()) == 4
@@ -109,7 +110,7 @@ def test_the_download_has_no_hidden_card_even_one_that_was_taken_back():
 
 def test_the_four_hands_come_only_when_fortryd_is_closed():
     round = play_round(begun())
-    browser = browser_of(round.match.player_id)
+    browser = browser_of(round.match.host.player_id)
     assert download(browser)["matches"][0]["rounds"] == []
     play.close_round(round)
     match = download(browser)["matches"][0]
@@ -117,14 +118,14 @@ def test_the_four_hands_come_only_when_fortryd_is_closed():
 
 
 def test_downloads_are_limited():
-    browser = browser_of(begun().match.player_id)
+    browser = browser_of(begun().match.host.player_id)
     for _ in range(MOST_DOWNLOADS_AN_HOUR):
         assert len(download(browser)["matches"]) == 1
     assert browser.get(reverse("privacy:download")).status_code == 429
 
 
 def test_nothing_is_deleted_without_the_confirmation():
-    browser = browser_of(begun().match.player_id)
+    browser = browser_of(begun().match.host.player_id)
     assert "din ene kamp" in browser.get(reverse("privacy:delete"), {"bekraeft": "ja"}).text
     assert "Intet er slettet" in browser.post(reverse("privacy:delete")).text
     assert Match.objects.count() == 1
@@ -143,13 +144,13 @@ def test_deleting_removes_every_row_and_cookie_and_spares_others(client):
 
 def test_a_browser_with_an_old_cookie_deletes_the_merged_player():
     old = uuid4()
-    players.merge(old, begun().match.player_id)
+    players.merge(old, begun().match.host.player_id)
     browser_of(old).post(reverse("privacy:delete"), {"bekraeft": "ja"})
     assert not any(row_counts().values())
 
 
 def test_a_borrowed_browser_can_forget_without_deleting(client):
-    join(browser_of(begun().match.player_id), client)
+    join(browser_of(begun().match.host.player_id), client)
     assert "Glem mig kun i denne browser" in client.get(reverse("privacy:delete")).text
     client.post(reverse("privacy:leave"), follow=True)
     assert client.cookies[visitor.COOKIE].value == ""
@@ -165,7 +166,7 @@ def test_the_privacy_page_names_each_cookie_and_sets_none(client):
 
 def test_the_site_sets_no_cookie_that_the_privacy_page_leaves_out():
     match = begun().match
-    browser = browser_of(match.player_id)
+    browser = browser_of(match.host.player_id)
     browser.post(reverse("game:level", args=[match.pk]), {"level": "easy"}, follow=True)
     for address in ("/", "/dagens-kamp/", "/statistik/", "/statistik/arkiv/", "/mine-data/"):
         assert browser.get(address).status_code == 200
@@ -174,7 +175,7 @@ def test_the_site_sets_no_cookie_that_the_privacy_page_leaves_out():
 
 def test_every_id_of_a_deleted_player_is_retired_until_its_cookie_has_expired():
     former, round = uuid4(), begun()
-    owner = round.match.player_id
+    owner = round.match.host.player_id
     players.merge(former, owner)
     players.forget(owner)
     for old in (former, owner):
@@ -198,7 +199,7 @@ def test_every_id_of_a_deleted_player_is_retired_until_its_cookie_has_expired():
 
 
 def test_forgetting_twice_in_one_browser_counts_once():
-    owner, guests = begun().match.player_id, [uuid4(), uuid4()]
+    owner, guests = begun().match.host.player_id, [uuid4(), uuid4()]
     for guest in guests:
         players.merge(guest, owner)
     assert [transfers.leave(owner, browser) for browser in "aabbc"] == [True] * 4 + [False]

@@ -22,7 +22,7 @@ WRONG = "AAAA-AAAA-AAAA"
 
 @pytest.fixture
 def giver():
-    return browser_of(begun().match.player_id)
+    return browser_of(begun().match.host.player_id)
 
 
 @pytest.mark.parametrize(
@@ -197,9 +197,9 @@ def test_only_one_of_several_at_once_gets_the_code(giver):
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("count", [2, 4])
 def test_browsers_that_use_each_others_codes_at_once_end_as_one_player(count):
-    ids = [begun().match.player_id for _ in range(count)]
+    ids = [begun().match.host.player_id for _ in range(count)]
     made = [new_code(browser_of(each)) for each in ids]
     redeem_at_once(list(zip(made[1:] + made[:1], ids, strict=True)))
     survivor = Player.objects.get(merged_into=None)
-    assert Match.objects.filter(player=survivor).count() == count
+    assert Match.objects.filter(players=survivor).count() == count
     assert survivor.former_selves.count() == count - 1

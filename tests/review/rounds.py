@@ -9,14 +9,14 @@ from game.models import Match
 from game.review.coach.verdicts import Grade, Option, Theme, Verdict
 from game.review.models import Analysis
 from game.rules.scoring import Standing
-from game.rules.seats import PLAYER
+from game.rules.seats import VIEWER
 from game.services import dealing, turns
 from tests.support.matches import medium, play_round, player_cookie
 
 
 def dealt(player_id=None, seed="review", **terms):
     terms = {"level": "medium", "target": 300, **terms}
-    match = Match(player_id=player_id or uuid4(), seed=seed, **terms)
+    match = Match.for_player(player_id or uuid4(), seed=seed, **terms)
     round = dealing.deal_round(match, 1, Standing())
     turns.advance(round, round.state)
     return round
@@ -28,7 +28,7 @@ def finished(choose=medium, **terms):
 
 
 def sign_in(client, round):
-    name, value = player_cookie(round.match.player_id)
+    name, value = player_cookie(round.match.host.player_id)
     client.cookies[name] = value
 
 
@@ -42,7 +42,7 @@ def mistake(round, points, theme=Theme.CONTRACT, nth=1):
     places = [
         place
         for place, seat in enumerate(state.board.movers)
-        if seat == PLAYER and len(state.rewound(place).legal_moves()) > 1
+        if seat == VIEWER and len(state.rewound(place).legal_moves()) > 1
     ]
     move = state.board.moves[places[nth]]
     other = next(each for each in state.rewound(places[nth]).legal_moves() if each != move)
@@ -53,7 +53,7 @@ def mistake(round, points, theme=Theme.CONTRACT, nth=1):
 def analysed(round, *mistakes):
     return Analysis.objects.create(
         round=round,
-        match=round.match,
+        seat=round.match.host,
         finished_at=timezone.now(),
         percent=100,
         findings=[each.to_json() for each in mistakes],

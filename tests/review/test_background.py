@@ -16,7 +16,7 @@ from game.review import queries, services
 from game.review.coach import judging
 from game.review.coach.verdicts import Grade, Verdict
 from game.review.models import Analysis
-from game.rules.seats import PLAYER
+from game.rules.seats import VIEWER
 from game.services import background, play
 from tests.review.rounds import analysed, dealt, mistake, sign_in, url
 from tests.support.matches import own, play_match, reread, settled
@@ -34,7 +34,7 @@ def judged(monkeypatch):
 
     views = Views()
 
-    def judge(view, move, names, tips):
+    def judge(view, move, tips):
         views.append(view)
         views.meanwhile()
         return Verdict(len(view.board.moves), move, Grade.BEST, move)
@@ -52,7 +52,7 @@ def test_the_real_coach_stores_its_verdicts_and_leaves_the_match_alone(client, c
     assert "<progress" in client.get(url("round", closed)).text
     jobs.run()
     analysis = Analysis.objects.get()
-    decisions = judging.choices(closed.state, PLAYER)
+    decisions = judging.choices(closed.state, VIEWER)
     assert [each.move for each in analysis.verdicts] == [move for _, move in decisions]
     assert analysis.cost == sum(each.points for each in analysis.verdicts if each.is_mistake)
     assert "<progress" not in client.get(url("round", closed)).text
@@ -81,12 +81,12 @@ def test_progress_rises_and_then_tells_the_page_to_reload(client, closed, jobs, 
 
 
 def test_a_second_copy_of_the_job_does_nothing_during_or_after(closed, jobs, judged):
-    services.request_analysis(Pov.of_owner(closed))
+    services.request_analysis(Pov.of_host(closed))
     judged.meanwhile = lambda: services.analyse_round(closed.pk)
     jobs.run()
     stored = Analysis.objects.values().get()
     make_overdue()
-    services.request_analysis(Pov.of_owner(closed))
+    services.request_analysis(Pov.of_host(closed))
     services.analyse_round(closed.pk)
     assert not jobs
     assert len(judged) == len(stored["findings"])
@@ -126,7 +126,7 @@ def test_a_dead_broker_leaves_the_page_working_and_is_tried_again(client, closed
 
 
 def test_deleting_the_player_stops_the_job_and_leaves_no_row(closed, jobs, judged):
-    services.request_analysis(Pov.of_owner(closed))
+    services.request_analysis(Pov.of_host(closed))
     judged.meanwhile = Player.objects.all().delete
     jobs.run()
     assert len(judged) == 1
@@ -143,16 +143,16 @@ def test_a_match_is_analysed_some_rounds_at_a_time(client, jobs, judged, monkeyp
     assert [args for _, args in jobs] == [(each.pk,) for each in rounds[:2]]
     jobs.run()
     assert client.get(reverse("review:status", args=[match.pk])).status_code == 286
-    assert queries.unanalysed_rounds(Pov.of_owner(rounds[0])) == rounds[2:]
+    assert queries.unanalysed_rounds(Pov.of_host(rounds[0])) == rounds[2:]
 
 
 def test_the_export_holds_the_players_own_verdicts(closed):
     verdict = mistake(closed, 40)
     analysed(closed, verdict)
-    (row,) = queries.export(closed.match.player_id)
+    (row,) = list(queries.export(closed.match.host.player_id))
     assert (row["match"], row["round"], row["cost"]) == (str(closed.match_id), 1, 40)
     assert [Verdict.from_json(each) for each in row["verdicts"]] == [verdict]
-    assert queries.export(dealt().match.player_id) == []
+    assert list(queries.export(dealt().match.host.player_id)) == []
 
 
 def test_the_pages_and_the_task_load_no_compiled_search():

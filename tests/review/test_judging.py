@@ -78,7 +78,7 @@ def test_a_mistake_about_the_match_is_all_in_its_chance(verdict_on, own_points):
     verdict = verdict_on("H2", figures, standing=MATCH_POINT)
     assert (verdict.is_big_mistake, verdict.theme, verdict.unit) == (True, Theme.MATCH, Unit.MATCH)
     assert (verdict.size, [option.gain for option in verdict.options]) == (18, [18, 0])
-    assert "Kampen kan afhænge af" in verdict.reason
+    assert "Kampen kan afhænge af" in verdict.said()
 
 
 def test_advice_that_gives_up_points_is_compared_in_the_chance_of_the_match(verdict_on):
@@ -137,7 +137,7 @@ def test_the_advice_is_near_the_top_of_its_comparison_and_the_same_whatever_was_
     for _, view in turns(2, "advice"):
         moves = range(6) if view.board.bidding else view.board.legal_cards(view.hand)
         if len(moves) > 1:
-            first, second = (judging.Look(replace(view, seed=n), moves[n]) for n in (0, -1))
+            first, second = (judging.TurnStudy(replace(view, seed=n), moves[n]) for n in (0, -1))
             assert first.advice.move == second.advice.move
             options = first.options(first.advice, first.advice, first.units[0])
             assert options[0].gain <= judging.NEAR_THE_TOP, view
@@ -160,4 +160,4 @@ def test_last_over_a_safe_nil_the_ace_is_kept():
     view = seen("C2 C9 CA D3 D4 DA H3 H7 HK S4 S9 SQ SA", 0, "3 0 3 4 C4 C3 CT")
     verdict = judging.judge(view, parse_card("CA"))
     assert (verdict.grade, verdict.theme) == (Grade.MISTAKE, Theme.PARTNERS_NIL)
-    assert "gemmer esset til at dække Milles nul" in verdict.reason
+    assert "gemmer esset til at dække Milles nul" in verdict.said()

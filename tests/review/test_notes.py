@@ -55,17 +55,15 @@ def test_a_first_release_verdict_on_the_match_opens_without_its_false_price(clie
 @pytest.mark.parametrize("aside", Aside)
 def test_another_card_on_top_of_the_comparison_is_explained(closed, aside):
     verdict = replace(mistake(closed, 20), aside=aside)
-    assert Note(Pov.of_owner(closed), verdict).aside == ""
+    assert Note(Pov.of_host(closed), verdict).aside == ""
     topped = replace(verdict, options=(Option(parse_card("SA"), 25), *verdict.options))
-    assert (
-        Note(Pov.of_owner(closed), topped).aside == f"Spar es ligger øverst, men {ASIDES[aside]}."
-    )
+    assert Note(Pov.of_host(closed), topped).aside == f"Spar es ligger øverst, men {ASIDES[aside]}."
 
 
 def test_a_mistake_that_went_unpunished_is_said_to_have(db, jobs):
     seen = set()
     for number in range(100):
-        pov = Pov.of_owner(finished(seed=f"hindsight {number}", level="easy"))
+        pov = Pov.of_host(finished(seed=f"hindsight {number}", level="easy"))
         ours, theirs = (pair.made for pair in pov.scores)
         assert ("gik modstanderne ned" in hindsight(pov, Theme.THEIR_CONTRACT)) == (not theirs)
         assert ("holdt kontrakten" in hindsight(pov, Theme.CONTRACT)) == ours

@@ -17,7 +17,7 @@ from game.models.queries import current_round, finished_rounds
 from game.review.coach.verdicts import Theme
 from game.review.models import Analysis
 from game.rules.names import AMONG_COMPUTERS
-from game.rules.seats import PLAYER
+from game.rules.seats import VIEWER
 from game.services import play
 from tests.review.rounds import analysed, dealt, finished, mistake, sign_in, url
 from tests.support.matches import play_match, play_round
@@ -53,7 +53,7 @@ def assert_answers(client, round, reason_of):
         text = client.get(url("trick", round, step)).text
         assert text.count("Hvorfor?") == 3
         for place in range(4 * step, 4 * step + 4):
-            if (seat := state.board.movers[place]) != PLAYER:
+            if (seat := state.board.movers[place]) != VIEWER:
                 reason = reason_of(round.view(state.rewound(place)), state.board.moves[place])
                 assert escape(say(reason, Voice.of_seat(seat, AMONG_COMPUTERS))) in text
 
@@ -78,7 +78,7 @@ def test_lets_reasons_wait_for_no_job(client, db, jobs):
 
 
 def test_a_stand_in_move_is_owned_up_to(client, closed):
-    place = next(place for place in range(4, 8) if closed.state.board.movers[place] != PLAYER)
+    place = next(place for place in range(4, 8) if closed.state.board.movers[place] != VIEWER)
     Round.objects.filter(pk=closed.pk).update(stand_ins=str(place))
     assert client.get(url("trick", closed, 1)).text.count("Svær nåede ikke at svare") == 1
     assert "Svær nåede ikke" not in client.get(url("trick", closed, 2)).text
@@ -111,7 +111,7 @@ def test_a_mistake_shows_the_better_card_the_cost_and_the_reason(client, closed)
 def test_a_swap_holds_the_step_alone_and_announces_it(client, closed):
     answer = client.get(url("trick", closed, 3), headers={"HX-Request": "true"})
     assert "<html" not in answer.text
-    assert 'hx-swap-oob="innerHTML">Stik 3.' in answer.text
+    assert 'hx-swap-oob="innerHTML"> Stik 3.' in answer.text
     assert "HX-Request" in answer["Vary"]
 
 

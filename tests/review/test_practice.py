@@ -25,7 +25,7 @@ def move(round):
 
 def test_the_review_is_one_tap_from_the_summary(client, at_summary):
     summary = client.get("/").text
-    action = re.search(r'action="([^"]+)">.*>Gennemgang <small>lukker for Fortryd', summary)[1]
+    action = re.search(r'action="([^"]+)">.*> Gennemgang <small>lukker for Fortryd', summary)[1]
     assert "open-table" in client.post(action, follow=True).text
     assert "lukker for Fortryd" not in client.get("/").text
 
@@ -53,35 +53,37 @@ def test_the_coach_judges_only_what_was_played_in_the_practice(client, closed, j
     summary = client.get(practice.match.get_absolute_url()).text
     assert summary.count(f'href="{closed.match.get_absolute_url()}">Til kampen') == 2
     play.close_round(practice)
-    services.request_analysis(Pov.of_owner(practice))
+    services.request_analysis(Pov.of_host(practice))
     jobs.run()
-    assert min(each.trick for each in Analysis.objects.get(pk=practice.pk).verdicts) >= 8
+    assert min(each.trick for each in Analysis.objects.get(round=practice).verdicts) >= 8
     assert "før øverunden begyndte" in client.get(url("trick", practice, 3)).text
     assert practise(client, practice).begins_at == practice.begins_at
 
 
 @pytest.mark.parametrize("form", [{}, {"fra": "5"}])
 def test_a_practice_in_progress_is_asked_about(client, closed, form):
-    move(begun := practise(client, closed, ask=1))
-    question = client.post(url("retry", closed), {"ask": 1, **form}).text
+    move(begun := practise(client, closed))
+    question = client.post(url("retry", closed), form).text
     assert f'href="{begun.match.get_absolute_url()}">Fortsæt øverunden' in question
     assert ('name="fra" value="5"' in question) == bool(form)
     assert closed.practices.get() == begun.match
-    assert practise(client, closed, **form).match == closed.practices.get() != begun.match
+    assert (
+        practise(client, closed, confirmed=1, **form).match == closed.practices.get() != begun.match
+    )
 
 
 def test_forfra_asks_too_and_goes_back_to_where_the_practice_began(client, closed):
     move(begun := practise(client, closed, fra=4))
     address, form = f"{begun.match.get_absolute_url()}ny/", {"version": begun.match.version}
-    assert "Vil du begynde forfra?" in client.post(address, form | {"ask": 1}).text
+    assert "Vil du begynde forfra?" in client.post(address, form).text
     client.post(address, form | {"confirmed": 1})
     assert closed.practices.get().rounds.get().state == closed.state.rewound(begun.begins_at)
 
 
 def test_a_double_tap_makes_one_practice_and_another_trick_a_new_one(client, closed):
-    first = practise(client, closed, fra=4, ask=1)
-    assert practise(client, closed, fra=4, ask=1) == first
-    assert practise(client, closed, fra=6, ask=1).begins_at // 4 == 6
+    first = practise(client, closed, fra=4)
+    assert practise(client, closed, fra=4) == first
+    assert practise(client, closed, fra=6).begins_at // 4 == 6
     assert client.post(url("retry", closed), {"fra": "14"}).status_code == 404
     assert Match.objects.count() == 2
 
@@ -89,7 +91,7 @@ def test_a_double_tap_makes_one_practice_and_another_trick_a_new_one(client, clo
 def test_statistik_shows_the_first_round_and_counts_it_once(client, at_summary):
     def figures():
         panel = re.search(r"(?s)so-far.*?</dl>", client.get("/statistik/").text)
-        return panel and re.findall(r"<dd>(.*?)</dd>", panel[0])
+        return panel and re.findall(r"<dd> ?(.*?) ?</dd>", panel[0])
 
     (us, them), won = at_summary.standing_after.scores, at_summary.state.board.won[0]
     shown = figures()

@@ -41,7 +41,7 @@ def test_every_kind_of_mistake_has_a_name_and_advice():
 def test_statistik_names_the_commonest_mistake_and_leaves_practice_out(client, closed):
     assert "Trænerens blik" not in client.get(reverse("stats:overview")).text
     analysed(closed, mistake(closed, 10, Theme.BAGS), mistake(closed, 10, Theme.BAGS, nth=2))
-    other = finished(player_id=closed.match.player_id)
+    other = finished(player_id=closed.match.host.player_id)
     analysed(other, mistake(other, 80))
     for ignored in (play_round(matches.start_practice(own(closed)).round), finished()):
         analysed(ignored, *[mistake(ignored, 200, Theme.OWN_NIL)] * 3)

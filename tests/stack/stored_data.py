@@ -134,7 +134,7 @@ def learn(me, tables):
     me.post(f"{day}traek/", {"card": schedule.puzzle_of(schedule.FIRST_DAY).content.answer.code})
     tables["played on"] = me.post(f"{day}spil/")["Location"]
     tables["taken up"] = me.post(f"{tables['won']}gennemgang/1/proev-igen/", {"fra": 5})["Location"]
-    mistake = mistakes.Pile.of(me.round.match.player_id).due[0]
+    mistake = mistakes.MistakePile.of(me.round.match.host.player_id).due[0]
     field = "bid" if isinstance(mistake.verdict.other, int) else "card"
     me.post(f"/dine-fejl/{mistake.key}/traek/", {field: str(mistake.verdict.other)})
 

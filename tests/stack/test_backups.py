@@ -201,9 +201,9 @@ def test_two_machines_share_the_generated_key_and_one_nightly_backup(postgres, t
 
 
 def test_a_rollback_to_an_earlier_release_leaves_the_deleted_deleted(tmp_path):
-    site, notes = Site(tmp_path / "data"), json.loads((RELEASES / "9c196fc.json").read_text())
+    site, notes = Site(tmp_path / "data"), json.loads((RELEASES / "1.1.json").read_text())
     with closing(sqlite3.connect(site.database)) as database:
-        database.executescript((RELEASES / "9c196fc.sql").read_text("utf-8"))
+        database.executescript((RELEASES / "1.1.sql").read_text("utf-8"))
     assert "signed with another key" in site.refusal()
     site.settings["SPADES_SECRET_KEY"] = KEY
     with site.serving() as server:
@@ -212,12 +212,14 @@ def test_a_rollback_to_an_earlier_release_leaves_the_deleted_deleted(tmp_path):
         f"SELECT {column} FROM {table} ORDER BY 1"
         for column, table in [
             *(("id", "game_player"), ("id", "game_match"), ("id", "learn_answer")),
-            *(("name", "game_takenseat"), ("name", "friends_member")),
+            *(("name", "game_takenseat WHERE name > ''"), ("name", "friends_member")),
         ]
     ]
     after_deleting = [rows(site.database, query) for query in left]
 
     (backup,) = site.backups("before-upgrade*")
     assert "Deleted again" in site.restore(backup)
-    assert [rows(site.database, query) for query in left] == after_deleting
+    # In 1.1, a shared match has a player of its own.
+    after_deleting[0] += rows(site.database, "SELECT player_id FROM game_match WHERE kind='shared'")
+    assert [rows(site.database, query) for query in left] == list(map(sorted, after_deleting))
     assert rows(site.database, "SELECT 1 FROM django_migrations WHERE name LIKE '%seen_at'") == []

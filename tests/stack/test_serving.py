@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import signal
+import socket
 from http.client import HTTPConnection
 from uuid import uuid4
 
@@ -37,6 +38,14 @@ def test_static_files_are_hashed_compressed_and_kept(server):
         answer.read()
         assert answer.headers["Content-Encoding"] == "gzip", asset
         assert "immutable" in answer.headers["Cache-Control"], asset
+
+
+def test_a_head_request_gets_no_body_and_spoils_no_later_answer(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as client:
+        for path, last in (("/regler/", ""), ("/healthz", ""), ("/", "Connection: close\r\n")):
+            client.sendall(f"HEAD {path} HTTP/1.1\r\nHost: localhost\r\n{last}\r\n".encode())
+        *heads, body = client.makefile("rb").read().split(b"\r\n\r\n")
+    assert ([head[:12] for head in heads], body) == ([b"HTTP/1.1 200"] * 3, b"")
 
 
 def test_no_content_type_gets_an_english_error_or_a_long_log(server):

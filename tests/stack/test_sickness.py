@@ -45,7 +45,7 @@ def test_slow_clients_stop_nobody(server):
     form += b"\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: 99\r\n\r\nk="
     never_leaving = b"GET /robots.txt HTTP/1.0\r\nHost: localhost\r\n\r\n"
     with ExitStack() as held:
-        for start in [b"", b"GET / HTTP/1.1\r\nHost: loc", form, never_leaving] * 12:
+        for start in [b"", b"GET / HTTP/1.1\r\nHost: loc", form, never_leaving] * 40:
             held.enter_context(socket.create_connection(("127.0.0.1", server.port))).sendall(start)
         player = seated(Browser(server.port))
         while player.phase != "round-over":
@@ -55,7 +55,7 @@ def test_slow_clients_stop_nobody(server):
     with socket.create_connection(("127.0.0.1", server.port)) as cut_off:
         cut_off.sendall(form)
         cut_off.shutdown(socket.SHUT_WR)
-        assert cut_off.recv(12) == b"HTTP/1.1 400"
+        assert cut_off.recv(12) == b""  # half a form never reaches the site
 
 
 def cut_in_half(data):

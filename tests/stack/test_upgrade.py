@@ -1,7 +1,6 @@
 """What each release stored, in its database, cookies and queue, works after today's migrations."""
 
 import json
-import re
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
@@ -11,17 +10,24 @@ import pytest
 from game.common import dates
 from game.learn import schedule
 from harness.player import Browser
-from harness.stacks import SingleServer
-from harness.tables import rows
+from harness.releases import copy_to_postgres
+from harness.stacks import SingleServer, throwaway_postgres
+from spades_site.command.servers import missing_programs
 from tests.stack.stored_data import DAY, KEY, PASSWORD, RELEASES
 from tests.support.commands import spades
-from tests.support.servers import seated
+from tests.support.servers import require, seated
 
 pytestmark = pytest.mark.stack
 
 # The settings keep django-axes from writing these.
 NEVER_WRITTEN = {"axes_accessattemptexpiration", "axes_accessfailurelog", "axes_accesslog"}
+RENAMED_MODELS = {"django_content_type"}
 EXPLAINED = {"theme", "difficulty", "rivals"}
+PUT_OFF_THE_CLEAN_UP = """
+from spades_site.operations import chores
+with chores.doing(chores.CLEAN_UP):
+    pass
+"""
 RUN_JOBS = """
 import json, sys
 from spades_site import celery_app
@@ -50,16 +56,51 @@ def upgradable(folder, dump):
     return server
 
 
-def serving_as_it_was_stored(server):
+def serving_as_it_was_stored(server, **settings):
     """With no clean-up at the start, which would take more of a fixture the older it gets."""
-    migrated = spades(server.database.parent, "manage", "migrate", SPADES_SECRET_KEY=KEY)
-    assert migrated.returncode == 0, migrated.stderr
-    with closing(sqlite3.connect(server.database)) as database, database:
-        database.execute(
-            "REPLACE INTO operations_chore (name, first_tried_at, tried_at, done_at, failure, host)"
-            " VALUES ('clean_up', datetime(), datetime(), datetime(), '', '')"
+    for command in (["migrate"], ["shell", "-c", PUT_OFF_THE_CLEAN_UP]):
+        done = spades(
+            server.database.parent, "manage", *command, **{"SPADES_SECRET_KEY": KEY} | settings
         )
+        assert done.returncode == 0, done.stderr
     return server.serving()
+
+
+def as_it_was_laid_out(before, after):
+    """`after`, with the rows that 2.0 has moved put back where the earlier releases had them."""
+    seats = {seat["id"]: seat for seat in after["game_takenseat"]}
+    alone = {seat["match_id"]: seat for seat in seats.values() if not seat["name"]}
+    owned = [alone[m["id"]] | m | {"seat": 0} for m in after["game_match"] if m["id"] in alone]
+    # A shared match had seat 0's totals, and a player of its own.
+    hosts = {seat["match_id"]: seat for seat in seats.values() if not seat["number"]}
+    owners = {m["id"]: m["player_id"] for m in before["game_match"] if m["id"] not in alone}
+    shared = [
+        hosts[m["id"]] | m | {"seat": 0, "player_id": owners[m["id"]]}
+        for m in after["game_match"]
+        if m["id"] in owners
+    ]
+    reviews = {each["id"]: each for each in after["review_analysis"]}
+    moved = {
+        "game_match": owned + shared,
+        "game_player": after["game_player"]
+        + [each for each in before["game_player"] if each["id"] in owners.values()],
+        "game_round": [
+            each | {"tip_reason": json.loads(each["tip_reason"] or '""')}
+            for each in after["game_round"]
+        ],
+        "review_analysis": [
+            each | {"match_id": seat["match_id"]}
+            for each in reviews.values()
+            if not (seat := seats[each["seat_id"]])["name"]
+        ],
+        "review_seatanalysis": list(reviews.values()),
+        "learn_progress": after["learn_lessonprogress"],
+        "learn_retry": [
+            each | {"analysis_id": reviews[each["analysis_id"]]["round_id"]}
+            for each in after["learn_retry"]
+        ],
+    }
+    return after | moved
 
 
 def assert_holds(new, old, where="top"):
@@ -82,6 +123,10 @@ class Release:
         self.server = upgradable(folder, notes.with_suffix(".sql").read_text("utf-8"))
         self.before = contents(self.server.database)
 
+    def download(self):
+        player, addresses = self.browser("player"), self.notes["downloads"]
+        self.downloads = {each: player.send(each, swap=False).text for each in addresses}
+
     def browser(self, visitor=None):
         browser = Browser(self.server.port)
         browser.cookies.update(self.notes["cookies"].get(visitor, {}))
@@ -94,9 +139,7 @@ def release(request, tmp_path_factory):
     release = Release(tmp_path_factory.mktemp("upgrade"), request.param)
     with serving_as_it_was_stored(release.server):
         release.after = contents(release.server.database)
-        player = release.browser("player")
-        addresses = release.notes["downloads"]
-        release.downloads = {each: player.send(each, swap=False).text for each in addresses}
+        release.download()
         release.jobs = spades(
             *(release.folder, "manage", "shell", "-c", RUN_JOBS),
             stdin=json.dumps(release.notes["jobs"]),
@@ -122,11 +165,12 @@ def test_no_row_is_lost_or_changed(release):
     # An upgrade may revise the texts that no editor has saved.
     by_editors = (each for each in release.before["content_version"] if each["saved_by_id"])
     saved = {(each["kind"].lower(), each["entry_id"]) for each in by_editors}
+    after = as_it_was_laid_out(release.before, release.after)
     for table, stored in release.before.items():
-        if table == "operations_chore":  # each start does them anew
+        if table in RENAMED_MODELS:
             continue
         key = next(iter(stored[0]), None) if stored else None
-        now = {row[key]: row for row in release.after[table]}
+        now = {row[key]: row for row in after[table]}
         kind = table.removeprefix("content_")
         for row in stored:
             if kind in ("section", "question", "relatedgame") and (kind, row[key]) not in saved:
@@ -161,7 +205,10 @@ def test_the_downloads_hold_what_they_held(release):
         if address.endswith(".csv"):
             assert new == old
         else:
-            assert_holds(json.loads(new), json.loads(old), address)
+            new, old = json.loads(new), json.loads(old)
+            old.get("reviews", []).sort(key=lambda each: (each["match"], each["round"]))
+            new.get("reviews", []).sort(key=lambda each: (each["match"], each["round"]))
+            assert_holds(new, old, address)
 
 
 def test_an_old_record_still_verifies(release):
@@ -188,6 +235,8 @@ def test_every_match_and_review_opens_and_the_newest_is_played_on(release):
     browser, tables = release.browser("player"), release.notes["tables"]
     pages = [*tables.values(), f"/dagens-kamp/{DAY}/resultat/", "/statistik/", "/mine-data/"]
     pages += [f"{tables['daily']}gennemgang/{page}" for page in ("", "1/bud/", "1/stik/5/")]
+    if shared := tables.get("shared"):
+        pages += [f"{shared}gennemgang/1/bud/", "/venner/", "/laer/", "/dine-fejl/"]
     for page in pages:
         assert browser.send(page, swap=False).status == 200, page
     assert "Du ramte det bedste" in browser.send(f"{tables['daily']}gennemgang/1/").text
@@ -223,22 +272,28 @@ def test_staff_stay_logged_in_and_their_texts_stand(release):
     assert editor.send("/hjaelp/historie/", swap=False).status == 404
 
 
-def test_a_match_in_progress_is_migrated_and_played_on(tmp_path):
-    """1.0.sql is a small database with no notes. Its first line is its player's cookie."""
-    dump = (RELEASES / "1.0.sql").read_text("utf-8")
-    server = upgradable(tmp_path, dump)
-    browser = Browser(server.port)
-    browser.cookies.update([re.match(r"-- (\w+)=(.*)", dump).groups()])
+@pytest.mark.parametrize("notes", sorted(RELEASES.glob("*.json")), ids=lambda path: path.stem)
+def test_on_postgres_too(notes, tmp_path):
+    require(missing_programs())
+    release = Release(tmp_path, notes)
+    with throwaway_postgres(tmp_path, "-c", "fsync=off") as postgres:
+        copy_to_postgres(release.server.database, postgres.url)
+        settings = {"SPADES_SECRET_KEY": KEY, "DATABASE_URL": postgres.url}
+        release.server = SingleServer(tmp_path, **settings)
+        with serving_as_it_was_stored(release.server, **settings):
+            release.download()
+            test_the_downloads_hold_what_they_held(release)
+            test_every_match_and_review_opens_and_the_newest_is_played_on(release)
+            test_a_joined_browser_and_an_open_code_find_the_matches(release)
 
-    with serving_as_it_was_stored(server):
-        player = seated(browser)
-        assert (player.phase, player.table.count('name="card"')) == ("play", 2)
-        while player.phase != "round-over":
-            player.step()
-        assert [(move.round, move.acknowledged) for move in player.moves] == [(2, True)] * 2
 
-        daily = re.search(r'data-address="(.*?)"', browser.send(f"/dagens-kamp/{DAY}/").text)[1]
-        assert json.loads(browser.send(f"{daily}kamp.json").text)["target"] == 300
-        for page in (f"{daily}gennemgang/1/", "/statistik/", "/mine-data/hent/"):
-            assert browser.send(page, swap=False).status == 200, page
-    assert rows(server.database, "SELECT COUNT(*) FROM game_match") == [(2,)]
+def test_a_friends_stored_sentence_gets_the_names_at_that_table(tmp_path):
+    release = Release(tmp_path, RELEASES / "1.1.json")
+    with closing(sqlite3.connect(release.server.database)) as database, database:
+        said = "json_set(findings, '$[0].reason', 'Milles nul og Oskar.')"
+        database.execute(f"UPDATE review_seatanalysis SET findings = {said}")
+    with serving_as_it_was_stored(release.server):
+        page = release.browser("player").send(
+            f"{release.notes['tables']['shared']}gennemgang/1/bud/"
+        )
+    assert "Bos nul og Oskar." in page.text

@@ -11,6 +11,7 @@ from django.utils.html import strip_tags
 from game.days import attempts
 from game.models import DailySeed, Match, Player
 from game.services import matches, play
+from stats.totals import COUNTERS
 from tests.support.matches import medium, own, play_match
 
 TODAY = date(2026, 12, 24)
@@ -26,17 +27,22 @@ def add_result(player_id=None, margin=100, day=None, **fields):
     ended = timezone.now() - timedelta(microseconds=1000 - Match.objects.count())
     if day:
         DailySeed.objects.get_or_create(day=day, defaults={"seed": f"seed {day}"})
+    status = fields.pop("status", "won" if margin > 0 else "lost")
+    scores = {"score_us": 300 + min(margin, 0), "score_them": 300 - max(margin, 0)}
+    totals = {name: fields.pop(name) for name in (*COUNTERS, *scores) if name in fields}
     defaults = {
         "kind": "daily" if day else "ordinary",
         "level": "medium",
         "target": 300,
-        "status": "won" if margin > 0 else "lost",
-        "score_us": 300 + min(margin, 0),
-        "score_them": 300 - max(margin, 0),
         "begun_at": ended,
-        "finished_at": None if fields.get("status") == "playing" else ended,
+        "finished_at": None if status == "playing" else ended,
     }
-    return Match.objects.create(player=player, day=day, **defaults | fields)
+    match = Match.for_player(player.pk, day=day, status=status, **defaults | fields)
+    result = {"status": status, "finished_at": match.finished_at, "played": bool(match.begun_at)}
+    vars(match.host).update(scores | totals | result, level=match.level)
+    match.save()
+    match.host.save()
+    return match
 
 
 def deal_day(player_id, day=TODAY):

@@ -51,7 +51,7 @@ def test_a_match_shows_its_moves_and_marks_stand_ins(admin_client):
     cards = re.findall(r'role="img" aria-label="([^"]+)"', response.text)
     assert cards[52:] == [card.danish for card in round.state.board.played]
     assert round.moves in response.text
-    assert re.search(r"1\. stik til \w+ \w+ vikar", text_of(response))
+    assert re.search(r"1\. stik til \w+ (\w+ ){1,2}vikar", text_of(response))
 
 
 def test_a_round_in_progress_is_shown(admin_client):

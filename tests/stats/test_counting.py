@@ -28,7 +28,7 @@ from tests.support.matches import medium, opening, own, play_match, play_round, 
 def recomputed(player_id):
     """The totals and each level's outcomes, from nothing but deals and moves."""
     sums, outcomes = Counter(), []
-    counted = Match.objects.filter(player_id=player_id, kind__in=["ordinary", "daily"])
+    counted = Match.objects.filter(players=player_id, kind__in=["ordinary", "daily"])
     for match in counted.filter(finished_at__isnull=False).order_by("finished_at"):
         standing = Standing()
         for round in match.rounds.order_by("number"):
@@ -102,7 +102,7 @@ def test_statistics_equal_those_recomputed_from_the_stored_moves(seed, plans):
             round = deal_day(me, ago(random.randrange(60) * 5 + number))
             round = new_match(bid(round)) if kind == "replay" else round
         else:
-            match = Match(player_id=me, level=kind, target=300, seed=f"{seed}:{number}")
+            match = Match.for_player(me, level=kind, target=300, seed=f"{seed}:{number}")
             round = deal_round(match, 1, Standing())
             turns.advance(round, round.state)
         round = play_erratically(round, random, give_up)
@@ -136,7 +136,7 @@ def test_a_round_that_is_undone_and_replayed_is_counted_once(me):
     while round.state.board.last_move_of(0) is not None:
         play.undo(own(round), round.match.version)
     play_match(round)
-    straight_through = play_day(uuid4()).match.player_id
+    straight_through = play_day(uuid4()).match.host.player_id
     assert overview_of(me).totals == overview_of(straight_through).totals
 
 

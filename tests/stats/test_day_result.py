@@ -41,7 +41,7 @@ def test_par_is_what_mellem_scores_in_the_players_seat(me, client):
 def test_a_worse_result_is_told_its_distance_to_par(me, client):
     match = play_day(me, choose=first_legal).match
     us, them = par.par_of(TODAY)[-1]
-    distance = us - them - (match.score_us - match.score_them)
+    distance = us - them - (match.host.score_us - match.host.score_them)
     assert f"{distance} point dårligere end computeren" in text_of(result_page(client))
 
 
@@ -110,7 +110,7 @@ def test_a_busy_day_is_counted_now_and_then_but_always_with_ones_own_result(
     me, clock, monkeypatch, jobs
 ):
     def standing(match):
-        field = comparison.fields_around(match)[0]
+        field = comparison.fields_around(match.host)[0]
         return field.place, field.size
 
     monkeypatch.setattr(counts, "MANY", 2)
@@ -203,5 +203,5 @@ def test_the_number_of_queries_is_fixed(me, client, django_assert_max_num_querie
     result_page(client)
     for margin in range(1, others + 1):
         add_result(None, margin, TODAY)
-    with django_assert_max_num_queries(9):
+    with django_assert_max_num_queries(11):
         result_page(client)

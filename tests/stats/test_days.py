@@ -29,7 +29,7 @@ def test_a_match_begun_at_23_59_and_ended_at_00_01_counts_for_its_first_day(me, 
     match = play_match(round).match
 
     assert (match.day, match.late) == (day, False)
-    assert queries.margins_of_day(day)[False] == {match.score_us - match.score_them: 1}
+    assert queries.margins_of_day(day)[False] == {match.host.score_us - match.host.score_them: 1}
     assert queries.margins_of_day(next_day)[False] == {}
     assert streaks.daily_streak(queries.attempts(me)).current == 1
 

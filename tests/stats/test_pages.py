@@ -93,7 +93,7 @@ def test_past_matches_are_paged_and_link_to_their_review_and_record(me, client):
     own = [add_result(me, rounds_played=4) for _ in range(23)]
     add_result()
     first, second = (client.get("/statistik/kampe/", {"side": side}) for side in (1, 2))
-    assert [*first.context["page"], *second.context["page"]] == own[::-1]
+    assert [seat.match for page in (first, second) for seat in page.context["page"]] == own[::-1]
     for name in ("review:match", "game:record"):
         assert f'href="{reverse(name, args=[own[0].id])}"' in second.text
 

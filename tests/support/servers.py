@@ -36,7 +36,7 @@ def shared_stack():
 
 @pytest.fixture
 def stack(shared_stack):
-    """Gunicorn, Postgres, Redis and Celery, with whatever an earlier test stopped started again."""
+    """Waitress, Postgres, Redis and Celery, with whatever an earlier test stopped started again."""
     shared_stack.start()
     return shared_stack
 

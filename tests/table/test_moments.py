@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.rules.cards import Suit
-from game.rules.names import AMONG_COMPUTERS
+from game.rules.names import AMONG_COMPUTERS, COMPUTERS_FACES
 from game.rules.scoring import Standing
 from game.table import felt, frames
 from game.table.moments import Mood, moments
@@ -62,7 +62,7 @@ def test_the_counting_aids_are_true_of_the_hidden_hands(finished, count):
     assert felt.spades_out(frame).split() == (
         [felt.INDICES[card.rank - 2] for card in reversed(held)] or ["ingen"]
     )
-    for seat in felt.seats(frame, AMONG_COMPUTERS, counting=True)[1:]:
+    for seat in felt.seats(frame, AMONG_COMPUTERS, COMPUTERS_FACES, counting=True)[1:]:
         failed_to_follow = {
             trick.led
             for trick in state.board.tricks

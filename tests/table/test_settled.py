@@ -2,6 +2,7 @@
 
 from itertools import chain
 from random import Random
+from uuid import uuid4
 
 import pytest
 from hypothesis import given, settings
@@ -67,7 +68,7 @@ def test_no_choice_changes_the_result_however_the_hidden_cards_lie(finished):
 
 def offered_at_the_table(state):
     deal, moves = format_moves(chain(*state.deal)), format_moves(state.board.moves)
-    match = Match(level="medium", target=500)
+    match = Match.for_player(uuid4(), state.board.turn, level="medium", target=500)
     round = Round(match=match, number=1, dealer=state.board.dealer, deal=deal, moves=moves)
     return tables_of(Pov(round, state.board.turn), Preferences())[0].offers_rest
 

@@ -30,9 +30,9 @@ def networks() -> dict[str, Network]:
     return fitted
 
 
-def scores(now: TurnFacts, cards: Iterable[Card]) -> dict[Card, float]:
+def scores(facts: TurnFacts, cards: Iterable[Card]) -> dict[Card, float]:
     """Only the differences have a meaning: they are roughly points."""
-    aim = card_traits.aim(now)
+    aim = card_traits.aim(facts)
     rows, output = _packed_rows(aim), networks()[aim]["output"]
     layout = Struct(f"<{len(output)}I")
 
@@ -42,10 +42,10 @@ def scores(now: TurnFacts, cards: Iterable[Card]) -> dict[Card, float]:
         return sum([row[count if count < len(row) else -1] for row, count in found])
 
     zeros = int.from_bytes(layout.pack(*[_ZERO] * len(output)), "little")
-    shared = zeros + total(card_traits.of_turn(now))
+    shared = zeros + total(card_traits.of_turn(facts))
 
     def score(card: Card) -> float:
-        packed = shared + total(card_traits.of_card(now, card))
+        packed = shared + total(card_traits.of_card(facts, card))
         units = zip(layout.unpack(packed.to_bytes(layout.size, "little")), output, strict=True)
         return sum([(unit - _ZERO) * weight for unit, weight in units if unit > _ZERO]) / SCALE**2
 

@@ -15,83 +15,87 @@ def conventional_bids(view: View) -> range:
     return range(min(max(sure_spades(view.hand), partners == NIL), most), most + 1)
 
 
-def defensible_cards(now: TurnFacts) -> Hand:
+def defensible_cards(facts: TurnFacts) -> Hand:
     """The legal cards without those that only the match can call for. Never empty."""
-    if now.trick is None:
-        return _leads(now)
-    if not now.winners or not now.losers:
-        return now.legal
-    if now.own_nil:
-        return now.losers
-    if now.ahead == now.partner:
-        if now.last and now.void and now.bids[now.partner] and now.need > 0:
-            return now.losers
-        return now.winners if now.partner_nil and now.last else now.legal
-    counts = now.lacks_tricks and now.bids[now.seat]
-    if now.ahead in now.opponent_nils:
-        return now.losers if now.last and now.need <= 0 else now.legal
-    needed = counts and now.last and now.need == now.tricks_left
-    return now.winners if needed or _last_chance_to_set(now) else now.legal
+    if facts.trick is None:
+        return _leads(facts)
+    if not facts.winners or not facts.losers:
+        return facts.legal
+    if facts.own_nil:
+        return facts.losers
+    if facts.ahead == facts.partner:
+        if facts.last and facts.void and facts.bids[facts.partner] and facts.need > 0:
+            return facts.losers
+        return facts.winners if facts.partner_nil and facts.last else facts.legal
+    counts = facts.lacks_tricks and facts.bids[facts.seat]
+    if facts.ahead in facts.opponent_nils:
+        return facts.losers if facts.last and facts.need <= 0 else facts.legal
+    needed = counts and facts.last and facts.need == facts.tricks_left
+    return facts.winners if needed or _last_chance_to_set(facts) else facts.legal
 
 
-def conventional_cards(now: TurnFacts) -> Hand:
+def conventional_cards(facts: TurnFacts) -> Hand:
     """The defensible cards without those that would surprise a partner. Never empty."""
-    cards = defensible_cards(now)
-    return tuple(card for card in _customary(now) if card in cards) or cards
+    cards = defensible_cards(facts)
+    return tuple(card for card in _customary(facts) if card in cards) or cards
 
 
-def _customary(now: TurnFacts) -> Hand:
-    if now.trick is None or now.own_nil:
-        return now.legal
-    if now.ahead in now.opponent_nils:
-        return now.losers if now.last else now.legal
-    if _only_covering_is_left(now):
-        return tuple(card for card in now.legal if not _covers_later(now, card))
-    if now.ahead == now.partner:
-        return _under_partner(now)
-    if now.nil_covered and now.partner in now.later and now.need < now.tricks_left - 1:
-        return tuple(card for card in now.legal if now.void or not _covers_later(now, card))
-    if now.last and now.winners and now.bids[now.seat] and now.lacks_tricks:
-        if now.partner_nil:
-            return (lowest(now.winners),)
-        if now.void:
-            return (*now.losers, lowest(now.winners))
-    return now.legal
+def _customary(facts: TurnFacts) -> Hand:
+    if facts.trick is None or facts.own_nil:
+        return facts.legal
+    if facts.ahead in facts.opponent_nils:
+        return facts.losers if facts.last else facts.legal
+    if _only_covering_is_left(facts):
+        return tuple(card for card in facts.legal if not _covers_later(facts, card))
+    if facts.ahead == facts.partner:
+        return _under_partner(facts)
+    if facts.nil_covered and facts.partner in facts.later and facts.need < facts.tricks_left - 1:
+        return tuple(card for card in facts.legal if facts.void or not _covers_later(facts, card))
+    if facts.last and facts.winners and facts.bids[facts.seat] and facts.lacks_tricks:
+        if facts.partner_nil:
+            return (lowest(facts.winners),)
+        if facts.void:
+            return (*facts.losers, lowest(facts.winners))
+    return facts.legal
 
 
-def _last_chance_to_set(now: TurnFacts) -> bool:
+def _last_chance_to_set(facts: TurnFacts) -> bool:
     """The opponents need this trick and all the rest, and none of our spades is sure."""
-    needed = now.last and now.ahead in now.opponents and now.their_need == now.tricks_left
-    return needed and all(now.bids) and not sure_spades(now.hand, now.view.board.played)
+    needed = facts.last and facts.ahead in facts.opponents and facts.their_need == facts.tricks_left
+    return needed and all(facts.bids) and not sure_spades(facts.hand, facts.view.board.played)
 
 
-def _only_covering_is_left(now: TurnFacts) -> bool:
+def _only_covering_is_left(facts: TurnFacts) -> bool:
     """The partner's nil is safe in this trick, our bid is made, and theirs is not in danger."""
-    spare_tricks = now.tricks_left - now.their_need
-    return now.nil_covered and now.need <= 0 and not (now.can_set and spare_tricks <= 1)
+    spare_tricks = facts.tricks_left - facts.their_need
+    return facts.nil_covered and facts.need <= 0 and not (facts.can_set and spare_tricks <= 1)
 
 
-def _covers_later(now: TurnFacts, card: Card) -> bool:
+def _covers_later(facts: TurnFacts, card: Card) -> bool:
     """Whether the card is high, or a trump, and there is a cheaper one to play instead."""
-    cheapest = min(now.legal, key=lambda other: (other.suit is SPADES, -now.above(other), other))
-    trump = now.void and card.suit is SPADES
-    return card != cheapest and (trump or now.above(card) <= 2)
+    cheapest = min(
+        facts.legal, key=lambda other: (other.suit is SPADES, -facts.above(other), other)
+    )
+    trump = facts.void and card.suit is SPADES
+    return card != cheapest and (trump or facts.above(card) <= 2)
 
 
-def _leads(now: TurnFacts) -> Hand:
-    draws_only_partner = all(SPADES in now.voids[seat] for seat in now.opponents)
-    if draws_only_partner and now.lacks_tricks and now.unseen[SPADES] and not now.live_nils:
-        return tuple(card for card in now.legal if card.suit is not SPADES) or now.legal
-    return now.legal
+def _leads(facts: TurnFacts) -> Hand:
+    draws_only_partner = all(SPADES in facts.voids[seat] for seat in facts.opponents)
+    if draws_only_partner and facts.lacks_tricks and facts.unseen[SPADES] and not facts.live_nils:
+        return tuple(card for card in facts.legal if card.suit is not SPADES) or facts.legal
+    return facts.legal
 
 
-def _under_partner(now: TurnFacts) -> Hand:
+def _under_partner(facts: TurnFacts) -> Hand:
     """While the pair lacks tricks, the partner's card is only beaten to make the trick safer."""
-    assert now.trick is not None
-    best = now.trick.best
-    if not (now.losers and now.bids[now.partner] and now.need > 0):
-        return now.legal
-    if now.last or not now.above(best):
-        return now.losers
-    safer = (c for c in now.winners if c.suit is not best.suit or now.above(c) < now.above(best))
-    return (*now.losers, *safer)
+    assert facts.trick is not None
+    best = facts.trick.best
+    if not (facts.losers and facts.bids[facts.partner] and facts.need > 0):
+        return facts.legal
+    if facts.last or not facts.above(best):
+        return facts.losers
+    safer = (
+        c for c in facts.winners if c.suit is not best.suit or facts.above(c) < facts.above(best)
+    )
+    return (*facts.losers, *safer)

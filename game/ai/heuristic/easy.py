@@ -22,36 +22,36 @@ def choose_bid(view: View) -> int:
     return min(max(round(worth.tricks - CAUTION), 1, allowed[0]), allowed[-1])
 
 
-def random_card(now: TurnFacts) -> Card | None:
+def random_card(facts: TurnFacts) -> Card | None:
     """Now and then, but never where it could cost the pair a nil."""
-    rng = Random(now.view.seed * 64 + len(now.view.board.played))
-    safe = not (now.own_nil or must_cover(now))
-    return rng.choice(now.legal) if safe and rng.random() < RANDOM_SHARE else None
+    rng = Random(facts.view.seed * 64 + len(facts.view.board.played))
+    safe = not (facts.own_nil or must_cover(facts))
+    return rng.choice(facts.legal) if safe and rng.random() < RANDOM_SHARE else None
 
 
-def choose_card(now: TurnFacts) -> Card:
-    return random_card(now) or card_by_rule(now)
+def choose_card(facts: TurnFacts) -> Card:
+    return random_card(facts) or card_by_rule(facts)
 
 
-def card_by_rule(now: TurnFacts) -> Card:
-    if now.own_nil:
-        return highest(now.losers) if now.losers else lowest(now.legal)
-    if must_cover(now):
-        return highest(now.winners)
-    if now.opponent_nils and now.trick is None:
-        return lowest(now.legal)
-    if now.need <= 0 or (now.ahead in now.opponent_nils and now.losers):
-        return highest(now.losers) if now.losers else lowest(now.legal)
-    if now.trick is None:
-        return lowest(tuple(card for card in now.legal if not now.above(card)) or now.legal)
-    if now.ahead == now.partner or not now.winners:
-        return lowest(now.legal)
-    if now.last or now.void:
-        return lowest(now.winners)
-    best = highest(now.winners)
-    return lowest(now.legal) if now.above(best) > now.below(best) else best
+def card_by_rule(facts: TurnFacts) -> Card:
+    if facts.own_nil:
+        return highest(facts.losers) if facts.losers else lowest(facts.legal)
+    if must_cover(facts):
+        return highest(facts.winners)
+    if facts.opponent_nils and facts.trick is None:
+        return lowest(facts.legal)
+    if facts.need <= 0 or (facts.ahead in facts.opponent_nils and facts.losers):
+        return highest(facts.losers) if facts.losers else lowest(facts.legal)
+    if facts.trick is None:
+        return lowest(tuple(card for card in facts.legal if not facts.above(card)) or facts.legal)
+    if facts.ahead == facts.partner or not facts.winners:
+        return lowest(facts.legal)
+    if facts.last or facts.void:
+        return lowest(facts.winners)
+    best = highest(facts.winners)
+    return lowest(facts.legal) if facts.above(best) > facts.below(best) else best
 
 
-def must_cover(now: TurnFacts) -> bool:
-    exposed = now.ahead == now.partner or now.partner in now.later
-    return now.partner_nil and bool(now.winners) and exposed
+def must_cover(facts: TurnFacts) -> bool:
+    exposed = facts.ahead == facts.partner or facts.partner in facts.later
+    return facts.partner_nil and bool(facts.winners) and exposed

@@ -4,6 +4,8 @@ Tip, Hvorfor?, the coach, the puzzles and the engine all get their sentences her
 a cause with the search, and loads Numba. What is here needs no search, and foretells nothing.
 """
 
+from typing import Any
+
 from game.ai.facts import TurnFacts
 from game.ai.reasons.aims import for_card
 from game.ai.reasons.bids import for_bid, for_unsearched_bid
@@ -14,7 +16,7 @@ from game.ai.view import Level, View
 from game.rules.cards import Card
 from game.rules.moves import Move
 
-__all__ = ["Reason", "Voice", "explain", "reason_for", "say", "say_in_hindsight"]
+__all__ = ["Reason", "Voice", "explain", "reason_for", "say", "say_in_hindsight", "stored_reason"]
 
 
 def explain(view: View, move: Move, voice: Voice = NAMELESS, level: Level | None = None) -> str:
@@ -28,3 +30,8 @@ def reason_for(view: View, move: Move, level: Level | None = None) -> Reason:
     if level is Level.EASY:
         return for_bid(view, move, by_the_hand_alone=True)
     return for_unsearched_bid(view, move)
+
+
+def stored_reason(stored: dict[str, Any] | str) -> Reason | str:
+    """A reason from its JSON. Earlier releases stored the sentence, which `say` takes too."""
+    return stored if isinstance(stored, str) else Reason.from_json(stored)

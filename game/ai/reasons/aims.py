@@ -12,149 +12,155 @@ from game.rules.cards import Card
 from game.rules.seats import PARTNER, seen_from
 
 
-def no_choice(now: TurnFacts, card: Card) -> Reason | None:
+def no_choice(facts: TurnFacts, card: Card) -> Reason | None:
     """The reason where every legal card is sure to come to the same."""
-    if len(now.legal) == 1:
-        return Reason(Kind.LAST_CARD if len(now.hand) == 1 else Kind.ONLY_CARD, card)
-    if len(now.runs_of_equals(now.legal)) == 1:
+    if len(facts.legal) == 1:
+        return Reason(Kind.LAST_CARD if len(facts.hand) == 1 else Kind.ONLY_CARD, card)
+    if len(facts.runs_of_equals(facts.legal)) == 1:
         return Reason(Kind.EQUALS, card)
-    untrumped = not now.unseen[SPADES] or now.holding(SPADES) == now.hand
-    if untrumped and not (now.losers or any(map(now.above, now.hand))):
+    untrumped = not facts.unseen[SPADES] or facts.holding(SPADES) == facts.hand
+    if untrumped and not (facts.losers or any(map(facts.above, facts.hand))):
         return Reason(Kind.ALL_WIN, card)
-    ruffs = now.holding(SPADES) and any(now.unseen[:SPADES])
-    if not (ruffs or now.winners or any(map(now.below, now.hand))):
+    ruffs = facts.holding(SPADES) and any(facts.unseen[:SPADES])
+    if not (ruffs or facts.winners or any(map(facts.below, facts.hand))):
         return Reason(Kind.NONE_CAN_WIN, card)
     return None
 
 
-def for_card(now: TurnFacts, card: Card, level: Level | None = None) -> Reason:
+def for_card(facts: TurnFacts, card: Card, level: Level | None = None) -> Reason:
     """The weightiest aim that the card serves. Let has one aim at a time, and no others."""
-    if reason := no_choice(now, card):
+    if reason := no_choice(facts, card):
         return reason
-    if level is Level.EASY and easy.random_card(now) == card:
+    if level is Level.EASY and easy.random_card(facts) == card:
         return Reason(Kind.AT_RANDOM, card)
-    if now.own_nil and now.last and not now.losers:
+    if facts.own_nil and facts.last and not facts.losers:
         return Reason(Kind.NIL_DOOMED, card)
-    if level is not Level.EASY and deciding_card(now) in now.equals_of(card):
+    if level is not Level.EASY and deciding_card(facts) in facts.equals_of(card):
         return Reason(Kind.JUDGEMENT, card, for_the_match=True)
-    aims = [_lets_aim(now, card)] if level is Level.EASY else [*_mellems_aims(now, card)]
-    served = (reason for aim in aims for reason in serving(now, card, aim))
+    aims = [_lets_aim(facts, card)] if level is Level.EASY else [*_mellems_aims(facts, card)]
+    served = (reason for aim in aims for reason in serving(facts, card, aim))
     return next(served, aims[0])
 
 
-def with_stake(now: TurnFacts, reason: Reason, stake: Stake, nil: int | None = None) -> Reason:
+def with_stake(facts: TurnFacts, reason: Reason, stake: Stake, nil: int | None = None) -> Reason:
     """With the facts that the stake's words need. `nil` is a stored seat."""
     if stake is Stake.CONTRACT:
-        return replace(reason, stake=stake, count=now.need, alone=not now.bids[now.partner])
-    seat = reason.seat if nil is None else seen_from(now.seat, nil)
+        return replace(reason, stake=stake, count=facts.need, alone=not facts.bids[facts.partner])
+    seat = reason.seat if nil is None else seen_from(facts.seat, nil)
     return replace(reason, stake=stake, seat=seat)
 
 
-def _aim(now: TurnFacts, card: Card, stake: Stake, *, for_the_match: bool = False) -> Reason:
-    nil = now.partner if stake is Stake.PARTNERS_NIL else None
+def _aim(facts: TurnFacts, card: Card, stake: Stake, *, for_the_match: bool = False) -> Reason:
+    nil = facts.partner if stake is Stake.PARTNERS_NIL else None
     if stake is Stake.THEIR_NIL:
-        nil = now.ahead if now.ahead in now.opponent_nils else now.opponent_nils[0]
-    return with_stake(now, Reason(Kind.JUDGEMENT, card, for_the_match=for_the_match), stake, nil)
+        nil = facts.ahead if facts.ahead in facts.opponent_nils else facts.opponent_nils[0]
+    return with_stake(facts, Reason(Kind.JUDGEMENT, card, for_the_match=for_the_match), stake, nil)
 
 
-def _lets_aim(now: TurnFacts, card: Card) -> Reason:
+def _lets_aim(facts: TurnFacts, card: Card) -> Reason:
     """As `easy.card_by_rule` has them."""
-    if now.own_nil:
-        return _aim(now, card, Stake.OWN_NIL)
-    if easy.must_cover(now):
-        return _aim(now, card, Stake.PARTNERS_NIL)
-    if now.opponent_nils and (now.trick is None or (now.ahead in now.opponent_nils and now.losers)):
-        return _aim(now, card, Stake.THEIR_NIL)
-    return _aim(now, card, Stake.CONTRACT if now.need > 0 else Stake.BAGS)
+    if facts.own_nil:
+        return _aim(facts, card, Stake.OWN_NIL)
+    if easy.must_cover(facts):
+        return _aim(facts, card, Stake.PARTNERS_NIL)
+    if facts.opponent_nils and (
+        facts.trick is None or (facts.ahead in facts.opponent_nils and facts.losers)
+    ):
+        return _aim(facts, card, Stake.THEIR_NIL)
+    return _aim(facts, card, Stake.CONTRACT if facts.need > 0 else Stake.BAGS)
 
 
-def _mellems_aims(now: TurnFacts, card: Card) -> Iterator[Reason]:
+def _mellems_aims(facts: TurnFacts, card: Card) -> Iterator[Reason]:
     """The weightiest first."""
-    plan = plan_of(now)
-    planned = as_planned(now, plan)
+    plan = plan_of(facts)
+    planned = as_planned(facts, plan)
     if planned.own_nil:
-        yield _aim(now, card, Stake.OWN_NIL)
+        yield _aim(facts, card, Stake.OWN_NIL)
         return
     if planned.partner_nil:
-        yield _aim(now, card, Stake.PARTNERS_NIL)
+        yield _aim(facts, card, Stake.PARTNERS_NIL)
     if planned.opponent_nils:
-        yield _aim(now, card, Stake.THEIR_NIL)
+        yield _aim(facts, card, Stake.THEIR_NIL)
     if plan is Plan.SET_THEM:
-        yield _aim(now, card, Stake.THEIR_CONTRACT, for_the_match=True)
-    elif planned.lacks_tricks and now.bids[now.seat]:
-        yield _aim(now, card, Stake.CONTRACT, for_the_match=plan is Plan.SECURE)
+        yield _aim(facts, card, Stake.THEIR_CONTRACT, for_the_match=True)
+    elif planned.lacks_tricks and facts.bids[facts.seat]:
+        yield _aim(facts, card, Stake.CONTRACT, for_the_match=plan is Plan.SECURE)
     elif plan is Plan.BAG_THEM:
-        yield _aim(now, card, Stake.THEIR_BAGS, for_the_match=True)
+        yield _aim(facts, card, Stake.THEIR_BAGS, for_the_match=True)
     else:
         # A set is played for only where it is near, or where the card goes for the trick.
-        near = now.tricks_left - now.their_need <= 1
-        if now.can_set and (near or (card in now.winners and now.losers)):
-            yield _aim(now, card, Stake.THEIR_CONTRACT)
-        yield _aim(now, card, Stake.BAGS)
+        near = facts.tricks_left - facts.their_need <= 1
+        if facts.can_set and (near or (card in facts.winners and facts.losers)):
+            yield _aim(facts, card, Stake.THEIR_CONTRACT)
+        yield _aim(facts, card, Stake.BAGS)
 
 
-def serving(now: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
+def serving(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
     """What the card visibly does for the aim, if anything."""
     if aim.stake in ABOUT_CONTRACTS:
-        yield from _for_tricks(now, card, aim)
+        yield from _for_tricks(facts, card, aim)
     elif aim.stake is Stake.PARTNERS_NIL:
-        yield from (replace(aim, kind=kind) for kind in _for_cover(now, card))
+        yield from (replace(aim, kind=kind) for kind in _for_cover(facts, card))
     else:
-        yield from (replace(aim, kind=kind) for kind in _against_tricks(now, card, aim))
+        yield from (replace(aim, kind=kind) for kind in _against_tricks(facts, card, aim))
 
 
-def _for_tricks(now: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
-    equals, holding = now.equals_of(card), now.holding(card.suit)
-    if now.trick is None:
-        if not now.above(card):
+def _for_tricks(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
+    equals, holding = facts.equals_of(card), facts.holding(card.suit)
+    if facts.trick is None:
+        if not facts.above(card):
             yield replace(aim, kind=Kind.LEADS_THE_BEST)
-        elif now.bids[now.partner] and now.may_trump(now.partner, card.suit):
+        elif facts.bids[facts.partner] and facts.may_trump(facts.partner, card.suit):
             yield replace(aim, kind=Kind.LEADS_TO_A_VOID, seat=PARTNER)
         elif holding[0] in equals and holding[-1] not in equals:
             yield replace(aim, kind=Kind.HOLDS_BACK, card=holding[-1])
-    elif card in now.winners and (now.last or now.void or now.above(card) <= now.below(card)):
-        cheapest = now.winners[0] in equals and now.winners[-1] not in equals
+    elif card in facts.winners and (
+        facts.last or facts.void or facts.above(card) <= facts.below(card)
+    ):
+        cheapest = facts.winners[0] in equals and facts.winners[-1] not in equals
         # It is no aim to go over where every card does, or where the partner's is as good.
         needless = (
-            now.ahead == now.partner
-            and not now.void
-            and now.above(card) == now.above(now.trick.best)
+            facts.ahead == facts.partner
+            and not facts.void
+            and facts.above(card) == facts.above(facts.trick.best)
         )
-        if (cheapest or now.losers) and not needless:
+        if (cheapest or facts.losers) and not needless:
             yield replace(aim, kind=Kind.GOES_JUST_OVER if cheapest else Kind.GOES_OVER)
-    elif holding[0] in equals and not (now.void and card.suit is SPADES):
-        if now.ahead == now.partner and card in now.losers:
+    elif holding[0] in equals and not (facts.void and card.suit is SPADES):
+        if facts.ahead == facts.partner and card in facts.losers:
             yield replace(aim, kind=Kind.PARTNER_IS_AHEAD, seat=PARTNER)
-        elif now.winners and now.winners[-1] not in equals:
-            yield replace(aim, kind=Kind.HOLDS_BACK, card=now.winners[-1])
-        elif not now.winners and any(now.above(c) < now.above(card) for c in now.legal):
+        elif facts.winners and facts.winners[-1] not in equals:
+            yield replace(aim, kind=Kind.HOLDS_BACK, card=facts.winners[-1])
+        elif not facts.winners and any(facts.above(c) < facts.above(card) for c in facts.legal):
             yield replace(aim, kind=Kind.CANNOT_GO_OVER)
 
 
-def _for_cover(now: TurnFacts, card: Card) -> Iterator[Kind]:
-    equals, holding = now.equals_of(card), now.holding(card.suit)
-    exposed = now.ahead == now.partner or (now.partner in now.later and not now.nil_covered)
+def _for_cover(facts: TurnFacts, card: Card) -> Iterator[Kind]:
+    equals, holding = facts.equals_of(card), facts.holding(card.suit)
+    exposed = facts.ahead == facts.partner or (
+        facts.partner in facts.later and not facts.nil_covered
+    )
     if not exposed:
-        if card in now.losers and holding[0] in equals and card.suit is not SPADES:
+        if card in facts.losers and holding[0] in equals and card.suit is not SPADES:
             yield Kind.SAVES_COVER
-    elif now.trick is None and now.out_of(now.partner, card.suit):
+    elif facts.trick is None and facts.out_of(facts.partner, card.suit):
         yield Kind.LEADS_TO_A_VOID
-    elif now.trick and card in now.winners and (now.ahead == now.partner or now.void):
+    elif facts.trick and card in facts.winners and (facts.ahead == facts.partner or facts.void):
         yield Kind.GOES_OVER
-    elif card in now.winners and holding[-1] in equals and holding[0] not in equals:
+    elif card in facts.winners and holding[-1] in equals and holding[0] not in equals:
         yield Kind.PLAYS_HIGH
 
 
-def _against_tricks(now: TurnFacts, card: Card, aim: Reason) -> Iterator[Kind]:
-    equals, holding = now.equals_of(card), now.holding(card.suit)
+def _against_tricks(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Kind]:
+    equals, holding = facts.equals_of(card), facts.holding(card.suit)
     if aim.stake is Stake.THEIR_NIL:
-        to_come = any(seat in now.later for seat in now.opponent_nils)
-        if not to_come and (now.ahead not in now.opponent_nils or card in now.winners):
+        to_come = any(seat in facts.later for seat in facts.opponent_nils)
+        if not to_come and (facts.ahead not in facts.opponent_nils or card in facts.winners):
             return
-    if card in now.losers:
-        if now.winners and (now.ahead in now.opponents or aim.stake is Stake.OWN_NIL):
+    if card in facts.losers:
+        if facts.winners and (facts.ahead in facts.opponents or aim.stake is Stake.OWN_NIL):
             yield Kind.STAYS_UNDER
-        elif now.below(card) and [c for c in holding if c in now.losers][-1] in equals:
+        elif facts.below(card) and [c for c in holding if c in facts.losers][-1] in equals:
             yield Kind.UNLOADS
-    elif holding[0] in equals and not (now.last or now.losers) and now.above(card):
+    elif holding[0] in equals and not (facts.last or facts.losers) and facts.above(card):
         yield Kind.PLAYS_LOW

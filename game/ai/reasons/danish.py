@@ -17,14 +17,18 @@ _NUMBERS = "ingen én to tre fire fem seks syv otte ni ti elleve tolv tretten".s
 _HONOURS = {ACE: "esser", KING: "konger", QUEEN: "damer"}
 
 
-def say(reason: Reason, voice: Voice = NAMELESS) -> str:
+def say(reason: Reason | str, voice: Voice = NAMELESS) -> str:
+    """A sentence that an earlier release stored may have gaps for the seats' names."""
+    if isinstance(reason, str):
+        return reason.format(names=voice.names, owners=voice.owners)
     fields = _fields(reason, voice)
     return " ".join(f"{_capital(each.format_map(fields))}." for each in _sentences(reason))
 
 
-def say_in_hindsight(reason: Reason, voice: Voice) -> str:
+def say_in_hindsight(reason: Reason | str, voice: Voice) -> str:
     """To one who chose the rival, and must not be told that they did something else."""
-    tells_of_an_act = reason.kind in words.TRICK_EVENTS or reason.kind in words.NIL_EVENTS
+    acts = (*words.TRICK_EVENTS, *words.NIL_EVENTS)
+    tells_of_an_act = isinstance(reason, Reason) and reason.kind in acts
     return words.THE_IDEA * tells_of_an_act + say(reason, voice)
 
 

@@ -19,7 +19,7 @@ _YOU_TWO = {"de": "I", "de_andre": "jer", "deres": "jeres", "egen": "jeres"}
 
 @dataclass(frozen=True)
 class Voice:
-    """The sentences are written in the first person. `words` replaces their pronouns."""
+    """Whom a reason speaks for: `words` replaces the first-person pronouns of its sentence."""
 
     words: dict[str, str]
     names: tuple[str, ...]  # clockwise from the mover

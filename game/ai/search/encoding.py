@@ -24,7 +24,7 @@ TIDINESS, PEOPLES_TIDINESS = (0.93, 0.9, 0.3), (0.0, 0.0, 0.0)
 
 
 class EncodedView:
-    """Given `weights`, it also works out the evidence on the hidden hands."""
+    """A view as arrays for the search. Given `weights`, it has the evidence on hidden hands."""
 
     def __init__(self, view: View, weights: Weights | None = None) -> None:
         board = view.board

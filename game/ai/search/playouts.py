@@ -23,7 +23,7 @@ _TRICK_FOR = np.array([one_trick_for(seat) for seat in SEATS])
 
 
 class Playouts:
-    """Arrays are by layout and trick, from the trick at hand. The mover is seat 0."""
+    """Rounds played to the end, as arrays by layout and trick from here. The mover is seat 0."""
 
     def __init__(self, leader: int, cards: Array, winners: Array, results: Array) -> None:
         """`cards` has each trick's four in the order of play, as their places in the deck."""

@@ -61,11 +61,11 @@ class Race:
         if view.board.bidding:
             self.conventional.update(conventional_bids(view))
         else:
-            now = TurnFacts(view)
-            self.moves = [run[0] for run in now.runs_of_equals(now.legal)]
+            facts = TurnFacts(view)
+            self.moves = [run[0] for run in facts.runs_of_equals(facts.legal)]
             if len(self.moves) > 1:
-                self._mellems = medium.choose_card(now)
-            self.conventional.update(_expected_cards(now))
+                self._mellems = medium.choose_card(facts)
+            self.conventional.update(_expected_cards(facts))
 
     @property
     def simulation(self) -> Simulation:
@@ -164,9 +164,9 @@ def _they_may_go_out(view: View) -> bool:
     return standing.scores[1] + sum(points) + BAG_LIMIT > view.target
 
 
-def _expected_cards(now: TurnFacts) -> set[Move]:
+def _expected_cards(facts: TurnFacts) -> set[Move]:
     """The cards that a partner expects, in an open match or by the plan for this one."""
-    plan = plan_of(now)
-    usual = {*conventional_cards(now), *conventional_cards(as_planned(now, plan))}
-    cards = contract_first(now, plan) or usual
-    return {card for run in now.runs_of_equals(now.legal) if {*run} & {*cards} for card in run}
+    plan = plan_of(facts)
+    usual = {*conventional_cards(facts), *conventional_cards(as_planned(facts, plan))}
+    cards = contract_first(facts, plan) or usual
+    return {card for run in facts.runs_of_equals(facts.legal) if {*run} & {*cards} for card in run}

@@ -3,10 +3,11 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 
 from game.friends.models import Circle, Member, new_invitation
 from game.rules.names import told_apart
-from game.services import players
+from game.services import locking
 from game.services.errors import Refused
 
 MOST_MEMBERS = 50
@@ -16,7 +17,7 @@ MOST_CIRCLES = 10  # that one player is in
 @transaction.atomic
 def found(player_id: UUID, circle_name: str, name: str) -> Circle:
     """A founder who is alone in a circle of that name gets that one, as after a double tap."""
-    players.hold_unmerged(player_id)
+    locking.lock_unmerged_player(player_id)
     for circle in Circle.objects.filter(name=circle_name, members__player=player_id):
         if circle.members.count() == 1:
             return circle
@@ -28,7 +29,7 @@ def found(player_id: UUID, circle_name: str, name: str) -> Circle:
 
 @transaction.atomic
 def join(invitation: str, player_id: UUID, name: str) -> Circle:
-    players.hold_unmerged(player_id)
+    locking.lock_unmerged_player(player_id)
     if (circle := Circle.objects.filter(invitation=invitation).select_for_update().first()) is None:
         raise Refused("Linket virker ikke længere. Bed om et nyt.")
     members = list(circle.members.all())
@@ -58,6 +59,20 @@ def renew_link(asking: Member, seen: str) -> None:
     """`seen` is the link that the page showed, so that a double tap renews it once."""
     _require_founder(asking, held_members(asking.circle_id))
     Circle.objects.filter(pk=asking.circle_id, invitation=seen).update(invitation=new_invitation())
+
+
+def forget(player_id: UUID) -> None:
+    """Venner's part of deleting a player."""
+    for member in Member.objects.filter(player=player_id).order_by("circle"):
+        remove(member, member.pk)
+
+
+def merge(leaving_id: UUID, staying_id: UUID) -> None:
+    """Venner's part of making two players one. In a circle of both, the earlier member stays."""
+    both = Member.objects.filter(player__in=(leaving_id, staying_id))
+    list(Circle.objects.filter(pk__in=both.values("circle")).select_for_update())
+    both.filter(Exists(both.filter(circle=OuterRef("circle"), pk__lt=OuterRef("pk")))).delete()
+    both.update(player_id=staying_id)
 
 
 def held_members(circle_id: UUID) -> list[Member]:

@@ -10,9 +10,9 @@ from game.friends.models import SharedTable, new_invitation
 from game.friends.services import tables
 from game.models import Match, Pov, Round, TakenSeat
 from game.models.match import WAIT_FOR_A_PERSON
-from game.services import players, seats, store, turns
+from game.services import locking, results, seats, store, turns
 from game.services.errors import Refused
-from game.table.company import PHRASES
+from game.table.tablemates import PHRASES
 
 BETWEEN_PHRASES = timedelta(seconds=3)
 
@@ -24,7 +24,7 @@ def let_the_computer_play(pov: Pov, seen_version: int) -> None:
     if own_seat(pov).away:
         raise Refused("Tag din egen plads igen først.")
     turn = round.state.board.turn
-    absent = next((each for each in match.company if each.number == turn and each.present), None)
+    absent = next((each for each in match.seats if each.number == turn and each.present), None)
     if absent is None or absent.number == pov.seat or not match.playing:
         raise Refused("Bordet venter ikke på nogen af de andre.")
     if timezone.now() - match.moved_at < WAIT_FOR_A_PERSON:
@@ -37,13 +37,9 @@ def let_the_computer_play(pov: Pov, seen_version: int) -> None:
 def leave(pov: Pov) -> None:
     if pov.match.playing:
         with seats.changing(pov.round):
-            left_in = first_unfinished(pov.round)
-            seats.update(own_seat(pov), away=False, left_in=left_in, said_at=timezone.now())
+            own = own_seat(pov)
+            seats.update(own, **results.of_leaver(own, pov.round), said_at=timezone.now())
         turns.queue_hard_turn(pov.round)
-
-
-def first_unfinished(current: Round) -> int:
-    return current.number + current.state.board.over
 
 
 def say(pov: Pov, phrase: str) -> None:
@@ -65,10 +61,10 @@ def rematch(pov: Pov) -> UUID:
     """Omkamp. The first to ask begins it, with everybody in their seats."""
     own = own_seat(pov)
     # The new seats name the others too, so no merge or deletion may be under way.
-    with players.holding_whole(*pov.match.people):
+    with locking.players_locked(*pov.match.people):
         last = tables.locked(pov.match.pk)
         table = SharedTable.objects.get(pk=last.match_id)
-        staying = [each for each in last.match.company if not each.has_left]
+        staying = [each for each in last.match.seats if not each.has_left]
         if last.match.playing:
             raise Refused("Kampen er ikke slut endnu.")
         if own not in staying:
@@ -85,15 +81,14 @@ def rematch(pov: Pov) -> UUID:
 
 
 def own_seat(pov: Pov) -> TakenSeat:
-    if pov.taken is None:
+    if not pov.match.traits.shared:
         raise Refused("Det kan du kun ved et bord med venner.")
     return pov.taken
 
 
 def _begin_rematch(table: SharedTable, ended: Match, staying: list[TakenSeat]) -> Round:
-    first = tables.new_match(Level(ended.level), ended.target)
-    for each in staying:
-        first.match.taken_seats.create(number=each.number, player_id=each.player_id, name=each.name)
+    people = [TakenSeat(number=e.number, player_id=e.player_id, name=e.name) for e in staying]
+    first = tables.new_match(Level(ended.level), ended.target, people)
     SharedTable.objects.filter(pk=table.pk).update(invitation=new_invitation(), rematch=first.match)
     SharedTable.objects.create(match=first.match, invitation=table.invitation)
     tables.begin(first)

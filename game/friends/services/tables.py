@@ -1,8 +1,9 @@
 """A shared table before its match begins: opening it, taking seats, and Start."""
 
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from game.ai.view import Level
@@ -14,9 +15,10 @@ from game.models.queries import current_round
 from game.rules.names import told_apart
 from game.rules.scoring import Standing
 from game.rules.seats import SEATS, left_of
-from game.services import players, seats, store, turns
+from game.services import locking, seats, store, turns
 from game.services.dealing import deal_round
 from game.services.errors import Refused
+from game.services.store import Change
 
 MOST_TABLES = 10  # that one player sits at, begun or not
 HOST_SEAT = 0
@@ -30,21 +32,23 @@ class Gone(Refused):
 @transaction.atomic
 def open_table(player_id: UUID, name: str, level: Level, target: int) -> SharedTable:
     """A host who still sits alone at an equal table gets that one, as after a double tap."""
-    players.hold_unmerged(player_id)
+    locking.lock_unmerged_player(player_id)
     for own in queries.open_seats(player_id).filter(
         name=told_apart(name, []), match__begun_at=None
     ):
-        if (own.match.level, own.match.target, len(own.match.company)) == (level, target, 1):
+        if (own.match.level, own.match.target, len(own.match.seats)) == (level, target, 1):
             return SharedTable.objects.get(pk=own.match_id)
     _require_room(player_id)
-    match = new_match(level, target).match
-    match.taken_seats.create(number=HOST_SEAT, player_id=player_id, name=told_apart(name, []))
-    return SharedTable.objects.create(match=match)
+    host = TakenSeat(number=HOST_SEAT, player_id=player_id, name=told_apart(name, []))
+    return SharedTable.objects.create(match=new_match(level, target, [host]).match)
 
 
-def new_match(level: Level, target: int) -> Round:
+def new_match(level: Level, target: int, people: list[TakenSeat]) -> Round:
     """Stored with a random seed, and with no move made."""
-    match = Match(player_id=uuid4(), kind=Match.Kind.SHARED, level=level, target=target)
+    match = Match(kind=Match.Kind.SHARED, level=level, target=target)
+    match.seats = people
+    for seat in people:
+        seat.match, seat.kind = match, match.kind
     first = deal_round(match, 1, Standing())
     store.insert(first)
     return first
@@ -53,7 +57,7 @@ def new_match(level: Level, target: int) -> Round:
 @transaction.atomic
 def sit_down(match_id: UUID, player_id: UUID, name: str, number: int | None) -> None:
     """With no number, at the first free seat from the host's partner on."""
-    players.hold_unmerged(player_id)
+    locking.lock_unmerged_player(player_id)
     round = locked(match_id)
     match = round.match
     if player_id in match.people:
@@ -62,8 +66,8 @@ def sit_down(match_id: UUID, player_id: UUID, name: str, number: int | None) -> 
     _require_room(player_id)
     number = _free_seat(match, number)
     with seats.changing(round):
-        name = told_apart(name, (each.name for each in match.company))
-        match.taken_seats.create(number=number, player_id=player_id, name=name)
+        name = told_apart(name, (each.name for each in match.seats))
+        match.taken_seats.create(kind=match.kind, number=number, player_id=player_id, name=name)
 
 
 @transaction.atomic
@@ -82,21 +86,21 @@ def vacate(match_id: UUID, player_id: UUID, seat_id: int) -> None:
     round = locked(match_id)
     match = round.match
     _require_not_begun(match)
-    if (seat := next((each for each in match.company if each.pk == seat_id), None)) is None:
+    if (seat := next((each for each in match.seats if each.pk == seat_id), None)) is None:
         return
-    if _own_seat(match, player_id) not in (seat, match.company[0]):
+    if _own_seat(match, player_id) not in (seat, match.seats[0]):
         raise Refused("Kun værten kan fjerne en anden fra bordet.")
-    remove(round, seat)
-
-
-def remove(round: Round, seat: TakenSeat) -> None:
-    """With its nickname and reviews, from a locked match. The last one takes the match along."""
-    match = round.match
-    if match.company == [seat]:
-        match.player.delete()
+    if match.seats == [seat]:  # the last one takes the match along
+        match.delete()
         return
     with seats.changing(round):
         seat.delete()
+
+
+def close_unused(unused: QuerySet[SharedTable]) -> int:
+    """Deletes tables, unless they have begun since they were found. Gives how many it did."""
+    unbegun = Match.objects.filter(pk__in=unused.values("pk"), begun_at=None)
+    return locking.delete_matches(unbegun)
 
 
 def start(match_id: UUID, player_id: UUID) -> None:
@@ -107,8 +111,8 @@ def start(match_id: UUID, player_id: UUID) -> None:
         if match.begun_at:
             return
         if not may_start(match, own):
-            raise Refused(f"Det er {match.company[0].name}, der starter kampen.")
-        if len(match.company) < 2:
+            raise Refused(f"Det er {match.seats[0].name}, der starter kampen.")
+        if len(match.seats) < 2:
             raise Refused("Du sidder her alene endnu. Send linket til en ven, før du starter.")
         begin(round)
     turns.queue_hard_turn(round)
@@ -116,13 +120,13 @@ def start(match_id: UUID, player_id: UUID) -> None:
 
 def may_start(match: Match, own: TakenSeat) -> bool:
     """The host, or anybody at a full table that the host has kept waiting."""
-    waited = timezone.now() - max(each.taken_at for each in match.company)
-    full = len(match.company) == len(SEATS)
-    return own == match.company[0] or (full and waited >= WAIT_FOR_A_PERSON)
+    waited = timezone.now() - max(each.taken_at for each in match.seats)
+    full = len(match.seats) == len(SEATS)
+    return own == match.seats[0] or (full and waited >= WAIT_FOR_A_PERSON)
 
 
 def begin(round: Round) -> None:
-    turns.store_position(round, round.state, {"begun_at": timezone.now()})
+    turns.store_position(round, round.state, Change({"begun_at": timezone.now()}))
 
 
 def locked(match_id: UUID) -> Round:
@@ -140,7 +144,7 @@ def _own_seat(match: Match, player_id: UUID) -> TakenSeat:
 
 
 def _free_seat(match: Match, wanted: int | None) -> int:
-    around = (left_of(match.company[0].number, steps) for steps in (2, 1, 3))
+    around = (left_of(match.seats[0].number, steps) for steps in (2, 1, 3))
     free = [number for number in around if number not in match.people.values()]
     if not free:
         raise Refused("Alle fire pladser er taget.")

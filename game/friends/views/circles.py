@@ -76,7 +76,7 @@ def join(request: HttpRequest, invitation: str) -> HttpResponse:
 def results(request: HttpRequest, own: Member, day: date | None = None) -> HttpResponse:
     day, members = day or days.today(), list(own.circle.members.all())
     ended = standings.of_day(own, members, day)
-    rows = [(result, standings.cells(result.match)) for result in ended]
+    rows = [(result, standings.cells(result.seat)) for result in ended]
     finished = {result.member for result in ended}
     before, after = day - timedelta(days=1), day + timedelta(days=1)
     context = {

@@ -44,9 +44,9 @@ def step(
     """Step 0 is the bidding. What may not be seen leads to the day's page, which says why."""
     back = reverse("friends:day", args=[own.circle_id, day])
     friend = next((each for each in own.circle.members.all() if each.pk == member_id), None)
-    match = friend and standings.ended_attempt(own, friend, day)
-    rounds = queries.finished_rounds(match) if match else []
-    if friend is None or not 1 <= number <= len(rounds) or step > TRICKS:
+    seat = friend and standings.ended_attempt(own, friend, day)
+    rounds = queries.finished_rounds(seat.match) if seat else []
+    if not (friend and seat) or not 1 <= number <= len(rounds) or step > TRICKS:
         return redirect(back)
 
     def address(round: Round, step: int) -> str:
@@ -54,9 +54,9 @@ def step(
         return reverse("friends:play", args=place if step == OVERVIEW else [*place, step])
 
     round = rounds[number - 1]
-    pov = FriendsPov(round, round.match.seat, friend.name)
-    own_match = standings.own_attempt(own, day) if friend != own else None
-    own_round = own_match and queries.round_of(own_match, number)
+    pov = FriendsPov(round, seat.number, friend.name)
+    own_seat = standings.own_attempt(own, day) if friend != own else None
+    own_round = own_seat and queries.round_of(own_seat.match, number)
     context = {
         "day": day,
         "back": back,
@@ -67,7 +67,7 @@ def step(
         "following": address(rounds[number], OVERVIEW) if number < len(rounds) else "",
         "own_step": own_round
         and own_round.state.board.over
-        and Step(Pov.of_owner(own_round), step),
+        and Step(Pov(own_round, seat.number), step),
         "swap": is_swap(request),
     }
     return render(request, "friends/play.html" + ("#review" if is_swap(request) else ""), context)

@@ -90,7 +90,7 @@ def _seat_in(request: HttpRequest) -> int:
 
 def _show(request: HttpRequest, invitation: str, error: str = "") -> HttpResponse:
     found = SharedTable.objects.select_related("match").filter(invitation=invitation).first()
-    if found is None or not found.match.company:
+    if found is None or not found.match.seats:
         if is_swap(request):
             return HttpResponseClientRedirect(request.path)
         message = "Bordet er lukket, eller også mangler der noget af linket. Bed om et nyt."
@@ -109,7 +109,7 @@ def _show(request: HttpRequest, invitation: str, error: str = "") -> HttpRespons
             )
     if state == "playing":
         return redirect(match)
-    host = match.company[0]
+    host = match.seats[0]
     context = {
         "match": match,
         "invitation": invitation,
@@ -136,11 +136,11 @@ def _state(match: Match, own: TakenSeat | None) -> str:
         return "ended"
     if match.begun_at:
         return "left" if own else "begun"
-    return "full" if len(match.company) == len(SEATS) else "open"
+    return "full" if len(match.seats) == len(SEATS) else "open"
 
 
 def _chairs(match: Match, at_the_bottom: int) -> list[Chair]:
-    taken = {each.number: each for each in match.company}
+    taken = {each.number: each for each in match.seats}
     names = {number: each.name for number, each in taken.items()}
     around = (left_of(at_the_bottom, steps) for steps in SEATS)
     return [Chair(n, name_at(n, names), face_at(n, names), taken.get(n)) for n in around]

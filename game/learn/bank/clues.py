@@ -17,35 +17,35 @@ FEW = 4  # cards of a suit that are worth naming
 
 def clues(view: View, reason: Reason) -> list[str]:
     """For a view from seat 0: what is at stake, and what is known of the suits that it turns on."""
-    now = TurnFacts(view)
+    facts = TurnFacts(view)
     cards = [card for card in (reason.move, reason.rival) if isinstance(card, Card)]
     suits = [card.suit for card in cards]
-    if now.trick and now.later and SPADES in suits:  # whether to trump turns on who can follow
-        suits = [now.trick.led, SPADES]
+    if facts.trick and facts.later and SPADES in suits:  # whether to trump turns on who can follow
+        suits = [facts.trick.led, SPADES]
     suits = list(dict.fromkeys(suits))
-    return [*_stake(now, reason), *_cards_out(now, suits), *_voids(now, suits)]
+    return [*_stake(facts, reason), *_cards_out(facts, suits), *_voids(facts, suits)]
 
 
-def _stake(now: TurnFacts, reason: Reason) -> Iterator[str]:
-    left, stake = now.tricks_left, reason.stake
+def _stake(facts: TurnFacts, reason: Reason) -> Iterator[str]:
+    left, stake = facts.tricks_left, reason.stake
     if reason.for_the_match:
-        us, them = now.view.standing.scores
-        yield f"Det står {us} mod {them}, og kampen går til {now.view.target}.".replace("-", "−")
-    if stake in (Stake.CONTRACT, Stake.BOTH_CONTRACTS) and now.lacks_tricks:
-        if now.bids[now.seat] and now.bids[now.partner]:
-            yield f"I skal have {_of_the_last(now.need, left)}."
-        elif now.bids[now.seat]:
+        us, them = facts.view.standing.scores
+        yield f"Det står {us} mod {them}, og kampen går til {facts.view.target}.".replace("-", "−")
+    if stake in (Stake.CONTRACT, Stake.BOTH_CONTRACTS) and facts.lacks_tricks:
+        if facts.bids[facts.seat] and facts.bids[facts.partner]:
+            yield f"I skal have {_of_the_last(facts.need, left)}."
+        elif facts.bids[facts.seat]:
             alone = f"{AMONG_COMPUTERS[PARTNER]} har budt nul, så kun dine egne stik tæller"
-            yield f"{alone}. Du skal have {_of_the_last(now.need, left)}."
+            yield f"{alone}. Du skal have {_of_the_last(facts.need, left)}."
         else:
-            yield f"{AMONG_COMPUTERS[PARTNER]} skal selv have {_of_the_last(now.need, left)}."
-    if stake in (Stake.THEIR_CONTRACT, Stake.BOTH_CONTRACTS) and now.can_set:
-        needed = left - now.their_need + 1
+            yield f"{AMONG_COMPUTERS[PARTNER]} skal selv have {_of_the_last(facts.need, left)}."
+    if stake in (Stake.THEIR_CONTRACT, Stake.BOTH_CONTRACTS) and facts.can_set:
+        needed = left - facts.their_need + 1
         yield f"Modstanderne går ned, hvis I tager {_of_the_last(needed, left)}."
     if stake in (Stake.BAGS, Stake.ALL_BAGS):
-        yield from _bags(now, now.seat, now.need, "I")
+        yield from _bags(facts, facts.seat, facts.need, "I")
     if stake in (Stake.THEIR_BAGS, Stake.ALL_BAGS):
-        yield from _bags(now, now.opponents[0], now.their_need, "Modstanderne")
+        yield from _bags(facts, facts.opponents[0], facts.their_need, "Modstanderne")
     if stake in (Stake.PARTNERS_NIL, Stake.THEIR_NIL):
         yield f"{AMONG_COMPUTERS[reason.seat]} har budt nul og har endnu ikke fået et stik."
 
@@ -56,11 +56,11 @@ def _of_the_last(count: int, left: int) -> str:
     return f"{share} {tricks}"
 
 
-def _bags(now: TurnFacts, seat: int, need: int, who: str) -> Iterator[str]:
+def _bags(facts: TurnFacts, seat: int, need: int, who: str) -> Iterator[str]:
     """The tenth bag is named only if it can come in this round."""
-    pair, spare = pair_of(seat), now.tricks_left - max(need, 0)
-    bags = now.view.standing.bags[pair]
-    bags = score_pair(now.bids[pair::2], now.won[pair::2], bags).bags_after
+    pair, spare = pair_of(seat), facts.tricks_left - max(need, 0)
+    bags = facts.view.standing.bags[pair]
+    bags = score_pair(facts.bids[pair::2], facts.won[pair::2], bags).bags_after
     if need <= 0:
         yield f"{who} har stik nok, så hvert stik mere er en pose."
     elif spare > 0:
@@ -69,22 +69,22 @@ def _bags(now: TurnFacts, seat: int, need: int, who: str) -> Iterator[str]:
         yield f"{who} er {room} pose{'r' * (room > 1)} fra at miste {BAG_PENALTY} point."
 
 
-def _cards_out(now: TurnFacts, suits: list[Suit]) -> Iterator[str]:
+def _cards_out(facts: TurnFacts, suits: list[Suit]) -> Iterator[str]:
     for suit in suits:
-        ranks = [DEFINITE[rank] for rank in reversed(now.unseen[suit])]
+        ranks = [DEFINITE[rank] for rank in reversed(facts.unseen[suit])]
         if not ranks:
             yield f"De andre har ikke flere {suit.danish}."
         elif len(ranks) <= FEW:
             yield f"Af {suit.danish} har de andre kun {_listed(ranks)} tilbage."
 
 
-def _voids(now: TurnFacts, suits: list[Suit]) -> Iterator[str]:
+def _voids(facts: TurnFacts, suits: list[Suit]) -> Iterator[str]:
     """Of those who are still to play, and of any nil."""
-    for seat in sorted({*now.later, *now.live_nils} - {now.seat}):
-        wanted = (suit for suit in dict.fromkeys([*suits, SPADES]) if now.unseen[suit])
-        if all(now.out_of(seat, suit) for suit in Suit if suit is not SPADES):
+    for seat in sorted({*facts.later, *facts.live_nils} - {facts.seat}):
+        wanted = (suit for suit in dict.fromkeys([*suits, SPADES]) if facts.unseen[suit])
+        if all(facts.out_of(seat, suit) for suit in Suit if suit is not SPADES):
             yield f"{AMONG_COMPUTERS[seat]} har kun spar tilbage."
-        elif out := [suit.danish for suit in wanted if suit in now.voids[seat]]:
+        elif out := [suit.danish for suit in wanted if suit in facts.voids[seat]]:
             yield f"{AMONG_COMPUTERS[seat]} har ikke flere {_listed(out, 'eller')}."
 
 

@@ -10,8 +10,8 @@ from game.ai.reasons.claims import Kind, Stake
 from game.ai.reasons.sentences import NIL_EVENTS
 from game.ai.view import Level
 from game.learn.bank.ideas import OBVIOUS
-from game.learn.bank.puzzles import Position, Puzzle, Rival, Theme
-from game.review.coach.judging import Look
+from game.learn.bank.puzzles import Position, Puzzle, PuzzleTheme, Rival
+from game.review.coach.judging import TurnStudy
 from game.review.coach.verdicts import Grade
 from game.rules.cards import Card
 
@@ -20,15 +20,15 @@ LEAST_GAP, LEAST_SOLVED_GAP = 20, 5  # points
 SOLVED_TRICKS, SOLVING = 7, 12  # and the batches for that
 
 THEMES = {
-    Stake.CONTRACT: Theme.CONTRACT,
-    Stake.BOTH_CONTRACTS: Theme.CONTRACT,
-    Stake.THEIR_CONTRACT: Theme.SET,
-    Stake.OWN_NIL: Theme.OWN_NIL,
-    Stake.PARTNERS_NIL: Theme.COVER,
-    Stake.THEIR_NIL: Theme.BREAK_NIL,
-    Stake.BAGS: Theme.BAGS,
-    Stake.THEIR_BAGS: Theme.BAGS,
-    Stake.ALL_BAGS: Theme.BAGS,
+    Stake.CONTRACT: PuzzleTheme.CONTRACT,
+    Stake.BOTH_CONTRACTS: PuzzleTheme.CONTRACT,
+    Stake.THEIR_CONTRACT: PuzzleTheme.SET,
+    Stake.OWN_NIL: PuzzleTheme.OWN_NIL,
+    Stake.PARTNERS_NIL: PuzzleTheme.COVER,
+    Stake.THEIR_NIL: PuzzleTheme.BREAK_NIL,
+    Stake.BAGS: PuzzleTheme.BAGS,
+    Stake.THEIR_BAGS: PuzzleTheme.BAGS,
+    Stake.ALL_BAGS: PuzzleTheme.BAGS,
 }
 
 
@@ -80,8 +80,8 @@ def _rival(survey: Survey, best: Outcome, other: Outcome) -> Rival:
     return Rival(other.move, round(best.points - other.points), reason)
 
 
-def _theme(reason: Reason) -> Theme | None:
-    return Theme.MATCH if reason.for_the_match else reason.stake and THEMES[reason.stake]
+def _theme(reason: Reason) -> PuzzleTheme | None:
+    return PuzzleTheme.MATCH if reason.for_the_match else reason.stake and THEMES[reason.stake]
 
 
 def _teaches(puzzle: Puzzle) -> bool:
@@ -102,6 +102,6 @@ def _is_sound(puzzle: Puzzle, best: Outcome, others: Sequence[Outcome]) -> bool:
 def coach_agrees(puzzle: Puzzle) -> bool:
     """It advises the answer, and faults every other card."""
     wrong = [rival.card for rival in puzzle.rivals]
-    look = Look(puzzle.position.view(), *wrong)
-    faulted = all(look.grade(card, card)[0] is Grade.MISTAKE for card in wrong)
-    return look.advice.move == puzzle.answer and faulted
+    study = TurnStudy(puzzle.position.view(), *wrong)
+    faulted = all(study.grade(card, card)[0] is Grade.MISTAKE for card in wrong)
+    return study.advice.move == puzzle.answer and faulted

@@ -10,7 +10,7 @@ from game.ai.players import choose
 from game.ai.reasons.claims import ABOUT_BAGS, Reason
 from game.ai.view import Level, View
 from game.learn.bank.explaining import LEAST_GAP, explained, misses
-from game.learn.bank.puzzles import Position, Puzzle, Theme
+from game.learn.bank.puzzles import Position, Puzzle, PuzzleTheme
 from game.rules import dealing
 from game.rules.board import MOVES_IN_A_ROUND
 from game.rules.cards import Card
@@ -48,8 +48,8 @@ def mine_match(seed: str, scarce_only: bool = False) -> list[Puzzle]:
 
 def _is_scarce(position: Position) -> bool:
     """Few puzzles are about keeping a nil, or about bags."""
-    now = TurnFacts(position.view())
-    return now.own_nil or not (now.lacks_tricks or now.can_set or now.live_nils)
+    facts = TurnFacts(position.view())
+    return facts.own_nil or not (facts.lacks_tricks or facts.can_set or facts.live_nils)
 
 
 def _positions(
@@ -64,8 +64,8 @@ def puzzle_in(position: Position, rng: Random) -> Puzzle | None:
     def look(batches: int, *, reads_play: bool = True) -> list[Outcome]:
         return Survey(position.view(rng.getrandbits(31)), reads_play=reads_play).outcomes(batches)
 
-    now = TurnFacts(position.view())
-    choices = len(now.runs_of_equals(now.legal))
+    facts = TurnFacts(position.view())
+    choices = len(facts.runs_of_equals(facts.legal))
     if choices < LEAST_CHOICES or not is_clear(glance := look(GLANCE), LEAST_GAP * 0.7, errors=1):
         return None
     answer = glance[0].move
@@ -77,7 +77,7 @@ def puzzle_in(position: Position, rng: Random) -> Puzzle | None:
         outcomes = look(LOOK, reads_play=reads_play)
         if not (outcomes[0].move == answer and is_clear(outcomes, gap) and _serves(outcomes)):
             return None
-    puzzle = explained(Puzzle(position, Theme.CONTRACT, 1, answer, ()))
+    puzzle = explained(Puzzle(position, PuzzleTheme.CONTRACT, 1, answer, ()))
     return puzzle if not puzzle.retired and _is_telling(puzzle.rivals[0].reason) else None
 
 

@@ -22,7 +22,7 @@ BANK = Path(__file__).with_name("bank.jsonl")
 FIRST_LATE_TRICK = 9
 
 
-class Theme(StrEnum):
+class PuzzleTheme(StrEnum):
     """The values stand in addresses."""
 
     CONTRACT = "kontrakt"
@@ -36,13 +36,13 @@ class Theme(StrEnum):
     @property
     def danish(self) -> str:
         return {
-            Theme.CONTRACT: "Klar kontrakten",
-            Theme.SET: "Vælt kontrakten",
-            Theme.OWN_NIL: "Hold dit nul",
-            Theme.COVER: "Dæk Milles nul",
-            Theme.BREAK_NIL: "Vælt et nul",
-            Theme.BAGS: "Pas på poserne",
-            Theme.MATCH: "Kampen på spil",
+            PuzzleTheme.CONTRACT: "Klar kontrakten",
+            PuzzleTheme.SET: "Vælt kontrakten",
+            PuzzleTheme.OWN_NIL: "Hold dit nul",
+            PuzzleTheme.COVER: "Dæk Milles nul",
+            PuzzleTheme.BREAK_NIL: "Vælt et nul",
+            PuzzleTheme.BAGS: "Pas på poserne",
+            PuzzleTheme.MATCH: "Kampen på spil",
         }[self]
 
 
@@ -56,7 +56,7 @@ class Use(StrEnum):
 
 @dataclass(frozen=True)
 class Position:
-    """Turned, so that the seat in turn is the viewer."""
+    """A puzzle's round, turned so that the seat in turn is the viewer."""
 
     state: RoundState
     standing: Standing
@@ -86,7 +86,7 @@ class Rival(NamedTuple):
 @dataclass(frozen=True)
 class Puzzle:
     position: Position
-    theme: Theme
+    theme: PuzzleTheme
     difficulty: int  # 1 to 3
     answer: Card
     rivals: tuple[Rival, ...]  # the natural one first
@@ -143,7 +143,7 @@ class Puzzle:
             )
             for code, cost, facts in stored["rivals"]
         )
-        theme, use = Theme(stored["theme"]), Use(stored["use"])
+        theme, use = PuzzleTheme(stored["theme"]), Use(stored["use"])
         return cls(position, theme, stored["difficulty"], answer, rivals, use, "retired" in stored)
 
 

@@ -10,10 +10,10 @@ from game.common import dates
 from game.learn import mistakes, queries, schedule
 from game.learn.course.script import Lesson
 from game.learn.course.walk import Walk
-from game.learn.models import Answer, Progress, Puzzle, Retry
+from game.learn.models import Answer, LessonProgress, Puzzle, Retry
 from game.models import Match
 from game.rules.moves import Move
-from game.services import players
+from game.services import locking
 from game.services.errors import Refused, Stale
 
 ANSWERED = "Du havde allerede svaret, og det er dit første svar, der tæller."
@@ -22,12 +22,12 @@ ANSWERED = "Du havde allerede svaret, og det er dit første svar, der tæller."
 @transaction.atomic
 def go_on(player_id: UUID, lesson: Lesson, move: Move | None, seen_version: int) -> Walk:
     """The lesson after a right move, or with None at its next deal. A wrong one stores nothing."""
-    players.hold_unmerged(player_id)
+    locking.lock_unmerged_player(player_id)
     walk = queries.walk_in(player_id, lesson)
     if walk.version != seen_version:
         raise Stale
     walk, now = walk.next_scene() if move is None else walk.after(move), timezone.now()
-    progress, _ = Progress.objects.get_or_create(player_id=player_id, lesson=lesson.slug)
+    progress, _ = LessonProgress.objects.get_or_create(player_id=player_id, lesson=lesson.slug)
     progress.line, progress.moved_at = " ".join(walk.line), now
     progress.finished_at = progress.finished_at or (now if walk.finished else None)
     progress.save()
@@ -36,12 +36,12 @@ def go_on(player_id: UUID, lesson: Lesson, move: Move | None, seen_version: int)
 
 def restart(player_id: UUID, lesson: Lesson) -> None:
     """A lesson that has been finished stays so."""
-    Progress.objects.filter(player_id=player_id, lesson=lesson.slug).update(line="")
+    LessonProgress.objects.filter(player_id=player_id, lesson=lesson.slug).update(line="")
 
 
 @transaction.atomic
 def answer(player_id: UUID, puzzle: Puzzle, day: date | None, move: Move) -> None:
-    players.hold_unmerged(player_id)
+    locking.lock_unmerged_player(player_id)
     if queries.answer_to(player_id, puzzle, day):
         raise Refused(ANSWERED)
     content = puzzle.content
@@ -60,8 +60,8 @@ def answer(player_id: UUID, puzzle: Puzzle, day: date | None, move: Move) -> Non
 @transaction.atomic
 def retry(mistake: mistakes.Mistake, move: Move) -> None:
     analysis, place, today = mistake.analysis, mistake.verdict.place, dates.today()
-    match = Match.objects.filter(pk=analysis.match_id).select_for_update().first()
-    current = match and mistakes.find(match.player_id, analysis.pk, place)
+    locking.lock_matches(Match.objects.filter(pk=analysis.seat.match_id))
+    current = mistakes.find(analysis.seat.player_id, analysis.round_id, place)
     if not current:
         raise Stale
     if current.answered(today):

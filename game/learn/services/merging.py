@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db.models import F, QuerySet
 
-from game.learn.models import Answer, Progress
+from game.learn.models import Answer, LessonProgress
 
 
 def merge(leaving_id: UUID, staying_id: UUID) -> None:
@@ -14,7 +14,7 @@ def merge(leaving_id: UUID, staying_id: UUID) -> None:
     both = {"player_id__in": (leaving_id, staying_id)}
     answers = Answer.objects.filter(**both).order_by("answered_at", "pk")
     _keep_first(answers, lambda answer: answer.day or answer.puzzle_id, staying_id)
-    lessons = Progress.objects.filter(**both)
+    lessons = LessonProgress.objects.filter(**both)
     lessons = lessons.order_by(F("finished_at").asc(nulls_last=True), "-moved_at")
     _keep_first(lessons, lambda progress: progress.lesson, staying_id)
 

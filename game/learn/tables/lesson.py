@@ -11,17 +11,17 @@ from game.common.links import Link
 from game.learn import course
 from game.learn.course.walk import Walk
 from game.learn.tables import exercise
-from game.learn.tables.exercise import Blank, ExerciseTable, ExerciseTools, Heading, no_match
+from game.learn.tables.exercise import Blank, ExerciseTools, Heading
 from game.rules.cards import Hand
 from game.rules.names import AMONG_COMPUTERS
 from game.rules.scoring import LONG_TARGET
 from game.rules.seats import VIEWER
 from game.table import felt, parts, summary
+from game.table.base import BaseTable, Phase
 from game.table.frames import Frame
 from game.table.info import RoundInfo
 from game.table.moments import Moment, moments
 from game.table.preferences import Preferences
-from game.table.table import Phase
 
 READING_PAUSE = 40  # milliseconds more for each letter of praise
 FIRST_BID = 1  # in the field, and never the right one
@@ -35,10 +35,11 @@ class SceneEnd(NamedTuple):
     lines: tuple[tuple[str, summary.Cell], ...]  # our pair's arithmetic
     finished: bool
     onward: Link | None  # the next lesson
+    has_form: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
-class LessonTable(ExerciseTable):
+class LessonTable(BaseTable):
     say: str
     praise: str
     illegal: str
@@ -49,11 +50,7 @@ class LessonTable(ExerciseTable):
 
     @cached_property
     def phase(self) -> Phase:
-        if self.end:
-            return Phase.ROUND_OVER
-        if self.frame.waits:
-            return Phase.WAIT
-        return Phase.BID if self.frame.board.bidding else Phase.PLAY
+        return Phase.ROUND_OVER if self.end else super().phase
 
     @property
     def counting(self) -> bool:
@@ -94,11 +91,12 @@ def tables(
     step = walk.step or scene.steps[-1]
     after = scene.standing.after(board) if board.over else scene.standing
     latest = LessonTable(
-        no_match(reverse("learn:lesson:table", args=[lesson.slug]), LONG_TARGET, walk.version),
-        RoundInfo(walk.scene_number, scene.standing, after, is_final=True),
-        Frame(scene.start.deal[VIEWER], board),
-        AMONG_COMPUTERS,
-        chosen,
+        address=reverse("learn:lesson:table", args=[lesson.slug]),
+        version=walk.version,
+        target=LONG_TARGET,
+        round=RoundInfo(walk.scene_number, scene.standing, after, is_final=True),
+        frame=Frame(scene.start.deal[VIEWER], board),
+        preferences=chosen,
         chosen_bid=bid,
         say=step.say,
         praise="",
@@ -154,15 +152,16 @@ def layout(table: LessonTable) -> list[parts.Part]:
         for pair in table.pairs
     ]
     terms = parts.Terms(None, LONG_TARGET, board.spades_broken)
-    held, voice = exercise.hand_of(table, table.cards_at_first), parts.voice_of(table)
+    held, message = exercise.hand_of(table, table.cards_at_first), parts.message_of(table)
+    seats = felt.seats(table.frame, table.names, table.faces, counting=False)
     teaches = table.players_turn or table.praise
     return [
         table.heading,
         terms if "brudt" in known else Blank("terms"),
         *pairs,
-        *(_seat(each, table) for each in felt.seats(table.frame, table.names, counting=False)),
+        *(_seat(each, table) for each in seats),
         table.end or _middle(table),
-        voice._replace(tone=voice.tone or "tip") if teaches else voice,
+        message._replace(tone=message.tone or "tip") if teaches else message,
         held._replace(why_not=table.illegal) if table.illegal and table.players_turn else held,
         ExerciseTools(
             Link("Lektioner", reverse("learn:home")), len(board.played) >= 4, restarts=True
@@ -185,4 +184,4 @@ def _middle(table: LessonTable) -> parts.Part:
     if not isinstance(middle, parts.Bidding):
         return middle
     bid = FIRST_BID if table.chosen_bid is None else table.chosen_bid
-    return middle._replace(bid=bid, nil_is_hopeless=False, offers_nil="nul" in table.known)
+    return middle._replace(bid=bid, offers_nil="nul" in table.known)

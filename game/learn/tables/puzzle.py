@@ -1,29 +1,38 @@
 """A puzzle's table: the position, and once it is answered the solution in its place."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.utils.functional import cached_property
-from django.utils.safestring import SafeString
 
 from game.common.links import Link
-from game.learn.tables.exercise import ExerciseTable, ExerciseTools, Heading, hand_of
+from game.learn.solutions import Solution
+from game.learn.tables.exercise import ExerciseTools, Heading, hand_of
 from game.table import felt, parts
-from game.table.table import Phase
+from game.table.base import BaseTable, Phase
+
+
+class Answered(NamedTuple):
+    """The part that takes the felt's place once the puzzle is answered."""
+
+    solution: Solution
+    notes: list[str]  # how the others did, and the player's own count
+    onward: Link
+    play_on: str  # the address of its form
+    from_trick: int | None = None  # for that form
+    has_form: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
-class PuzzleTable(ExerciseTable):
+class PuzzleTable(BaseTable):
     heading: Heading
     back: Link
-    solution: SafeString | None = None
-    verdict: str = ""  # for the live region
-    cue: str = ""  # the sound of an answer that has just been given
+    answered: Answered | None
+    just_answered: bool
 
     @cached_property
     def phase(self) -> Phase:
-        if self.solution:
-            return Phase.ROUND_OVER
-        return Phase.BID if self.frame.board.bidding else Phase.PLAY
+        return Phase.ROUND_OVER if self.answered else super().phase
 
     @property
     def counting(self) -> bool:
@@ -33,7 +42,7 @@ class PuzzleTable(ExerciseTable):
     @cached_property
     def prompt(self) -> str:
         board = self.frame.board
-        if self.solution:
+        if self.answered:
             return ""
         if board.bidding:
             return "Find det bedste bud."
@@ -41,26 +50,31 @@ class PuzzleTable(ExerciseTable):
 
     @property
     def announcement(self) -> str:
-        return f"{self.note} {self.verdict or self.prompt}".strip()
+        if self.answered is None:
+            return f"{self.note} {self.prompt}".strip()
+        solution = self.answered.solution
+        verdict = "Rigtigt!" if solution.right else "Ikke helt."
+        return f"{self.note} {verdict} {solution.headline} {solution.reason}".strip()
 
     @property
     def sound(self) -> str:
-        return self.cue
+        if self.answered is None or not self.just_answered:
+            return ""
+        return "good" if self.answered.solution.right else "bad"
 
 
 def layout(table: PuzzleTable) -> list[parts.Part]:
     board = table.frame.board
     tools = ExerciseTools(table.back, len(board.played) >= 4, "Spillede kort")
-    if table.solution:
-        return [table.heading, parts.voice_of(table), table.solution, tools]
-    middle = parts.middle_of(table)
+    if table.answered:
+        return [table.heading, parts.message_of(table), table.answered, tools]
     return [
         table.heading,
-        parts.Terms(table.round.number, table.match.target, board.spades_broken),
+        parts.Terms(table.round.number, table.target, board.spades_broken),
         *table.pairs,
-        *felt.seats(table.frame, table.names, counting=table.counting),
-        middle._replace(nil_is_hopeless=False) if isinstance(middle, parts.Bidding) else middle,
-        parts.voice_of(table),
+        *felt.seats(table.frame, table.names, table.faces, counting=table.counting),
+        parts.middle_of(table),
+        parts.message_of(table),
         hand_of(table, len(table.frame.hand)),
         tools,
     ]

@@ -16,7 +16,7 @@ from game.rules.board import Board
 from game.rules.cards import Hand
 from game.rules.errors import RuleError
 from game.rules.moves import Move
-from game.rules.names import AMONG_COMPUTERS
+from game.rules.names import AMONG_COMPUTERS, COMPUTERS_FACES
 from game.services.errors import Refused
 from game.table.words import GLOSSARY
 from game.views import choices, moves, preferences, visitor
@@ -26,13 +26,14 @@ from game.views.tricks import show_tricks
 
 
 class Missing(Exception):
-    """With a heading and a message."""
+    """There is no such exercise. It carries a heading and a message."""
 
 
 class Exercise(ABC):
-    """As it stands for this visitor. Making one raises Missing if the key names none."""
+    """A lesson or puzzle as it stands for this visitor. An unknown key raises Missing."""
 
     address: str
+    names, faces = AMONG_COMPUTERS, COMPUTERS_FACES
 
     def __init__(self, request: HttpRequest, key: str) -> None:
         self.request, self.key, self.player_id = request, key, visitor.player_id(request)
@@ -109,7 +110,7 @@ def _table(exercise: Exercise) -> HttpResponse:
 
 def _tricks(exercise: Exercise) -> HttpResponse:
     request, board = exercise.request, exercise.board
-    return show_tricks(request, board, AMONG_COMPUTERS, exercise.address, exercise.unseen)
+    return show_tricks(request, board, exercise.names, exercise.address, exercise.unseen)
 
 
 def _move(exercise: Exercise) -> HttpResponse:

@@ -30,6 +30,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "week": [(day, answers.get(day)) for day in week if schedule.is_open(day)],
         "streak": queries.daily_streak(player_id),
         "themes": queries.theme_tallies(player_id),
-        "mistakes": mistakes.Pile.of(player_id),
+        "mistakes": mistakes.MistakePile.of(player_id),
     }
     return render(request, "learn/home.html", context)

@@ -14,11 +14,10 @@ from game.common.links import Link
 from game.learn import mistakes, solutions
 from game.learn.services import answering
 from game.learn.tables.exercise import Heading
+from game.learn.tables.puzzle import Answered
 from game.learn.views.exercises import Missing
-from game.learn.views.solving import Answered, Solvable
-from game.models import Pov
+from game.learn.views.solving import Solvable
 from game.review import notes, services
-from game.review.models import Analysis
 from game.review.views import meter
 from game.rules.moves import Move, parse_moves
 from game.services.background import Queue
@@ -36,6 +35,7 @@ class OwnMistake(Solvable):
             why = "Kampen er slettet, eller også hører den til i en anden browser."
             raise Missing("Vi kan ikke finde den fejl", why)
         self.mistake, self.position = found, found.position
+        self.names, self.faces = found.analysis.pov.names, found.analysis.pov.faces
         self.address = reverse("learn:mistake:table", args=[key])
         played = dates.day_and_month(timezone.localdate(found.analysis.round.match.created_at))
         self.heading = Heading("Dine fejl", f"Fra din kamp {played}")
@@ -59,13 +59,13 @@ class OwnMistake(Solvable):
             [note],
             _onward(self.player_id),
             reverse("review:retry", args=[round.match_id, round.number]),
-            {"fra": mistake.verdict.trick, "ask": 1},
+            mistake.verdict.trick,
         )
 
 
 def _onward(player_id: UUID) -> Link:
-    if due := mistakes.Pile.of(player_id).due:
-        return Link("Næste fejl", reverse("learn:mistake:table", args=[due[0].key]))
+    if due := mistakes.MistakePile.of(player_id).due:
+        return Link("Næste fejl", reverse("learn:mistake:table", args=[due[0]]))
     return Link("Færdig for i dag", reverse("learn:mistakes"))
 
 
@@ -73,10 +73,10 @@ def _onward(player_id: UUID) -> Link:
 def overview(request: HttpRequest) -> HttpResponse:
     player_id = visitor.player_id(request)
     latest = mistakes.latest_rounds(player_id)
-    analyses = list(Analysis.objects.filter(round__in=latest))
+    analyses = mistakes.analyses_of(player_id, latest)
     services.queue_overdue(analyses, Queue.BACKLOG)
     context = {
-        "mistakes": mistakes.Pile.of(player_id),
+        "mistakes": mistakes.MistakePile.of(player_id),
         "has_played": bool(latest),
         "unanalysed": len(latest) - len(analyses),
         "progress": notes.progress(analyses),
@@ -86,14 +86,14 @@ def overview(request: HttpRequest) -> HttpResponse:
 
 @posted_from("learn:mistakes")
 def find(request: HttpRequest) -> HttpResponse:
-    for round in mistakes.latest_rounds(visitor.player_id(request)):
-        services.request_analysis(Pov.of_owner(round), Queue.BACKLOG)
+    for pov in mistakes.latest_rounds(visitor.player_id(request)):
+        services.request_analysis(pov, Queue.BACKLOG)
     return redirect("learn:mistakes")
 
 
 @require_safe
 def status(request: HttpRequest) -> HttpResponse:
-    latest = mistakes.latest_rounds(visitor.player_id(request))
-    analyses = list(Analysis.objects.filter(round__in=latest))
+    player_id = visitor.player_id(request)
+    analyses = mistakes.analyses_of(player_id, mistakes.latest_rounds(player_id))
     services.queue_overdue(analyses, Queue.BACKLOG)
     return meter(request, analyses)

@@ -11,12 +11,13 @@ from django.views.decorators.vary import vary_on_headers
 from game.common import dates
 from game.common.links import Link
 from game.learn import queries, schedule, solutions
-from game.learn.bank.puzzles import Theme, Use
+from game.learn.bank.puzzles import PuzzleTheme, Use
 from game.learn.models import Answer, Puzzle
 from game.learn.services import answering
 from game.learn.tables.exercise import Heading
+from game.learn.tables.puzzle import Answered
 from game.learn.views.exercises import Missing, explains_missing
-from game.learn.views.solving import Answered, Solvable
+from game.learn.views.solving import Solvable
 from game.rules.cards import parse_card
 from game.rules.moves import Move
 from game.services import practice
@@ -125,9 +126,9 @@ def today(request: HttpRequest) -> HttpResponse:
 @explains_missing
 def theme(request: HttpRequest, key: str) -> HttpResponse:
     """Leads to the first of its puzzles that the visitor has not answered."""
-    if key not in list(Theme):
+    if key not in list(PuzzleTheme):
         raise Missing(*NO_SUCH_PUZZLE)
-    puzzle = queries.next_puzzle(visitor.player_id(request), Theme(key))
+    puzzle = queries.next_puzzle(visitor.player_id(request), PuzzleTheme(key))
     if puzzle is None:
         return redirect(reverse("learn:home") + "#temaer")
     return redirect("learn:puzzle:table", puzzle.key)

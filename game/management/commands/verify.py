@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from game.common.json_values import Fault, Fields
+from game.common.json_values import Fault
 from game.fairness import checks, reading
 
 
@@ -35,7 +35,7 @@ class Command(BaseCommand):
         self.stdout.write("OK, as far as it could be checked." if report.unchecked else "OK.")
 
 
-def _read(path: str) -> Fields:
+def _read(path: str) -> dict[str, object]:
     try:
         if path == "-":
             return reading.read(sys.stdin.buffer)

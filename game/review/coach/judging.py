@@ -11,7 +11,7 @@ from hashlib import sha256
 from game.ai.appraisal import Outcome, Study
 from game.ai.match_odds import may_end
 from game.ai.players import choose
-from game.ai.reasons import Reason, Voice, say, say_in_hindsight
+from game.ai.reasons import Reason
 from game.ai.view import Level, View
 from game.review.coach.verdicts import (
     BIG_MISTAKE,
@@ -25,7 +25,6 @@ from game.review.coach.verdicts import (
 )
 from game.rules.cards import Card
 from game.rules.moves import Move, format_moves
-from game.rules.names import AMONG_COMPUTERS, Names
 from game.rules.round import RoundState
 
 # As shares of what Svær spends: on the study, the verdict's reason, and each other move's.
@@ -47,46 +46,43 @@ def choices(state: RoundState, seat: int) -> list[tuple[RoundState, Move]]:
     return [(before, move) for before, move in turns if len(before.legal_moves()) > 1]
 
 
-def judge(
-    view: View, move: Move, names: Names = AMONG_COMPUTERS, tips: Collection[Move] = ()
-) -> Verdict:
+def judge(view: View, move: Move, tips: Collection[Move] = ()) -> Verdict:
     """The same view and move always get the same verdict. `tips` are those given in the view."""
     obvious = choose(Level.MEDIUM, view)
-    look = Look(view, move, obvious)
-    grade, unit = look.grade(move, obvious)
-    own, advised = look.of(move), look.advice
-    tipped = any(_same(own, look.of(tip)) for tip in tips)
+    study = TurnStudy(view, move, obvious)
+    grade, unit = study.grade(move, obvious)
+    own, advised = study.of(move), study.advice
+    tipped = any(_same(own, study.of(tip)) for tip in tips)
     if tipped:
         grade = {Grade.MISTAKE: Grade.FINE, Grade.PRAISED: Grade.BEST}.get(grade, grade)
         advised = own if grade is Grade.BEST else advised
     praised = grade is Grade.PRAISED
-    good, other = (own, look.of(obvious)) if praised else (advised, advised)
+    good, other = (own, study.of(obvious)) if praised else (advised, advised)
     verdict = Verdict(
         len(view.board.moves),
         move,
         grade,
         other.move,
-        options=look.options(own, good, unit),
+        options=study.options(own, good, unit),
         unit=unit,
         tipped=tipped,
-        aside=look.aside(good, unit),
+        aside=study.aside(good, unit),
     )
     if grade in (Grade.MISTAKE, Grade.PRAISED):
-        verdict = _explained(verdict, look, good, other if praised else own, names)
+        verdict = _explained(verdict, study, good, other if praised else own)
     if verdict.is_worth_a_retry:
-        return replace(verdict, options=tuple(map(look.as_an_answer, verdict.options)))
+        return replace(verdict, options=tuple(map(study.as_an_answer, verdict.options)))
     return replace(verdict, options=verdict.comparison)
 
 
-def _explained(
-    verdict: Verdict, look: "Look", good: Outcome, bad: Outcome, names: Names
-) -> Verdict:
-    reason = look.reason(good, bad, verdict.unit, REASON_EFFORT)
-    text = (say_in_hindsight if verdict.is_mistake else say)(reason, Voice.to_player(names))
+def _explained(verdict: Verdict, study: "TurnStudy", good: Outcome, bad: Outcome) -> Verdict:
+    reason = study.reason(good, bad, verdict.unit, REASON_EFFORT)
     size = round(_gap(good, bad, verdict.unit))
     points, wins = (0, size) if verdict.unit is Unit.MATCH else (size, 0)
     theme = theme_of(reason)
-    return replace(verdict, points=points, wins=wins, theme=theme, stake=reason.stake, reason=text)
+    return replace(
+        verdict, points=points, wins=wins, theme=theme, stake=reason.stake, reason=reason
+    )
 
 
 def _seed_of(view: View) -> int:
@@ -95,7 +91,7 @@ def _seed_of(view: View) -> int:
     return int.from_bytes(sha256(f"coach:{seen}".encode()).digest()[:4])
 
 
-class Look:
+class TurnStudy:
     """One study of a turn. The moves in `closely` are looked at twice however poor they are."""
 
     def __init__(self, view: View, *closely: Move) -> None:

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
+from game.ai.reasons import Voice, say, say_in_hindsight, stored_reason
 from game.ai.reasons.claims import Reason, Stake
 from game.rules.cards import Card
 from game.rules.moves import NIL, Move, parse_moves
+from game.rules.names import AMONG_COMPUTERS, Names
 
 
 class Unit(StrEnum):
@@ -74,7 +76,7 @@ class Verdict:
     other: Move  # Svær's choice or, beside a praised move, the obvious one
     points: int = 0  # what a mistake costs, or a praised move gains
     theme: Theme | None = None
-    reason: str = ""  # Danish
+    reason: Reason | str = ""  # see `stored_reason`
     options: tuple[Option, ...] = ()  # best first
     unit: Unit = Unit.POINTS
     wins: int = 0  # in place of `points`, where the unit is the match
@@ -110,6 +112,10 @@ class Verdict:
         shown = sorted(self.options, key=lambda each: each.move not in named)[:MOST_COMPARED]
         return tuple(each for each in self.options if each in shown)
 
+    def said(self, names: Names = AMONG_COMPUTERS) -> str:
+        """The reason in Danish."""
+        return (say_in_hindsight if self.is_mistake else say)(self.reason, Voice.to_player(names))
+
     def to_json(self) -> dict[str, Any]:
         options = [
             {"move": str(option.move), "gain": option.gain}
@@ -117,7 +123,8 @@ class Verdict:
             for option in self.options
         ]
         moves = {"move": str(self.move), "other": str(self.other), "options": options}
-        return vars(self) | moves | {"stake": self.stake and self.stake.name}
+        reason = self.reason if isinstance(self.reason, str) else self.reason.to_json()
+        return vars(self) | moves | {"stake": self.stake and self.stake.name, "reason": reason}
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Verdict":
@@ -128,7 +135,7 @@ class Verdict:
             other=_move(stored["other"]),
             points=stored["points"],
             theme=Theme(stored["theme"]) if stored["theme"] else None,
-            reason=stored["reason"],
+            reason=stored_reason(stored["reason"]),
             options=tuple(map(_option, stored["options"])),
             unit=Unit(stored.get("unit", Unit.POINTS)),
             wins=stored.get("wins", 0),

@@ -13,7 +13,7 @@ MOST_ROWS = 1000
 
 
 class RowForm(forms.ModelForm):  # type: ignore[type-arg]
-    """Beside each field, the page sends back the value that it showed."""
+    """A row of an editable list. Beside each field, it sends back the value that it showed."""
 
     overtaken = False
 

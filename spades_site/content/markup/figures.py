@@ -23,7 +23,7 @@ _SCORE = re.compile(
 
 
 class FigureError(ValueError):
-    """Its message is Danish, for the editor."""
+    """A figure that cannot be drawn. The message is Danish, for the editor."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
-from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from markdown_it.token import Token
 
@@ -67,5 +66,5 @@ def _draw(line: str) -> str:
     try:
         figure = figures.parse(line)
     except figures.FigureError:
-        return format_html("<p>{}</p>\n", line)
+        return render_to_string("content/figures/unreadable.html", {"line": line})
     return render_to_string(figure.template, {"figure": figure})

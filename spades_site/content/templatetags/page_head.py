@@ -8,7 +8,10 @@ from django.template.base import NodeList, Parser, Token
 from django.utils.encoding import escape_uri_path
 from django.utils.safestring import SafeString
 
+from spades_site.operations import release
+
 register = template.Library()
+register.simple_tag(release.mark, name="release_mark")
 
 
 @dataclass(eq=False)

@@ -58,7 +58,7 @@ def _vacate(seat: Any) -> None:
     match = seat.match
     seat.delete()
     if not match.taken_seats.exists():
-        match.player.delete()
+        getattr(match, "player", match).delete()  # 1.1 gave a shared match a player of its own
         return
     round = match.rounds.get(number=match.round_number)
     turn = Board.after_moves(round.dealer, parse_moves(round.moves)).turn

@@ -25,7 +25,7 @@ def overview(request: HttpRequest) -> HttpResponse:
     player_id = visitor.player_id(request)
     context = {
         "stored_data": queries.stored_data(player_id),
-        "in_progress": queries.matches_in_progress(player_id),
+        "in_progress": queries.seats_in_progress(player_id),
         "open_code": queries.open_code(player_id),
         "lifetime": transfers.LIFETIME_MINUTES,
         "done": request.GET.get("status"),

@@ -1,7 +1,7 @@
 // What a shared table adds: it asks for news with its stamp, on its player's own turn too.
 import { gap, onReturn, stir } from "./idle.js";
 import { look, looks } from "./pace.js";
-import { $, announce, on, phase, table } from "./page.js";
+import { $, announce, now, on, phase, table } from "./page.js";
 import { isLook, state } from "./requests.js";
 
 const GREETING_MS = 6000;
@@ -9,10 +9,11 @@ const AT_REST = 4; // times the usual gap, when nobody's move is awaited
 const title = document.title.replace("Din tur – ", "");
 const forSvaer = looks.gap;
 const greetedAt = new Map();
+let askedAt;
 
 const forAPerson = () => $(".in-turn.person:not(.seat-0)") && table().dataset.stamp;
-looks.first = () => (forAPerson() ? gap() : 0);
-looks.gap = (waited) => (document.hidden || forAPerson() ? gap() : forSvaer(waited));
+// The time for which the server held the last look counts toward the gap.
+looks.gap = (waited) => (document.hidden || forAPerson() ? gap() - (now() - askedAt) : forSvaer(waited));
 
 function lookIfFree() {
   const busy = state.changing || $("#play-on") || $("#table > template");
@@ -26,8 +27,12 @@ function keepLooking() {
 
 on("htmx:configRequest", ({ detail }) => {
   const { stamp, shown } = table().dataset;
-  if (isLook({ requestConfig: detail }) && stamp) detail.parameters.set = stamp;
   if (detail.elt.id === "phrase-form") detail.parameters.vist = shown;
+  if (!isLook({ requestConfig: detail })) return;
+  askedAt = now();
+  if (stamp) detail.parameters.set = stamp;
+  // A browser has few connections to a site, so a hidden tab holds none.
+  if (forAPerson() && !document.hidden) detail.parameters.vent = 1;
 });
 
 // News that leaves the position alone must not take a card, or a bid, out of the player's hand.

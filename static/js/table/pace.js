@@ -6,9 +6,8 @@ import { isLook, state } from "./requests.js";
 const LONE_CARD_MS = 450;
 const READING_MS = 5000;
 
-// The least wait before a frame's first look, and the wait between looks. The longer Svær takes,
-// the less often it is asked.
-export const looks = { first: () => 0, gap: (waited) => Math.max(80, Math.min(waited / 3, 1000)) };
+// The wait between looks. The longer Svær takes, the less often it is asked.
+export const looks = { gap: (waited) => Math.max(80, Math.min(waited / 3, 1000)) };
 
 let timer;
 let due; // when the next frame is to be shown, or undefined while the table waits for its player
@@ -27,7 +26,7 @@ function begin() {
   // The player's card has lain on the felt since the tap, so that much of its pause is over.
   const spent = cardSentAt && !$(".trick .wins") ? Math.min(now() - cardSentAt, 0.8 * pause) : 0;
   due = pause ? now() + Number(pause) - spent : playsItself ? now() + LONE_CARD_MS : undefined;
-  lookAt = firstLookAt = Math.max(due - roundTrip - 30, now() + looks.first());
+  lookAt = firstLookAt = Math.max(due - roundTrip - 30, now());
   cardSentAt = undefined;
   if (pause) table().style.setProperty("--pause", `${pause}ms`);
   clearTimeout(timer);
@@ -113,7 +112,5 @@ on("table:reading", () => (due &&= now() + READING_MS));
 on("pointerdown", () => (pointerDown = true), true);
 for (const type of ["pointerup", "pointercancel", "contextmenu"]) on(type, () => (pointerDown = false), true);
 
-// A page that was loaded while it waited has the attributes for a client without this script.
-for (const name of ["hx-get", "hx-trigger"]) table().removeAttribute(name);
 // Only then has htmx read its settings, and do the later scripts listen.
 on("DOMContentLoaded", begin);

@@ -16,8 +16,6 @@ const isChange = (detail) => Boolean(detail.requestConfig.elt.closest("#stage"))
 export const isLook = (detail) => detail.requestConfig.elt.id === "announcer";
 const causeOf = (detail) => detail.requestConfig.path.split("/")[3];
 
-on("htmx:configRequest", ({ detail }) => (detail.headers["Spades-Frames"] = "all"));
-
 // A tab that is still showing moves has no other way to learn that they were taken back.
 const tabs = window.BroadcastChannel && new BroadcastChannel("table");
 tabs?.addEventListener("message", ({ data }) => {

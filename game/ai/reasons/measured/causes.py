@@ -77,7 +77,7 @@ class Causes:
         self.simulation, self.view, self.effort = simulation, simulation.view, effort
 
     @cached_property
-    def now(self) -> TurnFacts:
+    def facts(self) -> TurnFacts:
         return TurnFacts(self.view)
 
     @cached_property
@@ -113,7 +113,7 @@ class Causes:
         batches = max(min(FIRST_PLAYED, most), FEWEST_PLAYED)
         while True:
             after, instead = (self._recorder.playouts(each, batches) for each in (card, rival))
-            reason, line = self._cause(gap, Duel(self.now, card, rival, after, instead), given)
+            reason, line = self._cause(gap, Duel(self.facts, card, rival, after, instead), given)
             if (line and reason.kind is not Kind.GAIN) or batches >= most:
                 return _with_figures(reason, gap, line)
             batches = min(CLOSER * batches, most)
@@ -130,15 +130,15 @@ class Causes:
         gains = lines[[*line.rows]].sum(axis=0) if line else lines.sum(axis=0)
         found = (cause_among(events, gains) for events in _events(duel, line, by_batch))
         reason = next((each for each in found if each), Reason(Kind.GAIN, duel.card, duel.rival))
-        takes = duel.now.last and duel.goes_over and duel.now.ahead in duel.now.opponents
+        takes = duel.facts.last and duel.goes_over and duel.facts.ahead in duel.facts.opponents
         if reason.kind is Kind.GAIN and takes and not line:
             reason = replace(reason, kind=Kind.TAKE)  # all that parts them, and there to be seen
         if line:
             nil = left_of(self.view.seat, line.seat) if line.seat else None
-            reason = with_stake(self.now, reason, line.stake, nil)
+            reason = with_stake(self.facts, reason, line.stake, nil)
         # A player who is told to lose tricks will ask about those that the contract lacks.
         made = min(gap.own[:, MADE].mean(), duel.after.results[:, MADE].mean())
-        assured = reason.stake in ABOUT_BAGS and self.now.lacks_tricks and bool(made >= ASSURED)
+        assured = reason.stake in ABOUT_BAGS and self.facts.lacks_tricks and bool(made >= ASSURED)
         return replace(reason, for_the_match=for_the_match, assured=assured), line
 
     def _decides(self, gap: Gap, own: Array, other: Array) -> bool:

@@ -34,28 +34,28 @@ def for_choice(causes: Causes, move: Move) -> Reason | None:
 
 def _for_card(causes: Causes, card: Card) -> Reason | None:
     """The first rival that an event parts it from, or else whatever is known of the first."""
-    now, said, against = causes.now, [], None
-    for rival in rivals_of(now, card):
+    facts, said, against = causes.facts, [], None
+    for rival in rivals_of(facts, card):
         said.append(reason := _against(causes, causes.gap(card, rival.card)))
         stake = said[0] and said[0].stake  # another rival may show how that is served
         if reason and reason.kind not in NO_EVENT and stake in (None, reason.stake):
             # What is wrong with another lead leaves open why this one, so that is looked for first.
-            if now.trick or reason.kind not in AGAINST_THE_RIVAL:
+            if facts.trick or reason.kind not in AGAINST_THE_RIVAL:
                 return reason
             against = against or reason
         elif rival.is_the_question:
             break
-    return against or (said[0] and _with_no_event(now, card, said[0]))
+    return against or (said[0] and _with_no_event(facts, card, said[0]))
 
 
-def _with_no_event(now: TurnFacts, card: Card, reason: Reason) -> Reason:
+def _with_no_event(facts: TurnFacts, card: Card, reason: Reason) -> Reason:
     """What can be seen on the table, where that is all that there is to the choice."""
     if reason.kind is Kind.GAIN:
         # Two cards of the suit that was led differ in nothing but their height.
-        plain = reason.stake and now.trick and not now.void and not reason.for_the_match
-        return next(serving(now, card, reason), reason) if plain else reason
-    if reason.kind in TIES and medium.choose_card(now) in now.equals_of(card):
-        aim = for_card(now, card, Level.MEDIUM)  # it is what broke the tie
+        plain = reason.stake and facts.trick and not facts.void and not reason.for_the_match
+        return next(serving(facts, card, reason), reason) if plain else reason
+    if reason.kind in TIES and medium.choose_card(facts) in facts.equals_of(card):
+        aim = for_card(facts, card, Level.MEDIUM)  # it is what broke the tie
         if aim.kind in PLAIN_AIMS:
             return replace(aim, rival=reason.rival, tie=True, for_the_match=False)
     return reason
@@ -76,12 +76,12 @@ def _against(causes: Causes, gap: Gap) -> Reason | None:
         and gap.at_stake
     ):
         return Reason(Kind.LEVEL_FOR_THE_MATCH, gap.move, gap.rival)
-    now = causes.now
-    if now.ahead == now.partner and gap.move in now.losers and gap.rival in now.winners:
+    facts = causes.facts
+    if facts.ahead == facts.partner and gap.move in facts.losers and gap.rival in facts.winners:
         return Reason(Kind.LEVEL_BEHIND, gap.move, gap.rival, seat=PARTNER)
-    customary = conventional_cards(now)
+    customary = conventional_cards(facts)
     by_custom = gap.move in customary and gap.rival not in customary and points < SLIGHT_POINTS
-    level = Kind.LEVEL if now.winners else Kind.LEVEL_UNDER
+    level = Kind.LEVEL if facts.winners else Kind.LEVEL_UNDER
     return Reason(Kind.CUSTOM if by_custom else level, gap.move, gap.rival)
 
 

@@ -11,7 +11,7 @@ LIKELY = 0.7
 
 def events(duel: Duel, *, own_nil: bool) -> Iterator[Event]:
     """The most telling first."""
-    now, card, rival = duel.now, duel.card, duel.rival
+    facts, card, rival = duel.facts, duel.card, duel.rival
     us = [ME] if own_nil else [ME, PARTNER]
     fewer = -duel.more(lambda p: p.won_by(*us)) > 0
     lost = -duel.more_now(lambda p: p.won_by(*us))
@@ -22,16 +22,16 @@ def events(duel: Duel, *, own_nil: bool) -> Iterator[Event]:
     yield duel.event(losing, own, net & (lost > 0))
     would_win = duel.more_later(lambda p: p.won_by(ME) & p.holds(*duel.cards)) < 0
     anyway = duel.after.won_by(*us)[:, 0] & (lost == 0)
-    if not own_nil and card in now.winners and anyway.mean() > LIKELY:
+    if not own_nil and card in facts.winners and anyway.mean() > LIKELY:
         yield duel.event(Kind.WIN_HIGH, shed, net, would_win & anyway)
     if not (duel.same_suit and card < rival):
         yield duel.event(Kind.SHED, shed, net & would_win, ~duel.after.won_by(ME)[:, 0])
-    if now.holding(rival.suit)[-1] not in duel.rivals:
+    if facts.holding(rival.suit)[-1] not in duel.rivals:
         in_suit = duel.more_later(lambda p: p.won_by(ME) & (p.suits[ME] == rival.suit))
         yield duel.event(Kind.KEEP_LOW, -in_suit, fewer & (lost >= 0))
     if card.suit is not SPADES and not duel.same_suit:
         discards = duel.more_later(lambda p: (p.led == card.suit) & (p.strengths[ME] == 0))
-        if len(now.holding(card.suit)) == 1:
+        if len(facts.holding(card.suit)) == 1:
             yield duel.event(
                 Kind.DISCARD_LATER, discards, fewer & (lost >= 0), ~duel.after.won_by(ME)[:, 0]
             )

@@ -36,7 +36,7 @@ class Event(NamedTuple):
 
 @dataclass(frozen=True)
 class Duel:
-    now: TurnFacts
+    facts: TurnFacts
     card: Card
     rival: Card
     after: Playouts  # the card
@@ -44,23 +44,23 @@ class Duel:
 
     @cached_property
     def cards(self) -> list[Card]:
-        return self.now.equals_of(self.card)
+        return self.facts.equals_of(self.card)
 
     @cached_property
     def rivals(self) -> list[Card]:
-        return self.now.equals_of(self.rival)
+        return self.facts.equals_of(self.rival)
 
     @property
     def leads(self) -> bool:
-        return self.now.trick is None
+        return self.facts.trick is None
 
     @property
     def goes_over(self) -> bool:
-        return self.card in self.now.winners and self.rival in self.now.losers
+        return self.card in self.facts.winners and self.rival in self.facts.losers
 
     @property
     def ducks(self) -> bool:
-        return self.card in self.now.losers and self.rival in self.now.winners
+        return self.card in self.facts.losers and self.rival in self.facts.winners
 
     @property
     def same_suit(self) -> bool:
@@ -78,11 +78,11 @@ class Duel:
         return self.more(lambda played: count(played)[:, 1:])
 
     def event(
-        self, kind: Kind, more: Array, where: Any = True, given: Any = True, **facts: Any
+        self, kind: Kind, more: Array, where: Any = True, given: Any = True, **more_facts: Any
     ) -> Event:
         """`given` is the rest of what the sentence says. Without that, more of it is no event."""
         parts = np.sign(more) * ((more < 0) | given)
-        return Event(Reason(kind, self.card, self.rival, **facts), parts, (parts < 0) | where)
+        return Event(Reason(kind, self.card, self.rival, **more_facts), parts, (parts < 0) | where)
 
 
 def cause_among(events: Iterable[Event], gains: Array) -> Reason | None:

@@ -57,18 +57,18 @@ class Fall:
 
 def _can_tell(duel: Duel, seat: int) -> bool:
     """A seat that has none of a suit may discard on any card of it."""
-    void = duel.now.out_of(left_of(duel.now.seat, seat), duel.card.suit)
+    void = duel.facts.out_of(left_of(duel.facts.seat, seat), duel.card.suit)
     return not (duel.leads and duel.same_suit and void)
 
 
 def saving(duel: Duel) -> Iterator[Event]:
-    now, after, card = duel.now, duel.after, duel.card
+    facts, after, card = duel.facts, duel.after, duel.card
     fall = Fall(PARTNER, duel.instead, after)
 
     def event(kind: Kind, where: Array) -> Event:
         return duel.event(kind, 1 * where)
 
-    ahead = now.ahead == now.partner and duel.goes_over
+    ahead = facts.ahead == facts.partner and duel.goes_over
     spared = -duel.more_now(lambda p: p.won_by(PARTNER))
     yield duel.event(Kind.COVER if ahead else Kind.COVER_AHEAD, spared, fall.now)
     yield event(Kind.LET_NIL_SHED, fall.shed_now & _can_tell(duel, PARTNER))
@@ -88,16 +88,16 @@ def saving(duel: Duel) -> Iterator[Event]:
 
 
 def breaking(duel: Duel, seat: int) -> Iterator[Event]:
-    now, card = duel.now, duel.card
+    facts, card = duel.facts, duel.card
     fall = Fall(seat, duel.after, duel.instead)
 
     def event(kind: Kind, where: Array) -> Event:
         return duel.event(kind, 1 * where)
 
     at_once, over_it = Kind.PRESS, duel.after.suits[seat, :, 0] == card.suit
-    if duel.ducks and now.void:
+    if duel.ducks and facts.void:
         at_once = Kind.NO_RUFF_OF_NIL
-    elif duel.ducks and now.ahead == left_of(now.seat, seat):
+    elif duel.ducks and facts.ahead == left_of(facts.seat, seat):
         at_once = Kind.STAY_UNDER_NIL
     elif duel.ducks:
         at_once = Kind.LEAVE_TO_NIL

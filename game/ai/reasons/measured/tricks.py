@@ -12,10 +12,10 @@ from game.rules.cards import Card
 
 class Winning:
     def __init__(self, duel: Duel, stake: Stake | None) -> None:
-        now = duel.now
-        self.duel, self.now = duel, now
+        facts = duel.facts
+        self.duel, self.facts = duel, facts
         # A nil bidder's trick does nothing for its own pair's contract.
-        bids = now.bids[now.seat], now.bids[now.partner]
+        bids = facts.bids[facts.seat], facts.bids[facts.partner]
         any_trick = stake not in (None, Stake.CONTRACT, Stake.BOTH_CONTRACTS)
         self.us = [seat for seat, bid in zip((ME, PARTNER), bids, strict=True) if bid or any_trick]
         self.this_trick = duel.more_now(self.ours)
@@ -38,7 +38,7 @@ class Winning:
             ruffs = duel.more_now(lambda p: p.ruffed_by(PARTNER))
             if not duel.same_suit:
                 yield duel.event(Kind.LEAD_FOR_RUFF, ruffs, partners, seat=PARTNER)
-        draws = self.now.below(card) or len(self.now.holding(SPADES)) > 1
+        draws = self.facts.below(card) or len(self.facts.holding(SPADES)) > 1
         if card.suit is SPADES and not duel.same_suit and draws:
             theirs = duel.more(_their_spade_tricks)
             yield duel.event(Kind.DRAW_TRUMPS, -theirs)
@@ -61,26 +61,26 @@ class Winning:
             yield duel.event(Kind.FIGHT, self.this_trick)
 
     def _following(self) -> Iterator[Event]:
-        duel, now = self.duel, self.now
+        duel, facts = self.duel, self.facts
         own = duel.more_now(lambda p: p.won_by(ME))
         # A trick that is only taken sooner is no gain.
         extra = self.this_trick + self.kept > 0
-        if duel.goes_over and now.ahead == now.partner and PARTNER not in self.us:
+        if duel.goes_over and facts.ahead == facts.partner and PARTNER not in self.us:
             yield duel.event(Kind.TAKE_FROM_NIL, own, seat=PARTNER)
-        if duel.goes_over and now.own_nil:
+        if duel.goes_over and facts.own_nil:
             yield duel.event(Kind.GIVE_UP_NIL, own)
-        if duel.goes_over and now.ahead == now.partner and PARTNER in self.us:
+        if duel.goes_over and facts.ahead == facts.partner and PARTNER in self.us:
             beaten = duel.instead.winner[:, 0] == LEFT
             yield duel.event(Kind.HELP_PARTNER, self.this_trick, given=beaten, seat=LEFT)
-        if now.last and duel.ducks and now.ahead == now.partner and PARTNER in self.us:
+        if facts.last and duel.ducks and facts.ahead == facts.partner and PARTNER in self.us:
             yield duel.event(Kind.PARTNERS_TRICK, -own, seat=PARTNER)
         yield from self._ruffed_rival()
         taking = self._way_of_taking()
-        if duel.card in now.winners:
+        if duel.card in facts.winners:
             yield duel.event(taking, self.this_trick, extra)
         yield from self._driving_out()
         yield from self._keeping()
-        if duel.card in now.losers and duel.rival in now.losers and not duel.same_suit:
+        if duel.card in facts.losers and duel.rival in facts.losers and not duel.same_suit:
             for kept, more in self._kept_in_suit():
                 if kept.rank > duel.rivals[-1].rank:
                     yield duel.event(Kind.GUARD, more, card=kept)
@@ -88,38 +88,42 @@ class Winning:
         if duel.ducks:
             mine = duel.more(lambda p: p.won_by(ME))
             yield duel.event(Kind.LED_INTO, mine, own < 0, self.winner % 2 == 1)
-            if now.void and PARTNER in self.us:
+            if facts.void and PARTNER in self.us:
                 partners = self.winner == PARTNER
                 yield duel.event(Kind.TRUST_PARTNER, self.in_all, given=partners, seat=PARTNER)
-            if now.void:
+            if facts.void:
                 yield duel.event(Kind.KEEP_TRUMP, self.in_all)
-        if duel.card in now.winners:
+        if duel.card in facts.winners:
             yield duel.event(taking, self.this_trick)
 
     def _way_of_taking(self) -> Kind:
-        duel, now = self.duel, self.now
-        if now.last or (duel.goes_over and duel.card.suit is SPADES and not now.above(duel.card)):
+        duel, facts = self.duel, self.facts
+        if facts.last or (
+            duel.goes_over and duel.card.suit is SPADES and not facts.above(duel.card)
+        ):
             return Kind.TAKE
-        return Kind.TRUMP if now.void and not duel.same_suit else Kind.FIGHT
+        return Kind.TRUMP if facts.void and not duel.same_suit else Kind.FIGHT
 
     def _is_promising(self, card: Card) -> bool:
         """A low card's trick is an opponent's slip, and no plan to teach."""
-        return card.suit is SPADES or self.now.above(card) <= self.now.below(card)
+        return card.suit is SPADES or self.facts.above(card) <= self.facts.below(card)
 
     def _cashing(self) -> Iterator[Event]:
-        duel, now, suit = self.duel, self.now, self.duel.card.suit
+        duel, facts, suit = self.duel, self.facts, self.duel.card.suit
         # With one card of the suit out, one of the opponents has none.
-        short = len(now.unseen[suit]) < 2 or any(now.out_of(seat, suit) for seat in now.opponents)
-        ruffable = suit is not SPADES and now.unseen[SPADES] and short
-        if ruffable or now.above(duel.card) or (self.winner == ME).mean() < 0.5:
+        short = len(facts.unseen[suit]) < 2 or any(
+            facts.out_of(seat, suit) for seat in facts.opponents
+        )
+        ruffable = suit is not SPADES and facts.unseen[SPADES] and short
+        if ruffable or facts.above(duel.card) or (self.winner == ME).mean() < 0.5:
             return
         wins = duel.more(lambda p: p.won_by(ME) & p.holds(*duel.cards))
         yield duel.event(Kind.CASH, wins, given=self.winner == ME)
 
     def _ruffed_rival(self) -> Iterator[Event]:
         duel, instead = self.duel, self.duel.instead
-        overruff = self.now.void and duel.rival.suit is SPADES
-        if duel.rival in self.now.losers or (duel.rival.suit is SPADES and not overruff):
+        overruff = self.facts.void and duel.rival.suit is SPADES
+        if duel.rival in self.facts.losers or (duel.rival.suit is SPADES and not overruff):
             return
         if overruff and duel.same_suit:  # the card that is played may be overruffed too
             return
@@ -131,15 +135,19 @@ class Winning:
             yield duel.event(kind, 1 * instead.ruffed_by(seat)[:, 0], held & wasted, seat=seat)
 
     def _keeping(self) -> Iterator[Event]:
-        duel, now = self.duel, self.now
+        duel, facts = self.duel, self.facts
         if ME not in self.us:
             return
         wins = duel.more_later(lambda p: p.won_by(ME) & p.holds(*duel.rivals)) > 0
         extra = wins & (self.kept + self.this_trick > 0)
-        if duel.card in now.winners and duel.same_suit and duel.card < duel.rival:
+        if duel.card in facts.winners and duel.same_suit and duel.card < duel.rival:
             yield duel.event(Kind.WIN_CHEAPLY, self.kept, extra, self.winner == ME)
-        if PARTNER in self.us and duel.rival in now.winners and (duel.same_suit or not duel.leads):
-            if now.partner in now.later:
+        if (
+            PARTNER in self.us
+            and duel.rival in facts.winners
+            and (duel.same_suit or not duel.leads)
+        ):
+            if facts.partner in facts.later:
                 ruffs = duel.after.ruffed_by(PARTNER)[:, 0]
                 yield duel.event(Kind.LET_PARTNER_RUFF, self.kept, extra, ruffs, seat=PARTNER)
             takes = self.winner == PARTNER
@@ -151,20 +159,22 @@ class Winning:
         """The best card of the rival's suit whose tricks hang on the choice."""
         duel, suit = self.duel, self.duel.rival.suit
         in_suit = duel.more(lambda p: p.won_by(ME) & (p.suits[ME] == suit))
-        runs = [run for run in self.now.runs_of_equals(self.now.holding(suit)) if run != duel.cards]
+        runs = [
+            run for run in self.facts.runs_of_equals(self.facts.holding(suit)) if run != duel.cards
+        ]
         for run in reversed([run for run in runs if ME in self.us and self._is_promising(run[0])]):
             more = duel.more(lambda p, run=run: p.won_by(ME) & p.holds(*run))  # type: ignore[misc]
             yield run[-1], more * ((more < 0) | (in_suit > 0))
 
     def _driving_out(self) -> Iterator[Event]:
         duel, suit = self.duel, self.duel.card.suit
-        if duel.card in self.now.losers or self.now.void or not self.now.above(duel.card):
+        if duel.card in self.facts.losers or self.facts.void or not self.facts.above(duel.card):
             return
         if duel.same_suit and duel.card < duel.rival:
             return
         plain = duel.more_later(lambda p: self.ours(p) & (p.led == suit) & ~p.ruffed_by(*self.us))
         beaten = (self.winner % 2 == 1) & ~duel.after.ruffed_by(*OPPONENTS)[:, 0]
-        if self.now.above(duel.card) <= self.now.below(duel.card):
+        if self.facts.above(duel.card) <= self.facts.below(duel.card):
             yield duel.event(Kind.DRIVE_OUT, plain, given=beaten)
 
     def _ruffing_later(self) -> Iterator[Event]:

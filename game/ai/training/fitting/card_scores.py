@@ -36,12 +36,12 @@ class Example(NamedTuple):
 
 
 def example(view: View, points: dict[Card, float]) -> Example:
-    now = TurnFacts(view)
-    shared = card_traits.of_turn(now)
-    traits = [shared | card_traits.of_card(now, card) for card in points]
+    facts = TurnFacts(view)
+    shared = card_traits.of_turn(facts)
+    traits = [shared | card_traits.of_card(facts, card) for card in points]
     counts = np.array([[*each.values()] for each in traits], np.uint8)
     losses = np.minimum(max(points.values()) - np.array([*points.values()], np.float32), WORST_LOSS)
-    return Example(card_traits.aim(now), tuple(traits[0]), counts, losses)
+    return Example(card_traits.aim(facts), tuple(traits[0]), counts, losses)
 
 
 def _examples_of_round(folder: Path, seed: int, number: int) -> list[Example]:

@@ -36,8 +36,8 @@ def judged_turns(folder: Path, seed: int, number: int) -> Iterator[tuple[View, d
     state = next(each for each in auctions if NIL in each.board.bids or not wants_nil)
     while len(state.board.played) < 4 * (TRICKS - 1):
         view = View.of(state, standing, LONG_TARGET, number)
-        now = TurnFacts(view)
-        cards = [run[0] for run in now.runs_of_equals(now.legal)]
+        facts = TurnFacts(view)
+        cards = [run[0] for run in facts.runs_of_equals(facts.legal)]
         card = rng.choice(cards)
         if len(cards) > 1:
             simulation = Simulation(view, in_folder(folder))

@@ -35,7 +35,9 @@ def _record(seed: str) -> Array:
         return View.of(state, standing, LONG_TARGET, rng.getrandbits(31))
 
     dealt = RoundState.restore(deal(seed, 1), dealer=SEATS[-1])  # so the places are the seats
-    played = play_out(dealt, lambda now: choose(_LEVELS[styles[now.board.turn or 0]], view_of(now)))
+    played = play_out(
+        dealt, lambda facts: choose(_LEVELS[styles[facts.board.turn or 0]], view_of(facts))
+    )
     record, unplayed = np.zeros(_ROWS, np.int16), set(DECK)
     record[:TABLE_ROWS] = EncodedView(view_of(played.rewound(FIRST_CARD))).table[:, 0]
     for seat in SEATS[1:]:
