@@ -4,9 +4,11 @@ from django.contrib import admin
 from django.urls import include, path
 
 from spades_site.operations import error_pages
+from spades_site.today import today
 
 urlpatterns = [
     path("", include("game.urls")),  # first only for speed: most requests are the table's
+    path("i-dag/", today, name="today"),
     path("", include("stats.urls")),
     path("", include("game.review.urls")),
     path("", include("game.learn.urls")),

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from game.models import Match, Pov, TakenSeat
-from game.models.queries import current_round
+from game.models import Match, Pov, Round, TakenSeat
+from game.models.queries import current_rounds
 from game.services import results
 from stats import queries
 from stats.totals import COUNTERS, Totals
@@ -20,13 +20,12 @@ class SoFar(NamedTuple):
 
 def matches_so_far(player_id: UUID) -> list[SoFar]:
     """Those with a finished round."""
-    found = map(_so_far, queries.seats_in_progress(player_id, MOST_MATCHES))
-    return [each for each in found if each and each.totals.rounds_played]
+    seats = {seat.match_id: seat for seat in queries.seats_in_progress(player_id, MOST_MATCHES)}
+    found = (_so_far(seats[round.match_id], round) for round in current_rounds(seats))
+    return [each for each in found if each.totals.rounds_played]
 
 
-def _so_far(seat: TakenSeat) -> SoFar | None:
-    if (round := current_round(seat.match_id)) is None:
-        return None
+def _so_far(seat: TakenSeat, round: Round) -> SoFar:
     # The seat's own totals wait for Næste runde, since Fortryd can still change this one.
     figures = vars(seat) | results.totals_with(seat, round, round.state.board)
     totals = Totals(**{name: figures[name] for name in COUNTERS})

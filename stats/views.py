@@ -1,6 +1,8 @@
 """The pages under Statistik. They show the visitor's own matches, and add no player or match."""
 
 from datetime import date
+from functools import partial
+from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -10,14 +12,16 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from game import days
+from game.common.calendars import months_since
 from game.views import visitor
 from game.views.refusals import refusal_page
 from stats import queries, streaks
-from stats.archive import MONTHS_A_PAGE, WEEKDAYS, month_of, months_so_far
-from stats.day_result import result_of
+from stats.archive import square_of
+from stats.day_result import next_step, result_of
 from stats.export import as_csv
 from stats.forms import FindDayForm
 from stats.overview import overview_of
+from stats.strength import report
 
 MATCHES_A_PAGE = 20
 
@@ -26,6 +30,15 @@ MATCHES_A_PAGE = 20
 def overview(request: HttpRequest) -> HttpResponse:
     context = {"overview": overview_of(visitor.player_id(request)), "today": days.today()}
     return render(request, "stats/overview.html", context)
+
+
+@require_safe
+def match_strength(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    """The end sheet's line, once it is ready. Only the visitor's own rounds can be in it."""
+    figure = report.of_match(visitor.player_id(request), match_id)
+    if figure.waiting:
+        return HttpResponse(status=204)
+    return render(request, "stats/match_strength.html", {"figure": figure})
 
 
 @require_safe
@@ -49,12 +62,10 @@ def archive(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         return redirect("game:day", form.cleaned_data["dato"].isoformat())
     attempts = queries.attempts(visitor.player_id(request))
-    page = Paginator(months_so_far(), MONTHS_A_PAGE).get_page(request.GET.get("side"))
+    square = partial(square_of, attempts)
     context = {
         "form": form,
-        "page": page,
-        "months": [month_of(first, attempts) for first in page],
-        "weekdays": WEEKDAYS,
+        "calendar": months_since(days.FIRST_DAY, request.GET.get("side"), square),
         "streak": streaks.daily_streak(attempts),
         "unfinished": streaks.unfinished_day(attempts),
     }
@@ -76,7 +87,8 @@ def day_result(request: HttpRequest, day: str) -> HttpResponse:
         return render(request, "stats/no_result.html", context)
     result = result_of(seat, replay)
     address = request.build_absolute_uri(reverse("game:day", args=[day]))
-    shown = {"result": result, "share_text": result.share_text(address)}
+    onward = next_step(seat, has_rounds=bool(result.scores))
+    shown = {"result": result, "share_text": result.share_text(address), "onward": onward}
     return render(request, "stats/day_result.html", context | shown)
 
 

@@ -48,6 +48,12 @@ def replayable(request, monkeypatch):
         request.getfixturevalue("time_machine").move_to(copenhagen(NOON), tick=True)
 
 
+@pytest.fixture(autouse=True)
+def no_idle_jobs(monkeypatch):
+    """Or a thread would go on measuring Spillestyrke after its test. `jobs` holds them too."""
+    monkeypatch.setattr(background, "MOST_WAITING", 0)
+
+
 @pytest.fixture
 def clock(time_machine):
     """Stops the time at NOON. Call it with a Copenhagen time, or a datetime, to move it."""

@@ -5,7 +5,7 @@ They are handed over as text, since a Danish template would write a float with a
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -61,10 +61,16 @@ def line_chart(
     *,
     span: tuple[float, float] = (0, 1),
     unit: str = "",
+    marks: Mapping[float, str] | None = None,
 ) -> LineChart:
-    """Up to three lines over evenly spaced labels. The axis covers `span` and every value."""
+    """Up to three lines over evenly spaced labels. The axis covers `span` and every value.
+
+    With `marks`, those name its levels in place of round numbers.
+    """
     values = [value for each in series for value in each.values if value is not None]
-    levels = round_levels(min([*values, *span]), max([*values, *span]))
+    low, high = min([*values, *span]), max([*values, *span])
+    levels = [low, high] if marks else round_levels(low, high)
+    names = marks or {level: danish_number(level) + unit for level in levels}
 
     def x(place: int) -> str:
         return percent(place, len(labels) - 1) if len(labels) > 1 else "50"
@@ -81,7 +87,7 @@ def line_chart(
             )
             for name, row in series
         ],
-        [Tick(y(level), danish_number(level) + unit) for level in levels],
+        [Tick(y(level), name) for level, name in names.items()],
         [Tick(x(at), labels[at], anchors.get(at, "middle")) for at in _labelled(len(labels))],
     )
 

@@ -7,8 +7,8 @@ from django.db.models import F, Q, QuerySet
 from django.urls import reverse
 
 from game.friends.models import Circle, Claim, Member, SharedTable, Subscription
-from game.models import Match, Pov, TakenSeat
-from game.models.queries import current_round
+from game.models import Match, Pov, Round, TakenSeat
+from game.models.queries import current_rounds
 from game.rules.seats import seen_from
 from game.table.words import listed
 
@@ -35,8 +35,9 @@ def ended_seats(player_id: UUID) -> QuerySet[TakenSeat]:
 
 def open_tables(player_id: UUID) -> list[OwnTable]:
     """Those that wait for the player come first."""
-    match_ids = open_seats(player_id).order_by("-match__moved_at").values_list("match", flat=True)
-    found = filter(None, (_open_table(each, player_id) for each in match_ids))
+    rounds = current_rounds(open_seats(player_id).values_list("match", flat=True))
+    lobbies = SharedTable.objects.in_bulk([e.match_id for e in rounds if not e.match.begun_at])
+    found = filter(None, (_open_table(e, player_id, lobbies.get(e.match_id)) for e in rounds))
     return sorted(found, key=lambda table: not table.own_turn)
 
 
@@ -100,15 +101,14 @@ def _shared_seats(player_id: UUID) -> QuerySet[TakenSeat]:
     return TakenSeat.objects.filter(player=player_id).shared().select_related("match")
 
 
-def _open_table(match_id: UUID, player_id: UUID) -> OwnTable | None:
-    round = current_round(match_id)
-    if round is None or (own := round.match.seat_of(player_id)) is None:
-        return None
+def _open_table(round: Round, player_id: UUID, lobby: SharedTable | None) -> OwnTable | None:
     match = round.match
+    if (own := match.seat_of(player_id)) is None:
+        return None
     if not match.begun_at:
-        if (table := SharedTable.objects.filter(pk=match.pk).first()) is None:
+        if lobby is None:
             return None
-        return OwnTable(match, table.get_absolute_url(), _others(match, own), "Ikke begyndt")
+        return OwnTable(match, lobby.get_absolute_url(), _others(match, own), "Ikke begyndt")
     pov, turn = Pov(round, own.number), round.state.board.turn
     own_turn = turn == own.number and own.present
     if match.open_claims and not own_turn:

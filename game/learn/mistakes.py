@@ -169,9 +169,12 @@ def _note_puzzles(analysis_ids: list[int]) -> dict[int, list[tuple[int, float, b
     for analysis in analyses:
         verdicts = (mistake.verdict for mistake in _in(analysis))
         analysis.puzzles = [(each.place, weight(each), each.is_worth_a_retry) for each in verdicts]
-        # The page opens even if nothing can be stored.
+    if analyses:
+        # The page opens even if nothing can be stored, and waits for no deletion's locks.
         with suppress(DatabaseError), transaction.atomic():
-            analysis.save(update_fields=["puzzles"])
+            rows = Analysis.objects.filter(pk__in=analysis_ids).select_for_update(skip_locked=True)
+            free = set(rows.values_list("pk", flat=True))
+            Analysis.objects.bulk_update([e for e in analyses if e.pk in free], ["puzzles"])
     return {analysis.pk: analysis.puzzles or [] for analysis in analyses}
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, F, Q
+from django.db.models import Count, F, Q, QuerySet
 
 from game.common import dates
 from game.learn import course, schedule
@@ -44,7 +44,10 @@ def finished_lessons(player_id: UUID) -> set[str]:
 
 
 def next_lesson(finished: set[str]) -> Lesson | None:
-    return next((each for each in course.lessons() if each.slug not in finished), None)
+    """One who has gone straight to the second part knows the rules, and is not sent back."""
+    skipped = any(each.slug in finished for each in course.second_part())
+    lessons = course.second_part() if skipped else course.lessons()
+    return next((each for each in lessons if each.slug not in finished), None)
 
 
 def answer_to(player_id: UUID, puzzle: Puzzle, day: date | None) -> Answer | None:
@@ -81,9 +84,15 @@ def _streak(outcomes: Iterable[bool]) -> Streak:
     return Streak(runs[-1], max(runs))
 
 
-def next_puzzle(player_id: UUID, theme: PuzzleTheme) -> Puzzle | None:
+def theme_answers(player_id: UUID) -> QuerySet[Answer]:
+    """The newest comes first."""
+    own = Answer.objects.filter(player_id=player_id, day=None)
+    return own.select_related("puzzle").order_by("-answered_at", "-pk")
+
+
+def unanswered(player_id: UUID, theme: str) -> QuerySet[Puzzle]:
     answered = Answer.objects.filter(player_id=player_id, day=None).values("puzzle")
-    return schedule.in_bank(Use.THEME).filter(theme=theme).exclude(pk__in=answered).first()
+    return schedule.in_bank(Use.THEME).filter(theme=theme).exclude(pk__in=answered)
 
 
 def theme_tallies(player_id: UUID) -> list[ThemeTally]:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from game.learn.views import home, lessons, own_mistakes, puzzles
+from game.learn.views import earlier, home, lessons, own_mistakes, puzzles
 from game.learn.views.exercises import routes
 from game.learn.views.lessons import Lesson
 
@@ -16,6 +16,8 @@ urlpatterns = [
     path("laer/<str:key>/", include((_lesson, "lesson"))),
     path("dagens-opgave/", puzzles.today, name="today"),
     path("dagens-opgave/<str:key>/", include((routes(puzzles.OfTheDay, play_on=_play_on), "day"))),
+    path("opgaver/kalender/", earlier.calendar, name="calendar"),
+    path("opgaver/historik/", earlier.history, name="history"),
     path("opgaver/<str:key>/", puzzles.theme, name="theme"),
     path("opgave/<str:key>/", include((routes(puzzles.Themed, play_on=_play_on), "puzzle"))),
     path("dine-fejl/", own_mistakes.overview, name="mistakes"),

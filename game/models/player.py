@@ -14,6 +14,8 @@ class Player(models.Model):
     created_at = models.DateTimeField("oprettet", default=timezone.now)
     seen_at = models.DateTimeField("seneste besøg", null=True, blank=True)  # to within hours
     key_offered = models.BooleanField(default=False, db_default=False, editable=False)
+    # The keys of the milestones that the player has been told of, with spaces between.
+    milestones = models.TextField(default="", db_default="", editable=False)
     # Those that the player has left, to shut other browsers out. A backup may still have them.
     former_ids = models.TextField(default="", db_default="", editable=False)
     # Set when the matches have gone to another player. The row stays for the browsers that

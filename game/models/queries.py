@@ -1,6 +1,10 @@
 """Reads of rounds. Each comes with its match loaded."""
 
+from collections.abc import Iterable
 from datetime import date
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS
@@ -32,16 +36,26 @@ _CURRENT_ROUNDS = Round.objects.filter(number=F("match__round_number")).values_l
 
 def current_round(match_id: UUID | str, *, version: int | None = None) -> Round | None:
     """The match's newest round. With `version`, only if the match still has it."""
-    rows, db = list(_CURRENT_ROUNDS.filter(match_id=match_id)), DEFAULT_DB_ALIAS
-    if not rows:
-        return None
+    rows = list(_CURRENT_ROUNDS.filter(match_id=match_id))
+    round = _round_in(rows) if rows else None
+    return round if round and version in (None, round.match.version) else None
+
+
+def current_rounds(match_ids: Iterable[UUID]) -> list[Round]:
+    """Of several matches, in one query. The one that was last played in comes first."""
+    rows = _CURRENT_ROUNDS.filter(match__in=list(match_ids)).order_by("-match__moved_at", "pk")
+    return [_round_in(list(own)) for _, own in groupby(rows, itemgetter(0))]
+
+
+def _round_in(rows: list[tuple[Any, ...]]) -> Round:
+    db = DEFAULT_DB_ALIAS
     round = Round.from_db(db, _ROUND, rows[0][: len(_ROUND)])
     match = round.match = Match.from_db(db, _MATCH, rows[0][len(_ROUND) : -len(_SEAT)])
     by_id = sorted(row[-len(_SEAT) :] for row in rows)
     match.seats = [TakenSeat.from_db(db, _SEAT, values) for values in by_id]
     for seat in match.seats:
         seat.match = match
-    return round if version in (None, match.version) else None
+    return round
 
 
 def round_of(match: Match, number: int) -> Round | None:

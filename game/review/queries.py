@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from game.ai.view import Level
-from game.models import Match, Pov, Round
+from game.models import Pov, Round
 from game.models.queries import finished_rounds, round_of
 from game.review.coach.verdicts import Verdict
 from game.review.models import Analysis
@@ -38,15 +38,6 @@ def unanalysed_rounds(pov: Pov) -> list[Round]:
     """The final rounds that the coach has not been asked about."""
     asked = set(pov.taken.analyses.values_list("round", flat=True))
     return [each for each in finished_rounds(pov.match) if each.is_final and each.pk not in asked]
-
-
-def recent_results(player_id: UUID, most: int) -> list[tuple[int, str]]:
-    """The cost and themes of the newest analysed rounds with unseen cards, oldest first."""
-    counted = Match.Kind.where(lambda traits: traits.counts)
-    newest = (
-        _finished().filter(seat__player=player_id, seat__kind__in=counted).order_by("-round_id")
-    )
-    return list(newest.values_list("cost", "themes")[:most])[::-1]
 
 
 def export(player_id: UUID) -> Iterator[dict[str, Any]]:

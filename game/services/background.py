@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from enum import StrEnum
 from functools import cache
 from typing import Any
@@ -20,14 +20,17 @@ Job = Callable[..., None]
 # Celery's defaults would block a request for most of a minute on a frozen Redis.
 PUBLISH_OPTIONS = {"max_retries": 0, "socket_timeout": 0.5, "socket_connect_timeout": 0.5}
 BROKER_REST_SECONDS = 3.0
+MOST_WAITING = 200  # jobs in the reviews' line, beyond which an idle one is dropped
 # On Redis a higher number is a later turn, and a job without one has 0.
 ROUTES: dict[str, dict[str, Any]] = {
     "tips": {"queue": "moves", "priority": 9},
-    "backlog": {"queue": "reviews", "priority": 9},
+    "backlog": {"queue": "reviews", "priority": 6},
+    "idle": {"queue": "reviews", "priority": 9},
     "messages": {"queue": "reviews"},
 }
 
 _broker_resting_until = 0.0
+_idle_jobs: set[Future[None]] = set()  # in this process's pool
 
 
 class Queue(StrEnum):
@@ -37,6 +40,7 @@ class Queue(StrEnum):
     TIPS = "tips"  # taken by the moves' workers, when no move is waiting
     REVIEWS = "reviews"
     BACKLOG = "backlog"  # taken by the reviews' workers, when no review is waited for
+    IDLE = "idle"  # likewise, after the backlog. Whoever asks for one must be able to ask again
     MESSAGES = "messages"  # taken by the reviews' workers, as a push service can be slow
 
 
@@ -45,14 +49,21 @@ def task_name(job: Job) -> str:
 
 
 def submit(job: Job, *args: str | int, queue: Queue = Queue.MOVES) -> bool:
-    """Queues `job(*args)`, which must be safe to run twice. False means the broker is down.
+    """Queues `job(*args)`, which must be safe to run twice. False means that it was not taken.
 
     Call it outside any transaction, so that the job finds what was written for it.
     """
-    if not settings.REDIS_URL:
-        _pool(queue).submit(_run_in_thread, job, args)
-        return True
-    return _publish(job, args, queue)
+    return (_publish if settings.REDIS_URL else _start_in_pool)(job, args, queue)
+
+
+def _start_in_pool(job: Job, args: tuple[str | int, ...], queue: Queue) -> bool:
+    if queue is Queue.IDLE and len(_idle_jobs) >= MOST_WAITING:
+        return False
+    started = _pool(queue).submit(_run_in_thread, job, args)
+    if queue is Queue.IDLE:
+        _idle_jobs.add(started)
+        started.add_done_callback(_idle_jobs.discard)
+    return True
 
 
 def _publish(job: Job, args: tuple[str | int, ...], queue: Queue) -> bool:
@@ -62,6 +73,8 @@ def _publish(job: Job, args: tuple[str | int, ...], queue: Queue) -> bool:
     route = ROUTES.get(queue, {"queue": queue.value})
     try:
         with _publishers().acquire(block=True) as broker:
+            if queue is Queue.IDLE and _waiting(broker, route["queue"]) >= MOST_WAITING:
+                return False
             current_app.send_task(task_name(job), args, connection=broker, retry=False, **route)
     except Exception as error:
         logger.warning("The broker took no job: %s: %s", type(error).__name__, error)
@@ -69,6 +82,12 @@ def _publish(job: Job, args: tuple[str | int, ...], queue: Queue) -> bool:
         _publishers.cache_clear()
         return False
     return True
+
+
+def _waiting(broker: Connection, name: str) -> int:
+    """Of every priority. Asked passively, Redis would call an empty queue missing."""
+    channel: Any = broker.default_channel
+    return int(channel.queue_declare(name).message_count)
 
 
 @cache

@@ -4,8 +4,10 @@ Writes that leave the position alone, such as a tip, raise no version and have g
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
+from uuid import UUID
 
 from django.db import IntegrityError, transaction
 from django.db.models import Model
@@ -16,6 +18,8 @@ from game.services import locking
 from game.services.errors import Stale
 
 Values = dict[str, Any]  # by field name
+# Other apps' work once a round with new cards is final. Each is given the id of a person in it.
+ON_FINAL_ROUND: list[Callable[[UUID], None]] = []
 
 
 @dataclass
@@ -64,6 +68,10 @@ def commit(round: Round, change: Change) -> None:
                 row.save(force_insert=True)
             elif values:
                 type(row)._default_manager.filter(pk=row.pk).update(**values)
+    for seat in match.seats if match.traits.new_cards else ():
+        if "closed" in change.round or "rounds_played" in change.seats[seat.number]:
+            for follow_up in ON_FINAL_ROUND:
+                follow_up(seat.player_id)
 
 
 def touch(match: Match) -> None:

@@ -98,6 +98,7 @@ def _markup(request: HttpRequest, tables: Sequence[BaseTable], layout: Layout) -
         [new for old, new in zip(*pair, strict=True) if new != old] for pair in pairwise(parts)
     )
     values = {
+        "request": request,  # for what other apps add to the end sheet
         "table": table,
         "address": escape(table.address),  # once, for all the forms
         "csrf_token": get_token(request),

@@ -112,7 +112,10 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "theme_color": PAPER,
         "categories": ["games"],
         "icons": icons,
-        "shortcuts": [{"name": "Dagens kamp", "url": reverse("game:daily")}],
+        "shortcuts": [
+            {"name": "I dag", "url": reverse("today")},
+            {"name": "Dagens kamp", "url": reverse("game:daily")},
+        ],
     }
     return JsonResponse(app, content_type="application/manifest+json")
 

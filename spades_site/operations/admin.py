@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
-from spades_site.operations import chores, health, queries
+from spades_site.operations import chores, health, queries, use
 from spades_site.operations.models import Chore, Overview
 
 PARTS = {
@@ -40,12 +40,15 @@ class OverviewAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         if not self.has_view_permission(request):
             raise PermissionDenied
         recent, parts, done = queries.recent_days(), health.parts(), Chore.objects.in_bulk()
+        people = use.by_day([day.date for day in recent])
         context = {
             **self.admin_site.each_context(request),
             "title": "Overblik",
             "parts": [(name, parts[part], STATES[parts[part]]) for part, name in PARTS.items()],
             "chores": [(name, parts.get(part), done.get(part)) for part, name in CHORES.items()],
             "tables": queries.tables_now(),
+            "use": people,
+            "most_people": max(1, *(day.people for day in people)),
             "days": recent,
             "most": max(1, *(day.matches for day in recent)),
         }

@@ -25,7 +25,6 @@ class Day:
 
     date: date
     matches: int = 0
-    players: int = 0
     finished: int = 0
     daily: int = 0
     hard: int = 0
@@ -48,8 +47,6 @@ def recent_days() -> list[Day]:
     start = timezone.make_aware(datetime.combine(dates[-1], time()))
     whole = Match.objects.filter(kind__in=Match.Kind.where(lambda traits: traits.whole_match))
     by_day = whole.filter(begun_at__gte=start).values(date=TruncDate("begun_at"))
-    # Apart from the sums, which would count a match once for each of its people.
-    players = dict(by_day.annotate(n=Count("players", distinct=True)).values_list("date", "n"))
     first_attempts = Q(kind__in=Match.Kind.where(lambda traits: traits.first_attempt))
     rows = by_day.annotate(
         matches=Count("pk"),
@@ -60,7 +57,7 @@ def recent_days() -> list[Day]:
         wait_ms=Sum("hard_wait_ms"),
         stand_ins=Sum("stand_in_moves"),
     )
-    found = {row["date"]: Day(**row, players=players.get(row["date"], 0)) for row in rows}
+    found = {row["date"]: Day(**row) for row in rows}
     return [found.get(each, Day(each)) for each in dates]
 
 

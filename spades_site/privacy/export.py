@@ -23,6 +23,7 @@ from game.rules.moves import parse_moves
 from game.services import tips
 from game.table.preferences import Preferences
 from spades_site.privacy import keys, queries
+from stats.strength import queries as strength
 
 ROWS_IN_MEMORY = 100
 
@@ -46,6 +47,7 @@ def as_json(player_id: UUID, preferences: Preferences) -> Iterator[str]:
     own = TakenSeat.objects.filter(player=player_id)
     long_lists = {
         "reviews": reviews.export(player_id),
+        "strength": strength.export(player_id),
         "matches": _matches(own.of_kinds(lambda traits: not traits.shared)),
         "shared_matches": _matches(own.shared()),
     }

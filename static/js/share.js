@@ -1,32 +1,34 @@
 // Copies or shares a result or a link. Without this script, the text is there to be selected.
 {
-  const text = document.querySelector("#deletekst, #invitation, #key");
-  const [copy, share, status] = ["kopier", "del", "delestatus"].map((id) =>
-    document.getElementById(id),
-  );
-  copy.hidden = false;
-  share.hidden = !navigator.share;
+  const byId = (id) => document.getElementById(id);
 
-  copy.addEventListener("click", async () => {
+  function offer() {
+    for (const [id, works] of Object.entries({ kopier: true, del: navigator.share, nudge: true })) {
+      if (byId(id)) byId(id).hidden = !works;
+    }
+  }
+  offer();
+  document.addEventListener("table:shown", offer); // a puzzle's text comes with its solution
+
+  async function copy(field, status) {
     try {
-      await navigator.clipboard.writeText(text.value);
+      await navigator.clipboard.writeText(field.value);
       status.textContent = "Kopieret.";
     } catch {
       // There is no clipboard API without HTTPS.
-      text.select();
+      field.select();
       status.textContent = document.execCommand("copy") ? "Kopieret." : "Kopiér den markerede tekst.";
     }
-  });
+  }
 
   // Closing the share sheet rejects the promise, and is no error.
-  share.addEventListener("click", () => navigator.share({ text: text.value }).catch(() => {}));
+  const share = (field) => navigator.share({ text: field.value }).catch(() => {});
 
-  const nudge = document.getElementById("nudge");
-  if (nudge) nudge.hidden = false;
-  nudge?.addEventListener("click", async () => {
-    const reminder = document.getElementById("reminder");
-    if (navigator.share) return navigator.share({ text: reminder.value }).catch(() => {});
-    reminder.select();
-    document.getElementById("nudged").textContent = document.execCommand("copy") ? "Kopieret." : "Kopiér teksten.";
+  document.addEventListener("click", ({ target }) => {
+    const text = document.querySelector("#deletekst, #invitation, #key");
+    const pressed = target.closest("button")?.id;
+    if (pressed === "kopier") copy(text, byId("delestatus"));
+    if (pressed === "del") share(text);
+    if (pressed === "nudge") (navigator.share ? share : copy)(byId("reminder"), byId("nudged"));
   });
 }

@@ -8,7 +8,7 @@ from game.ai.appraisal import appraise
 from game.ai.view import View
 from game.learn import course
 from game.learn.course.walk import Walk, Wrong
-from game.rules.cards import DECK
+from game.rules.cards import DECK, Suit
 from game.rules.errors import IllegalMove
 from game.rules.scoring import LONG_TARGET
 
@@ -61,9 +61,10 @@ def sentences(walk):
     return [walk.scene.heading, walk.scene.text, *walk.scene.remember]
 
 
-def test_the_course_has_the_seven_subjects_in_order():
-    slugs = [lesson.slug for lesson in course.lessons()]
-    assert slugs == ["stik", "trumf", "bud", "makker", "poser", "nul", "daek"]
+def test_the_course_has_its_subjects_in_order():
+    first, second = ([e.slug for e in part] for part in (course.first_part(), course.second_part()))
+    assert first == ["stik", "trumf", "bud", "makker", "poser", "nul", "daek"]
+    assert second == ["tael", "vaelt", "vaelt-nul", "giv-poser", "slutbud"]
 
 
 @each_lesson
@@ -122,8 +123,9 @@ def test_svaer_finds_the_right_move_better_than_each_wrong_one(lesson, warm_sear
     for walk in judged:
         view = View.of(walk.state, walk.scene.standing, LONG_TARGET, seed=1)
         outcomes = appraise(view, walk.step.right)
-        points = {move: outcomes.of(move).points for move in walk.state.legal_moves()}
-        assert all(points[walk.step.right] > points[move] for move in walk.step.wrong), points
+        figure = "win_chance" if lesson.slug == "slutbud" else "points"
+        worth = {move: getattr(outcomes.of(move), figure) for move in walk.state.legal_moves()}
+        assert all(worth[walk.step.right] > worth[move] for move in walk.step.wrong), worth
 
 
 def test_each_goal_is_reached():
@@ -140,6 +142,56 @@ def test_each_goal_is_reached():
     assert (score("makker").points, score("poser").points) == (70, 70)
     assert (score("poser").bags_before, score("poser").new_bags) == (9, 0)
     assert (score("nul").points, score("daek").points) == (140, 160)
+
+
+def scene_ends(slug):
+    return [walk for walk in turns(course.find(slug)) if not walk.step]
+
+
+def test_the_second_part_counts_the_cards_that_are_out_right():
+    def out(walk, suit):
+        seen = {*walk.state.hand(0), *walk.state.board.played}
+        return "".join(c.code[1] for c in DECK if c.code[0] == suit and c not in seen)
+
+    def steps(slug):
+        return [walk for walk in turns(course.find(slug)) if walk.step]
+
+    masters, draw, cash = steps("tael")
+    assert (out(masters, "S"), out(masters, "H"), out(masters, "C")[-1]) == ("", "3", "K")
+    assert (out(draw, "S"), out(draw, "H"), out(cash, "S") + out(cash, "H")) == ("3", "7", "")
+    assert out(steps("vaelt")[1], "S") == "38T"
+    low, void, _ = steps("vaelt-nul")
+    assert (out(low, "H"), out(low, "D"), out(void, "S")) == ("QK", "3478", "589TQ")
+    assert Suit.DIAMONDS in void.state.board.voids[3]
+    lead, duck, take = steps("giv-poser")
+    assert (out(lead, "C"), out(lead, "S"), out(duck, "S"), out(take, "S")) == (
+        "689",
+        "",
+        "9T",
+        "6TJ",
+    )
+
+
+def test_the_second_part_reaches_its_goals():
+    def tricks(slug):
+        """Over the contract, ours and theirs, as each scene ends."""
+        boards = (walk.state.board for walk in scene_ends(slug))
+        return [tuple(sum(b.won[p::2]) - sum(b.bids[p::2]) for p in (0, 1)) for b in boards]
+
+    assert [ours for ours, _ in tricks("tael")] == [0, 0]
+    assert tricks("vaelt") == [(1, -4), (2, -1), (0, 1)]  # with 3, 0 and 2 tricks left
+    boards = [walk.state.board for walk in scene_ends("vaelt-nul")]
+    assert [board.won[board.bids.index(0)] for board in boards] == [1, 1, 1]
+    assert tricks("giv-poser") == [(0, 2), (0, 1), (0, 0)]
+    made = [
+        [
+            walk.scene.standing.scores[pair]
+            + sum(10 * bid or 100 for bid in walk.state.board.bids[pair::2])
+            for pair in (0, 1)
+        ]
+        for walk in scene_ends("slutbud")
+    ]
+    assert made == [[502, 490], [505, 500], [540, 510]]
 
 
 def test_a_line_that_the_lesson_no_longer_has_starts_it_again():

@@ -10,7 +10,9 @@ from django.utils.html import strip_tags
 
 from game.days import attempts
 from game.models import DailySeed, Match, Player
+from game.rules.scoring import Standing
 from game.services import matches, play
+from game.services.dealing import deal_round
 from stats.totals import COUNTERS
 from tests.support.matches import medium, own, play_match
 
@@ -43,6 +45,14 @@ def add_result(player_id=None, margin=100, day=None, **fields):
     match.save()
     match.host.save()
     return match
+
+
+def add_measures(player_id, losses):
+    """A match whose rounds have been measured so, oldest first."""
+    match = add_result(player_id)
+    for number, loss in enumerate(losses, 1):
+        (round := deal_round(match, number, Standing())).save()
+        match.host.measures.create(round=round, **loss._asdict())
 
 
 def deal_day(player_id, day=TODAY):

@@ -148,13 +148,18 @@ class Race:
         results = np.array([self.simulation.results(move, batches) for move in moves])
         middle = results.sum(axis=0) / len(moves)
         points, wins = self.simulation.root.points_and_wins(results - middle)
-        scale = sqrt((np.vdot(points, points) + 1e-6) / (np.vdot(wins, wins) + 1e-12))
+        scale = wins_to_points(points, wins)
         if self._at_stake:
             # The slimmer the chance, the less it takes for a convention to give way to it.
             chance = float(middle[:, WIN].sum()) / batches
             self._point = scale * (POINT_IN_WINS + WINS_A_POINT * chance)
         scaled: Array = wins * scale
         return scaled
+
+
+def wins_to_points(points: Array, wins: Array) -> float:
+    """The factor that makes some gaps in the chance of the match as large as their points."""
+    return sqrt((np.vdot(points, points) + 1e-6) / (np.vdot(wins, wins) + 1e-12))
 
 
 def _they_may_go_out(view: View) -> bool:

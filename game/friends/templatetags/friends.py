@@ -16,9 +16,12 @@ register = template.Library()
 
 
 @register.simple_tag
-def tables_that_wait(request: HttpRequest) -> int:
-    """For the visitor's move."""
-    return sum(table.own_turn for table in queries.open_tables(visitor.player_id(request)))
+def tables_that_wait(request: HttpRequest, shown: object) -> int | str:
+    """For the visitor's move, or nothing. The table that is `shown` tells of its own turns."""
+    tables = (
+        queries.open_tables(visitor.player_id(request)) if visitor.id_in_cookie(request) else []
+    )
+    return sum(e.own_turn and e.address != getattr(shown, "address", "") for e in tables) or ""
 
 
 @register.simple_tag

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from game.learn.course.script import Lesson, read_lesson
 
+FIRST_PART = 7  # lessons, for one who has never played. The rest are for those who know the rules
+
 
 @cache
 def lessons() -> tuple[Lesson, ...]:
@@ -16,9 +18,18 @@ def lessons() -> tuple[Lesson, ...]:
     return tuple(found)
 
 
+def first_part() -> tuple[Lesson, ...]:
+    return lessons()[:FIRST_PART]
+
+
+def second_part() -> tuple[Lesson, ...]:
+    return lessons()[FIRST_PART:]
+
+
 def find(slug: str) -> Lesson | None:
     return next((lesson for lesson in lessons() if lesson.slug == slug), None)
 
 
 def following(lesson: Lesson) -> Lesson | None:
-    return next(iter(lessons()[lesson.number :]), None)
+    """None at the end of a part."""
+    return None if lesson.number in (FIRST_PART, len(lessons())) else lessons()[lesson.number]

@@ -35,7 +35,7 @@ class SceneEnd(NamedTuple):
     remember: tuple[str, ...]
     lines: tuple[tuple[str, summary.Cell], ...]  # our pair's arithmetic
     finished: bool
-    onward: Link | None  # the next lesson
+    onward: Link | None  # None leads to a first match
     has_form: bool = True
 
 
@@ -142,6 +142,8 @@ def _end(walk: Walk) -> SceneEnd:
         caption = f"Lektion {lesson.number} af {len(course.lessons())} er klaret"
         if following := course.following(lesson):
             onward = Link("Næste lektion", reverse("learn:lesson:table", args=[following.slug]))
+        elif lesson in course.second_part():
+            onward = Link("Til dagens opgave", reverse("learn:today"))
     told = scene.heading, scene.text, scene.cards, scene.remember
     return SceneEnd(caption, *told, ours, walk.finished, onward)
 

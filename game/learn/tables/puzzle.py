@@ -21,6 +21,7 @@ class Answered(NamedTuple):
     onward: Link
     play_on: str  # the address of its form
     mistake: Verdict | None = None  # that the form takes up
+    share: str = ""  # a text that gives nothing away
     has_form: bool = True
 
 

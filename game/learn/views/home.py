@@ -22,9 +22,13 @@ def home(request: HttpRequest) -> HttpResponse:
         queries.answers_since(player_id, week[0]),
     )
     context = {
-        "lessons": [(lesson, lesson.slug in finished) for lesson in course.lessons()],
+        "parts": [
+            ("Lær reglerne", course.first_part()),
+            ("For dig, der kan reglerne", course.second_part()),
+        ],
         "next_lesson": queries.next_lesson(finished),
-        "begun": bool(finished),
+        "finished": finished,
+        "all_finished": all(lesson.slug in finished for lesson in course.lessons()),
         "today": today,
         "todays_answer": answers.get(today),
         "week": [(day, answers.get(day)) for day in week if schedule.is_open(day)],

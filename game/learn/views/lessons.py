@@ -1,4 +1,4 @@
-"""A lesson's table, and the match at Let that ends the course."""
+"""A lesson's table, and the match at Let that ends the course's first part."""
 
 from contextlib import suppress
 from dataclasses import replace

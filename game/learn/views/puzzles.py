@@ -1,6 +1,6 @@
 """Dagens opgave, and the puzzles by theme."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -10,7 +10,8 @@ from django.views.decorators.vary import vary_on_headers
 
 from game.common import dates
 from game.common.links import Link
-from game.learn import queries, schedule, solutions
+from game.days import attempts
+from game.learn import order, queries, schedule, solutions
 from game.learn.bank.puzzles import PuzzleTheme, Use
 from game.learn.models import Answer, Puzzle
 from game.learn.services import answering
@@ -18,6 +19,7 @@ from game.learn.tables.exercise import Heading
 from game.learn.tables.puzzle import Answered
 from game.learn.views.exercises import Missing, explains_missing
 from game.learn.views.solving import Solvable
+from game.models.status import Status
 from game.rules.cards import parse_card
 from game.rules.moves import Move
 from game.services import practice
@@ -45,7 +47,11 @@ class FromTheBank(Solvable):
         if (answer := queries.answer_to(self.player_id, self.puzzle, self.day)) is None:
             return None
         solution = solutions.of_puzzle(self.puzzle.content, parse_card(answer.card))
-        return Answered(solution, self.notes(answer), self.onward(), f"{self.address}spil/")
+        notes, play_on = self.notes(answer), f"{self.address}spil/"
+        return Answered(solution, notes, self.onward(), play_on, share=self.share_text(answer))
+
+    def share_text(self, answer: Answer) -> str:
+        return ""
 
     def notes(self, answer: Answer) -> list[str]:
         right, answered = queries.tally(self.puzzle, None)
@@ -54,6 +60,8 @@ class FromTheBank(Solvable):
         return [solved, f"Løst i træk: {count(current, 'opgave', 'opgaver')}. Rekord: {best}."]
 
     def onward(self) -> Link:
+        if not queries.unanswered(self.player_id, self.puzzle.theme).exists():
+            return Link("Vælg et nyt tema", reverse("learn:home") + "#temaer")
         return Link("Næste opgave", reverse("learn:theme", args=[self.puzzle.theme]))
 
     def play_on(self) -> HttpResponse:
@@ -108,10 +116,30 @@ class OfTheDay(FromTheBank):
         late = ["Du svarede senere, så dit svar tæller ikke med."] if answer.late else []
         return [solved, *late, streak]
 
+    def share_text(self, answer: Answer) -> str:
+        """Names no card, and not the theme, which is half the answer."""
+        notes = [f"Sværhed {self.puzzle.content.difficulty} af 3"]
+        days_in_a_row = queries.daily_streak(self.player_id).current
+        if answer.late:
+            notes.append("besvaret senere")
+        elif self.day == dates.today() and days_in_a_row > 1:
+            notes.append(f"{days_in_a_row} dage i træk")
+        lines = (
+            f"♠ Spades-opgaven {dates.in_words(self.day)}",
+            "✅ Løst i første forsøg" if answer.right else "❌ Ikke løst",
+            " · ".join(notes),
+            self.request.build_absolute_uri(self.address),
+        )
+        return "\n".join(lines)
+
     def onward(self) -> Link:
         today = dates.today()
         if today not in queries.answers_since(self.player_id, today):
             return Link("Til dagens opgave", reverse("learn:today"))
+        if self.day < today - timedelta(days=1):
+            return Link("Vælg en anden dag", reverse("learn:calendar"))
+        if attempts.status_of_today(self.player_id) in ("", Status.PLAYING):
+            return Link("Til dagens kamp", reverse("game:daily"))
         return Link("Flere opgaver", reverse("learn:theme", args=[self.puzzle.theme]))
 
 
@@ -125,10 +153,10 @@ def today(request: HttpRequest) -> HttpResponse:
 @require_safe
 @explains_missing
 def theme(request: HttpRequest, key: str) -> HttpResponse:
-    """Leads to the first of its puzzles that the visitor has not answered."""
+    """Leads to the visitor's next puzzle in it."""
     if key not in list(PuzzleTheme):
         raise Missing(*NO_SUCH_PUZZLE)
-    puzzle = queries.next_puzzle(visitor.player_id(request), PuzzleTheme(key))
+    puzzle = order.next_puzzle(visitor.player_id(request), PuzzleTheme(key))
     if puzzle is None:
         return redirect(reverse("learn:home") + "#temaer")
     return redirect("learn:puzzle:table", puzzle.key)

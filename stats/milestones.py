@@ -1,0 +1,119 @@
+"""Milepæle. They follow from what is stored; the player's row only says which have been told."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db import DatabaseError, transaction
+from django.db.models import Count, Exists, F, Q
+
+from game.ai.view import Level
+from game.learn import course
+from game.learn.models import Answer, LessonProgress
+from game.models import Player, TakenSeat
+from game.models.status import PLAYED_OUT, Status
+from game.rules.board import Board
+from game.rules.moves import parse_moves
+from game.rules.scoring import PairScore, Standing
+from game.rules.seats import PARTNER
+
+DAYS_IN_A_ROW, PUZZLES = 7, 10
+
+# By the keys that are stored: the name, and what it takes.
+MILESTONES = {
+    "win": ("Første sejr", "Vind en kamp."),
+    "nil": ("Nul holdt", "Byd nul, og slip for alle stik."),
+    "cover": ("Godt dækket", "Få din makkers nul hjem."),
+    "set": ("Kontrakt væltet", "Få modstanderne ned."),
+    "break": ("Nul væltet", "Vælt en modstanders nul."),
+    "steady": ("Sikker hånd", "Spil en hel kamp, hvor I klarer alle jeres kontrakter."),
+    "medium": ("Sejr over Mellem", "Vind på Mellem uden Tip og Fortryd."),
+    "hard": ("Sejr over Svær", "Vind på Svær uden Tip og Fortryd."),
+    "week": ("En uge i træk", "Spil Dagens kamp syv dage i træk."),
+    "course": ("Udlært", "Klar de syv første lektioner."),
+    "puzzles": ("Ti opgaver", "Løs ti opgaver."),
+    "friends": ("I godt selskab", "Spil en kamp med venner til ende."),
+}
+# Those that a round's own figures give: the board as the player saw it, and the opponents' score.
+_IN_A_ROUND: dict[str, Callable[[Board, PairScore], bool]] = {
+    "cover": lambda board, _: board.bids[PARTNER] == board.won[PARTNER] == 0,
+    "set": lambda _, theirs: not theirs.made,
+    "break": lambda _, theirs: not all(theirs.nils),
+}
+
+
+class Milestone(NamedTuple):
+    name: str
+    task: str
+    reached: bool
+    new: bool
+
+
+def tell(player_id: UUID, most_days_in_a_row: int) -> list[Milestone]:
+    """All of them. One is `new` in a single answer, also if two tabs ask at once."""
+    player, wanted = Player.objects.filter(pk=player_id), _conditions(player_id)
+    stored, *met = player.values_list("milestones", *wanted.values()).first() or [""]
+    told = set(stored.split())
+    reached = told | {key for key, holds in zip(wanted, met, strict=False) if holds}
+    reached |= _found_in_rounds(player_id, _IN_A_ROUND.keys() - told)
+    if most_days_in_a_row >= DAYS_IN_A_ROW:
+        reached.add("week")
+    new: set[str] = set()
+    if reached != told:
+        with suppress(DatabaseError), transaction.atomic():  # the page opens all the same
+            if player.filter(milestones=stored).update(milestones=" ".join(sorted(reached))):
+                new = reached - told
+    return [Milestone(*words, key in reached, key in new) for key, words in MILESTONES.items()]
+
+
+def merge(leaving_id: UUID, staying_id: UUID) -> None:
+    both = Player.objects.filter(pk__in=(leaving_id, staying_id))
+    told = set(" ".join(both.values_list("milestones", flat=True)).split())
+    both.filter(pk=staying_id).update(milestones=" ".join(sorted(told)))
+
+
+def _conditions(player_id: UUID) -> dict[str, Exists]:
+    seats = TakenSeat.objects.filter(player=player_id).with_new_cards()
+    whole = seats.filter(status__in=PLAYED_OUT)
+    alone = seats.counted().filter(status=Status.WON, helped=False)
+    steady = whole.filter(joined_in=1, contracts_bid__gt=0, contracts_made=F("contracts_bid"))
+    basics = [lesson.slug for lesson in course.first_part()]
+    finished = LessonProgress.objects.filter(lesson__in=basics, finished_at__isnull=False)
+    solved = Answer.objects.filter(player=player_id, right=True).values("player")
+    lessons = finished.filter(player=player_id).values("player")
+    return {
+        "win": Exists(seats.filter(status=Status.WON)),
+        "nil": Exists(seats.filter(nils_made__gt=0)),
+        "steady": Exists(steady),
+        "medium": Exists(alone.filter(level=Level.MEDIUM)),
+        "hard": Exists(alone.filter(level=Level.HARD)),
+        "course": Exists(lessons.annotate(count=Count("pk")).filter(count=len(basics))),
+        "puzzles": Exists(solved.annotate(count=Count("pk")).filter(count__gte=PUZZLES)),
+        "friends": Exists(whole.shared()),
+    }
+
+
+def _found_in_rounds(player_id: UUID, wanted: set[str]) -> set[str]:
+    """It reads no further than it must, which is seldom over a few dozen rounds."""
+    found: set[str] = set()
+    for board in _final_boards(player_id) if wanted else ():
+        _, theirs = Standing().score(board)
+        found |= {key for key in wanted if _IN_A_ROUND[key](board, theirs)}
+        if found == wanted:
+            break
+    return found
+
+
+def _final_boards(player_id: UUID) -> Iterator[Board]:
+    """Of the rounds that are in the player's totals."""
+    seats = TakenSeat.objects.filter(player=player_id).with_new_cards()
+    rounds = seats.annotate(round=F("match__rounds__number")).filter(
+        Q(round__lt=F("round_number")) | Q(finished_at__isnull=False),
+        Q(round__lt=F("left_in")) | Q(left_in=None),
+        round__gte=F("joined_in"),
+    )
+    rows = rounds.values_list("number", "match__rounds__dealer", "match__rounds__moves")
+    for seat, dealer, moves in rows.iterator(100):
+        if (board := Board.after_moves(dealer, parse_moves(moves))).over:
+            yield board.turned(seat)
