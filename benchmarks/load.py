@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Any
 
 import psutil
+from kombu import Connection
 
+from game.services import background
 from harness import usage
 from harness.stacks import full_stack
 from harness.tables import rows
@@ -19,6 +21,11 @@ MOST_P95_MS = 100
 HARD_MOVES = (
     "SELECT COALESCE(SUM(hard_moves), 0), COALESCE(SUM(stand_in_moves), 0),"
     " COALESCE(SUM(hard_wait_ms), 0) FROM game_match"
+)
+ROUNDS = (  # those with a tip are never measured
+    "SELECT (SELECT COUNT(*) FROM game_round r JOIN game_match m ON m.id = r.match_id"
+    " WHERE r.tips = '' AND (r.number < m.round_number OR m.finished_at IS NOT NULL)),"
+    " (SELECT COUNT(*) FROM stats_measure)"
 )
 
 
@@ -38,6 +45,7 @@ def main() -> None:
 def _play(stack: Stack, tables: int, seconds: int, one_query_ms: float) -> None:
     (before,) = rows(stack.postgres.url, HARD_MOVES)
     run = locust(stack, "Table", tables, RAMP_SECONDS, seconds)
+    backlog, ((final, measured),) = _backlog(stack), rows(stack.postgres.url, ROUNDS)
     (after,) = rows(stack.postgres.url, HARD_MOVES)
     moves, stand_ins, waited = (int(now - then) for now, then in zip(after, before, strict=True))
 
@@ -54,6 +62,7 @@ def _play(stack: Stack, tables: int, seconds: int, one_query_ms: float) -> None:
         f"  errors      {len(run['errors'])} {' '.join(sorted(set(run['errors'])))}",
         f"  Svær        {moves} moves, {stand_ins} stand-ins, a mean wait of"
         f" {waited / max(moves, 1):.0f} ms, about {thought_ms:.0f} ms of CPU each",
+        f"  strength    {measured} of {final} final rounds measured, {backlog} jobs waiting",
         f"  CPU a swap  {web_ms:.2f} ms in the web server, {web_ms / one_query_ms:.1f} times the"
         f" one-query view; {_cpu_ms(run, 'postgres'):.2f} ms in Postgres",
         f"  cores       {cores}",
@@ -82,6 +91,11 @@ def locust(
     if not done.stdout:
         sys.exit(done.stderr)
     return dict(json.loads(done.stdout.splitlines()[0]))
+
+
+def _backlog(stack: Stack) -> int:
+    with Connection(stack.redis.url) as broker:
+        return background.waiting_in(broker, "reviews")
 
 
 def _servers(stack: Stack) -> dict[str, int]:

@@ -1,4 +1,4 @@
-"""Times Statistik, the archive and the day's result on a throwaway Postgres.
+"""Times Statistik, I dag, the archive and the day's result on a throwaway Postgres.
 
 python -m benchmarks.stats_pages [--matches 5000] [--results 100000] [--requests 40]
 """
@@ -62,6 +62,7 @@ def measure(postgres_pid: int, matches: int, results: int, requests: int) -> boo
     print(f"One player with {matches} matches; {results} results today; {requests} requests a page")
     pages = {
         "Statistik": "/statistik/",
+        "I dag": "/i-dag/",
         "Kampe, last page": "/statistik/kampe/?side=9999",
         "Arkiv": "/statistik/arkiv/",
         "The day's result": result,

@@ -37,6 +37,10 @@ class Task(NamedTuple):
     address: str
     state: State = State.OPEN
 
+    @property
+    def shown_icon(self) -> str:
+        return "flueben" if self.state is State.DONE else self.icon
+
 
 @require_safe
 def today(request: HttpRequest) -> HttpResponse:

@@ -73,7 +73,7 @@ def _publish(job: Job, args: tuple[str | int, ...], queue: Queue) -> bool:
     route = ROUTES.get(queue, {"queue": queue.value})
     try:
         with _publishers().acquire(block=True) as broker:
-            if queue is Queue.IDLE and _waiting(broker, route["queue"]) >= MOST_WAITING:
+            if queue is Queue.IDLE and waiting_in(broker, route["queue"]) >= MOST_WAITING:
                 return False
             current_app.send_task(task_name(job), args, connection=broker, retry=False, **route)
     except Exception as error:
@@ -84,7 +84,7 @@ def _publish(job: Job, args: tuple[str | int, ...], queue: Queue) -> bool:
     return True
 
 
-def _waiting(broker: Connection, name: str) -> int:
+def waiting_in(broker: Connection, name: str) -> int:
     """Of every priority. Asked passively, Redis would call an empty queue missing."""
     channel: Any = broker.default_channel
     return int(channel.queue_declare(name).message_count)

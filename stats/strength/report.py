@@ -9,7 +9,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from game.ai.view import Level
-from game.common.charts import LineChart, Series, Tick, danish_number, line_chart, percent
+from game.common.charts import LineChart, Series, line_chart, percent
 from game.common.links import Link
 from game.learn.training import training_for
 from game.review.coach.verdicts import Theme
@@ -39,7 +39,7 @@ class Scale(NamedTuple):
     at: str
     start: str  # of the uncertainty
     width: str
-    marks: list[Tick]
+    marks: list[tuple[str, str, int]]  # each level's place, name and figure
 
 
 class Habit(NamedTuple):
@@ -78,15 +78,16 @@ class Report:
         if len(self.losses) < LEAST_FOR_A_TREND or self.waiting > 1:
             return []
         backs = range(0, min(len(self.losses) - LEAST_ROUNDS, FURTHEST_BACK) + 1, STEP)
-        return [(f"{n} runder før" if n else "Nu", self._as_of(n)) for n in reversed(backs)]
+        return [(f"For {n} runder siden" if n else "Nu", self._as_of(n)) for n in reversed(backs)]
 
     @property
     def chart(self) -> LineChart:
         levels = zip(Level, LEVELS, strict=True)
         marks: dict[float, str] = {TOP - sum(loss): level.danish for level, loss in levels}
+        first, *between, last = (name for name, _ in self.history)
         return line_chart(
             "Din spillestyrke over tid. Tallene står i tabellen nedenfor.",
-            [name for name, _ in self.history],
+            [first, *("" for _ in between), last],  # a phone has no room for more
             [Series("Spillestyrke", [strength.figure for _, strength in self.history])],
             span=(min(marks) - 10, TOP),
             marks=marks,
@@ -98,8 +99,8 @@ class Report:
 
     @cached_property
     def change(self) -> int:
-        """Between the latest rounds and equally many before them; see `Strength.change_since`."""
-        later, earlier = (self.losses[at : at + self.compared] for at in (0, self.compared))
+        """Between the chart's two ends, with no round in both; see `Strength.change_since`."""
+        later, earlier = self.losses[: self.compared], self.losses[-self.compared :]
         return strength_of(later).change_since(strength_of(earlier))
 
     @cached_property
@@ -145,11 +146,7 @@ def _scale(estimate: Estimate, levels: list[int], figure: Callable[[int], int] =
 
     start, end = (along(estimate.points + sign * estimate.give_or_take) for sign in (1, -1))
     marks = [
-        Tick(
-            percent(along(loss), length),
-            f"{level.danish} {danish_number(figure(loss))}",
-            "middle" if loss else "end",
-        )
+        (percent(along(loss), length), level.danish, figure(loss))
         for level, loss in zip(Level, levels, strict=True)
     ]
     places = along(estimate.points), start, end - start

@@ -90,9 +90,7 @@ def test_practice_deals_the_cards_again_and_a_won_replay_is_told_from_the_result
 
     page.reload()
     expect(page.locator(".summary header")).to_contain_text("Øvelsen er slut og tæller ikke med")
-    # The front page may hold a match under way, so its link promises no new one.
-    expect(page.locator('.summary a[href="/"]')).to_have_text("Til forsiden")
-    page.get_by_role("link", name="Se dit første forsøg").click()
+    page.get_by_role("link", name="Se første forsøg").click()
     expect(page.locator(".verdict")).to_contain_text("dit første forsøg")
     expect(page.locator(".replayed")).to_contain_text(f"vandt du {replay.host.score_us}")
     assert_accessible(page)

@@ -36,6 +36,8 @@ def test_every_file_goes_to_the_share_sheet_and_the_page_stays(phone, match):
         ("/mine-data/slet/", "hent dine data", ".json"),
     ]:
         phone.goto(address, wait_until="networkidle")
+        if address == "/":
+            phone.get_by_text("Mere", exact=True).click()
         phone.get_by_role("link", name=link).click()
         phone.wait_for_function("() => shared.length", timeout=10_000)
         ((name, content),) = phone.evaluate("shared")

@@ -61,11 +61,21 @@ def assert_legible(page):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("size", [SMALLEST, ON_ITS_SIDE], ids=["upright", "on its side"])
-def test_the_whole_course_from_the_offer_to_a_match(new_page, quick_lessons, size):
+def test_the_whole_course_from_the_offer_to_a_match_and_on(new_page, quick_lessons, size):
     page = new_page(size)
     page.goto("/")
     page.get_by_role("link", name="Ny i Spades?").click()
-    for lesson in course.lessons():
+    take(page, course.first_part())
+    expect(page.locator("#level-easy")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("link", name="I dag").first.click()
+    page.get_by_role("link", name="Lektion 8 af 12").click()
+    take(page, course.second_part())
+    page.wait_for_url("**/dagens-opgave/")
+    assert LessonProgress.objects.filter(finished_at__isnull=False).count() == len(course.lessons())
+
+
+def take(page, lessons):
+    for lesson in lessons:
         page.wait_for_url(f"**/laer/{lesson.slug}/")
         for walk in turns(lesson):
             table.phase(page)
@@ -84,8 +94,6 @@ def test_the_whole_course_from_the_offer_to_a_match(new_page, quick_lessons, siz
                 assert_fits(page)
                 assert_legible(page)
             make(page, walk.step.right)
-    expect(page.locator("#level-easy")).to_have_attribute("aria-pressed", "true")
-    assert LessonProgress.objects.filter(finished_at__isnull=False).count() == len(course.lessons())
 
 
 def test_a_long_task_is_legible_and_stays_after_a_wrong_move(new_page):

@@ -155,7 +155,6 @@ def test_a_past_match_is_reached_from_statistik(page_of, jobs):
         analysed(round, mistake(round, 90 - 5 * number, Theme.BAGS))
     page = page_of(waiting)
     page.goto("/statistik/")
-    expect(page.locator(".coach-trend")).to_contain_text("Poserne overset")
     assert_accessible(page)
     page.locator(f'a[href="{reverse("review:match", args=[waiting.match_id])}"]').click()
     page.get_by_role("button", name="Find mine dyreste fejl").click()

@@ -44,7 +44,7 @@ def test_two_visitors_get_the_same_cards_in_every_round_and_are_compared(new_pag
     first, second = (match.rounds.get(number=1).moves for match in Match.objects.all())
     assert first.split()[4:] != second.split()[4:]
 
-    west.get_by_role("link", name="Se, hvordan du klarede dig").click()
+    west.get_by_role("link", name="Se dit resultat").click()
     expect(west.locator(".field .headline")).to_contain_text("af 2")
     expect(west.locator(".badges")).to_contain_text("1 dag i træk")
 

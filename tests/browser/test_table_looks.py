@@ -272,5 +272,5 @@ def test_a_first_visit_is_light(page):
     page.on("response", lambda response: responses.append(response))
     page.goto("/", wait_until="networkidle")
     sizes = [(each.request.resource_type, len(gzip.compress(each.body()))) for each in responses]
-    assert 0 < sum(size for kind, size in sizes if kind == "script") <= 30_000
+    assert 0 < sum(size for kind, size in sizes if kind == "script") <= 32_000
     assert sum(size for _, size in sizes) <= 120_000

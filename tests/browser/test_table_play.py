@@ -30,6 +30,7 @@ def test_a_whole_match_by_mouse(new_page, site_url, replies_at_once):
     winners = "Du og Mille" if match.host.score_us > match.host.score_them else "Oskar og Freja"
     assert page.locator("#summary-title").inner_text() == f"{winners} vandt"
     assert_accessible(page)
+    page.get_by_text("Mere", exact=True).click()
     with page.expect_download() as download:
         page.get_by_role("link", name="Hent kampen").click()
     record = json.loads(download.value.path().read_text())

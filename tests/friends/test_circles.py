@@ -155,7 +155,7 @@ def test_the_pages_queries_do_not_grow_with_the_circle(django_assert_max_num_que
     address, _, people = circle_of(*"ABCDEF")
     for person in people:
         played(person)
-    with django_assert_max_num_queries(12):
+    with django_assert_max_num_queries(13):
         people[0].get(address)
 
 

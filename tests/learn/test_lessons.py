@@ -86,9 +86,18 @@ def test_a_bid_is_stepped_and_a_choice_is_saved_without_a_script(visit):
     assert 'data-theme="dark"' in me.html
 
 
-def test_the_course_ends_in_a_match_at_let(visit):
+def test_one_who_takes_the_second_part_is_led_on_and_not_back_to_the_rules(visit):
     me = visit("/laer/")
-    finish(me, course.lessons()[-1])
+    finish(me, course.second_part()[0])
+    me.open("/laer/fortsaet/")
+    assert me.address == "/laer/vaelt/"
+    finish(me, course.second_part()[-1])
+    assert me.find(r'id="onward"[^>]* href="([^"]+)"') == "/dagens-opgave/"
+
+
+def test_the_first_part_ends_in_a_match_at_let(visit):
+    me = visit("/laer/")
+    finish(me, course.first_part()[-1])
     page = me.client.post(me.find(r'action="([^"]+)">[^\n]*Spil en kamp på Let'), follow=True)
     assert page.redirect_chain == [("/", 302)]
     assert 'value="easy" aria-pressed="true"' in page.text

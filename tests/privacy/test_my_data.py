@@ -23,13 +23,14 @@ from game.services.errors import Stale
 from game.views import preferences, visitor
 from spades_site.privacy.models import Key, TransferCode
 from spades_site.privacy.views.data import MOST_DOWNLOADS_AN_HOUR
+from stats.models import Measure
 from tests.privacy.helpers import begun, browser_of, download, join, new_code, player_of
 from tests.support.matches import medium, own, play_match, play_round
 
 pytestmark = pytest.mark.django_db
 
 PERSONAL = {Player, Match, Round, Analysis, TransferCode, Key, Answer, LessonProgress, Retry}
-PERSONAL |= {TakenSeat}
+PERSONAL |= {TakenSeat, Measure}
 WITH_FRIENDS = {SharedTable, Member, Claim, Subscription}  # see tests/friends
 COOKIES = {visitor.COOKIE, preferences.COOKIE, settings.CSRF_COOKIE_NAME}
 
@@ -38,6 +39,7 @@ def with_a_bit_of_everything():
     last = play_match(begun())
     matches.start_practice(own(last))
     Analysis.objects.create(round=last, seat=last.match.host, finished_at=timezone.now())
+    last.measures.create(seat=last.match.host, bid=0, cards=0, usual=0, habits={})
     browser = browser_of(last.match.host.player_id)
     join(browser, browser_of(begun(day=days.today()).match.host.player_id))
     borrowed = browser_of(uuid4())

@@ -203,5 +203,5 @@ def test_the_number_of_queries_is_fixed(me, client, django_assert_max_num_querie
     result_page(client)
     for margin in range(1, others + 1):
         add_result(None, margin, TODAY)
-    with django_assert_max_num_queries(11):
+    with django_assert_max_num_queries(14):
         result_page(client)

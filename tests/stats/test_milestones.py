@@ -11,6 +11,7 @@ from game.models import Player, Round
 from game.rules.scoring import Standing
 from game.services import play, players
 from stats import milestones
+from tests.game.conftest import Seat
 from tests.stats.results import add_result, ago, text_of
 from tests.support.matches import opening, own, play_match, play_round
 
@@ -88,10 +89,10 @@ def test_lessons_puzzles_and_days_count_from_the_last_one_that_is_needed(me, cli
         assert f"{name}, nået. Ny" in text_of(client.get("/statistik/"))
 
 
-def test_one_is_told_once_on_the_end_sheet_and_not_again_after_a_merge(db, client, sit):
+def test_one_is_told_once_on_the_end_sheet_and_not_again_after_a_merge(db):
     while (last := play_match(opening())).match.status != "won":
         pass
-    seat = sit(last)
+    seat = Seat(last)
     assert "nye milepæle" in seat.html
     assert "milepæl" not in seat.open(seat.address).text.lower()
     players.merge(last.match.host.player_id, add_result(margin=-10).host.player_id)

@@ -192,7 +192,7 @@ def test_a_change_is_named_only_when_chance_seldom_gives_it():
 def test_the_chart_has_the_figure_as_it_stood_at_every_tenth_round():
     history = Report([RoundLoss(0, 0, 25, {})] * 50 + [RoundLoss(0, 30, 25, {})] * 15, 0).history
     figures = [(name, strength.figure) for name, strength in history]
-    assert (figures[0], figures[-1], len(figures)) == (("50 runder før", 70), ("Nu", 100), 6)
+    assert (figures[0], figures[-1], len(figures)) == (("For 50 runder siden", 70), ("Nu", 100), 6)
 
 
 def test_the_habit_is_the_costliest_that_comes_back(me, client):
