@@ -13,6 +13,7 @@ from game.models import Match, Player, Round, TakenSeat
 from game.review.coach.verdicts import Theme
 from game.review.models import Analysis
 from harness.matches import play_match
+from stats.models import Measure
 
 BATCH = 5000
 
@@ -20,7 +21,7 @@ BATCH = 5000
 def fill(matches: int, results: int) -> UUID:
     """Gives the player's id. Today's own match is really played; the other totals are drawn."""
     random, player_id, today = Random(1), uuid4(), days.today()
-    play_match(first_attempt(player_id, today))
+    real = play_match(first_attempt(player_id, today))
     own = []
     for back in range(1, matches):
         day = today - timedelta(back)
@@ -31,9 +32,14 @@ def fill(matches: int, results: int) -> UUID:
     Match.objects.bulk_create(rows, BATCH)
     TakenSeat.objects.bulk_create((match.host for match in rows), BATCH)
 
-    # Statistik also reads the coach's verdicts, so every match gets a reviewed round.
-    rounds = Round.objects.bulk_create((Round(match=m, number=1, dealer=0) for m in own), BATCH)
-    verdict = {"finished_at": timezone.now(), "cost": 20, "themes": Theme.HIGH_BID}
+    # The pages also read rounds, so every match gets one that is measured and reviewed.
+    cards = {"number": 1, "dealer": real.dealer, "deal": real.deal, "moves": real.moves}
+    rounds = Round.objects.bulk_create((Round(match=match, **cards) for match in own), BATCH)
+    loss = {"bid": 2, "cards": 16, "usual": 25, "habits": {Theme.HIGH_BID: 8}}
+    Measure.objects.bulk_create(
+        (Measure(round=e, seat=e.match.host, **loss) for e in rounds), BATCH
+    )
+    verdict = {"finished_at": timezone.now(), "themes": Theme.HIGH_BID, "puzzles": []}
     analyses = (Analysis(round=round, seat=round.match.host, **verdict) for round in rounds)
     Analysis.objects.bulk_create(analyses, BATCH)
     return player_id

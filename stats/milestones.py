@@ -19,6 +19,7 @@ from game.rules.scoring import PairScore, Standing
 from game.rules.seats import PARTNER
 
 DAYS_IN_A_ROW, PUZZLES = 7, 10
+LATEST_MATCHES = 50  # whose rounds are read. What is found there is kept for good
 
 # By the keys that are stored: the name, and what it takes.
 MILESTONES = {
@@ -95,7 +96,7 @@ def _conditions(player_id: UUID) -> dict[str, Exists]:
 
 
 def _found_in_rounds(player_id: UUID, wanted: set[str]) -> set[str]:
-    """It reads no further than it must, which is seldom over a few dozen rounds."""
+    """It replays no more rounds than it must, which is seldom over a few dozen."""
     found: set[str] = set()
     for board in _final_boards(player_id) if wanted else ():
         _, theirs = Standing().score(board)
@@ -107,13 +108,14 @@ def _found_in_rounds(player_id: UUID, wanted: set[str]) -> set[str]:
 
 def _final_boards(player_id: UUID) -> Iterator[Board]:
     """Of the rounds that are in the player's totals."""
-    seats = TakenSeat.objects.filter(player=player_id).with_new_cards()
+    own = TakenSeat.objects.filter(player=player_id).with_new_cards().order_by("-pk")
+    seats = TakenSeat.objects.filter(pk__in=own[:LATEST_MATCHES].values("pk"))
     rounds = seats.annotate(round=F("match__rounds__number")).filter(
         Q(round__lt=F("round_number")) | Q(finished_at__isnull=False),
         Q(round__lt=F("left_in")) | Q(left_in=None),
         round__gte=F("joined_in"),
     )
     rows = rounds.values_list("number", "match__rounds__dealer", "match__rounds__moves")
-    for seat, dealer, moves in rows.iterator(100):
+    for seat, dealer, moves in rows:
         if (board := Board.after_moves(dealer, parse_moves(moves))).over:
             yield board.turned(seat)

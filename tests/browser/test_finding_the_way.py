@@ -12,7 +12,7 @@ from stats.strength.figures import RoundLoss
 from tests.browser import table
 from tests.browser.looks import DESKTOP, OUT_OF_SIGHT, UNREACHABLE, assert_accessible
 from tests.friends import people
-from tests.stats.results import add_measures, play_day
+from tests.stats.results import add_measures, add_result, play_day
 from tests.support.matches import opening, play_match
 
 SMALLEST, ON_ITS_SIDE = {"width": 320, "height": 490}, {"width": 667, "height": 320}
@@ -71,6 +71,7 @@ def test_a_table_that_waits_is_two_taps_away(page_of):
 @pytest.mark.parametrize("play", [lambda me: play_match(opening(me)), play_day], ids=["own", "day"])
 def test_the_end_sheet_gets_its_figure_and_fits(page_of, jobs, warm_search, play, size):
     match = play(me := uuid4()).match
+    add_result(me)  # which is a milestone
     page = page_of(me, size)
     page.goto(match.get_absolute_url())
     expect(page.locator("#strength")).to_contain_text("regnes ud")
