@@ -15,7 +15,7 @@ from tests.friends import people
 from tests.stats.results import add_measures, add_result, play_day
 from tests.support.matches import opening, play_match
 
-SMALLEST, ON_ITS_SIDE = {"width": 320, "height": 490}, {"width": 667, "height": 320}
+SMALLEST = {"width": 320, "height": 490}
 PAGES = ["I dag", "Dagens kamp", "Lær", "Venner", "Statistik", "Regler"]
 
 
@@ -67,12 +67,11 @@ def test_a_table_that_waits_is_two_taps_away(page_of):
     assert table.phase(page) == "bid"
 
 
-@pytest.mark.parametrize("size", [SMALLEST, ON_ITS_SIDE], ids=["upright", "on its side"])
 @pytest.mark.parametrize("play", [lambda me: play_match(opening(me)), play_day], ids=["own", "day"])
-def test_the_end_sheet_gets_its_figure_and_fits(page_of, jobs, warm_search, play, size):
+def test_the_end_sheet_gets_its_figure_and_fits(page_of, jobs, warm_search, play):
     match = play(me := uuid4()).match
     add_result(me)  # which is a milestone
-    page = page_of(me, size)
+    page = page_of(me, SMALLEST)
     page.goto(match.get_absolute_url())
     expect(page.locator("#strength")).to_contain_text("regnes ud")
     jobs.run()
@@ -80,8 +79,10 @@ def test_the_end_sheet_gets_its_figure_and_fits(page_of, jobs, warm_search, play
     expect(page.locator(".milestone")).to_be_visible()
     expect(page.locator(".summary .primary")).to_have_count(1)
     expect(page.get_by_role("link", name="Hent kampen")).to_have_count(0)
-    assert page.locator(".summary").evaluate_all(OUT_OF_SIGHT) == []
     assert_accessible(page)
+    for width, height in ((320, 490), (667, 320), (320, 568), (375, 553), (360, 604), (375, 629)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.locator(".summary").evaluate_all(OUT_OF_SIGHT) == [], (width, height)
 
 
 def test_spillestyrke_and_milepaele_are_accessible(page_of):
