@@ -71,11 +71,14 @@ def today(request: HttpRequest) -> HttpResponse:
 
 
 def _tables(player_id: UUID) -> Iterator[Task]:
-    tables = friends.open_tables(player_id)
-    for table in (each for each in tables if each.own_turn):
-        title = f"Bordet med {table.others or 'computeren'}"
-        yield Task("venner", title, "Det er din tur", table.address, State.URGENT)
-    if others := [each for each in tables if not each.own_turn]:
+    others = []
+    for table in friends.open_tables(player_id):
+        if table.own_turn or (table.match.open_claims and table.match.begun_at):
+            title = f"Bordet med {table.others or 'computeren'}"
+            yield Task("venner", title, table.state, table.address, State.URGENT)
+        else:
+            others.append(table)
+    if others:
         title = f"{count(len(others), 'bord', 'borde')} med venner"
         text = others[0].state if len(others) == 1 else "Det er ikke din tur"
         address = others[0].address if len(others) == 1 else reverse("friends:home")

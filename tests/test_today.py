@@ -55,7 +55,7 @@ def test_a_table_that_waits_marks_the_menu_elsewhere_and_leads_i_dag():
     assert "din tur ved 1" in menu_of(anna.client.get("/regler/").text)
     assert "din tur" not in menu_of(anna.client.get(address).text)
     assert "din tur" not in menu_of(bo.client.get("/regler/").text)
-    assert next(iter(tasks(anna).items())) == ("Bordet med Bo: Det er din tur", address)
+    assert next(iter(tasks(anna).items())) == ("Bordet med Bo: Din tur", address)
     assert tasks(bo)["1 bord med venner: Annas tur"] == others_address
 
 
@@ -87,7 +87,7 @@ def test_a_day_that_is_done_says_so_with_its_streaks():
             player_id=person.id, lesson=each.slug, finished_at=timezone.now()
         )
     assert list(tasks(person)) == ["Dagens kamp: Tabt med 25 point", "Dagens opgave: Løst"]
-    assert "Der venter ikke mere på dig" in person.text
+    assert "Det var alt lige nu" in person.text
     assert (
         "kamp 2 dage Rekord: 2 Dagens opgave 1 dag Rekord: 1 Sejre 0 kampe Rekord: 1" in person.text
     )
