@@ -17,6 +17,7 @@ from game.rules.board import Board
 from game.rules.moves import parse_moves
 from game.rules.scoring import PairScore, Standing
 from game.rules.seats import PARTNER
+from stats.queries import latest_seats
 
 DAYS_IN_A_ROW, PUZZLES = 7, 10
 LATEST_MATCHES = 50  # whose rounds are read. What is found there is kept for good
@@ -108,8 +109,7 @@ def _found_in_rounds(player_id: UUID, wanted: set[str]) -> set[str]:
 
 def _final_boards(player_id: UUID) -> Iterator[Board]:
     """Of the rounds that are in the player's totals."""
-    own = TakenSeat.objects.filter(player=player_id).with_new_cards().order_by("-pk")
-    seats = TakenSeat.objects.filter(pk__in=own[:LATEST_MATCHES].values("pk"))
+    seats = latest_seats(player_id, LATEST_MATCHES)
     rounds = seats.annotate(round=F("match__rounds__number")).filter(
         Q(round__lt=F("round_number")) | Q(finished_at__isnull=False),
         Q(round__lt=F("left_in")) | Q(left_in=None),

@@ -65,6 +65,14 @@ def seats_in_progress(player_id: UUID, most: int) -> QuerySet[TakenSeat]:
     return playing.order_by("-match__moved_at")[:most]
 
 
+def latest_seats(player_id: UUID, most: int) -> QuerySet[TakenSeat]:
+    """With new cards: so many that ended last, and as many that go on, however long ago begun."""
+    own = _own(player_id).with_new_cards().values("pk")
+    ended = own.filter(_ENDED).order_by("-finished_at")[:most]
+    playing = own.filter(~_ENDED).order_by("-match__moved_at")[:most]
+    return TakenSeat.objects.filter(pk__in=[row["pk"] for row in (*ended, *playing)])
+
+
 def totals_by_level(player_id: UUID) -> dict[str, Totals]:
     levels = _own(player_id).counted().filter(_ENDED).values("level")
     sums = {f"all_{name}": Sum(name) for name in COUNTERS}

@@ -11,6 +11,7 @@ from game.models import Match, Pov, Round, TakenSeat
 from game.rules.moves import Move
 from game.rules.round import RoundState
 from stats.models import Measure
+from stats.queries import latest_seats
 from stats.strength.figures import LATEST_ROUNDS, RoundLoss
 
 LATEST_MATCHES = 20  # in which rounds are looked for
@@ -28,10 +29,8 @@ def losses(player_id: UUID, most: int, **among: Any) -> list[RoundLoss]:
 
 def unmeasured(player_id: UUID) -> list[Pov]:
     """Among the latest rounds that count, newest first."""
-    own = TakenSeat.objects.filter(player=player_id).with_new_cards().order_by("-pk")
-    seats = {
-        seat.match_id: seat for seat in own.prefetch_related("match__taken_seats")[:LATEST_MATCHES]
-    }
+    own = latest_seats(player_id, LATEST_MATCHES).prefetch_related("match__taken_seats")
+    seats = {seat.match_id: seat for seat in own}
     measured = set(Measure.objects.filter(seat__in=seats.values()).values_list("round", flat=True))
     counting = (
         pov for pov in _without_help(seats) if pov.round.pk in measured or _is_final_and_own(pov)

@@ -23,7 +23,7 @@ from stats.strength import measuring, queries, services
 from stats.strength.figures import RoundLoss, strength_of
 from stats.strength.report import Report
 from tests.friends import people
-from tests.stats.results import add_measures, bid, new_match, play_day, text_of
+from tests.stats.results import add_measures, add_result, bid, new_match, play_day, text_of
 from tests.support.matches import first_where, opening, own, play_match, play_round
 
 ORDINARY = RoundLoss(2, 16, 25, {})
@@ -90,6 +90,18 @@ def test_rounds_with_help_and_known_cards_are_left_out(me, at_once, warm_search)
     play.close_round(play_round(matches.start_practice(own(round)).round))
     at_once.run()
     assert measured() == [3]
+
+
+def test_a_slow_match_is_measured_though_many_have_been_played_since_it_began(me, at_once):
+    round = play_round(opening(me))
+    for _ in range(queries.LATEST_MATCHES):
+        add_result(me)
+    round = go_on(round)
+    at_once.run()
+    assert measured() == [1]
+    last = play_match(round)
+    at_once.run()
+    assert measured()[-1] == last.number
 
 
 def test_help_that_left_no_trace_leaves_the_whole_match_out(me):
