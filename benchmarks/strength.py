@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import count, islice
 from pathlib import Path
 from random import Random
-from statistics import correlation
+from statistics import correlation, fmean
 from typing import NamedTuple
 
 from game.ai.facts import TurnFacts
@@ -114,6 +114,17 @@ def report(player: str, trials: list[Trial]) -> None:
         )
 
 
+def correlations(by_player: dict[str, list[Trial]]) -> tuple[float, float]:
+    """Of each trial's figure, less its player's mean, with the hands and the others' level."""
+    strays: list[float] = []
+    for trials in by_player.values():
+        figures = [strength_of(trial.rounds).figure for trial in trials]
+        strays += [figure - fmean(figures) for figure in figures]
+    every = [trial for trials in by_player.values() for trial in trials]
+    hands, levels = [sum(t.hands) for t in every], [list(Level).index(t.others) for t in every]
+    return correlation(strays, hands), correlation(strays, levels)
+
+
 def _covers(shown: Strength, long_run: Strength) -> list[bool]:
     """By the whole numbers that a player reads."""
     points = TOP - shown.figure, shown.bids.points, shown.cards.points
@@ -135,6 +146,7 @@ def main() -> int:
         report(player, by_player[player])
     usual = [each.usual for trial in by_player[Level.MEDIUM] for each in trial.rounds]
     print(f"\nAn ordinary round: {sum(usual) / len(usual):.1f}")
+    print("All together: r {:+.2f} with hands, {:+.2f} with level".format(*correlations(by_player)))
     figures = ([strength_of(t.rounds).figure for t in by_player[p]] for p in PLAYERS)
     rows = list(zip(*figures, strict=True))
     in_order = sum(easy < middle < hard for easy, middle, hard, _ in rows)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 LATEST_ROUNDS, LEAST_ROUNDS = 50, 10
 TOP = 100  # the figure of one who gives nothing away
-# What Let's and Mellem's cards give away in an ordinary round; see `python -m benchmarks.strength`.
+# About what Let's and Mellem's cards give away in an ordinary round, as the mean of the two.
 USUAL_ROUND = 25.0
 # So many ordinary rounds are mixed in, since a few can have been quiet by chance.
 STEADYING_ROUNDS = 2
