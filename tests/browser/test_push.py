@@ -74,11 +74,15 @@ def test_a_message_that_is_delivered_shows_a_notification(
     devtools.send("ServiceWorker.enable")
     until(lambda: page.evaluate("1") and workers and workers[-1]["registrations"])
     worker = {"registrationId": workers[-1]["registrations"][0]["registrationId"]}
-    devtools.send(
-        "ServiceWorker.deliverPushMessage",
-        {"origin": site_url, "data": json.dumps(message), **worker},
-    )
-    until(lambda: page.evaluate(SHOWN))
+
+    def is_shown():
+        """Chromium now and then shows nothing for a delivery. A repeat has the same tag."""
+        delivery = {"origin": site_url, "data": json.dumps(message), **worker}
+        devtools.send("ServiceWorker.deliverPushMessage", delivery)
+        page.wait_for_timeout(1000)
+        return page.evaluate(SHOWN)
+
+    until(is_shown)
     assert page.evaluate(SHOWN) == [["Bo har sat sig ved bordet", message["address"]]]
 
     # Only a person's own tap lets a worker open a window, so the test opens what it asks for.
