@@ -59,7 +59,11 @@ class TurnFacts:
 
     def _need(self, seat: int) -> int:
         """The tricks that a pair's contract still lacks; below zero once it has bags."""
-        return sum(self.bids[s] - self.won[s] for s in (seat, partner_of(seat)) if self.bids[s])
+        return sum(self.bids[s] - self.won[s] for s in (seat, partner_of(seat)) if self.counts(s))
+
+    def counts(self, seat: int) -> bool:
+        """Whether that seat's tricks count toward its pair's contract."""
+        return bool(self.bids[seat]) or self.view.rules.nil_tricks_help
 
     @property
     def last(self) -> bool:

@@ -51,7 +51,8 @@ def loss_of(view: View, move: Move) -> Loss:
     _, own, easy, medium = gaps.clip(-MOST_POINTS, MOST_POINTS).tolist()
     if made[0] == made[1]:
         return Loss(0.0, (easy + medium) / 2)
-    weightiest = stakes.candidates(stakes.by_line(simulation.root, results[0], results[1]))[0]
+    lines = stakes.by_line(simulation.root, results[0], results[1])
+    weightiest = stakes.candidates(lines, view.rules)[0]
     for_the_match = bool(points[1].mean() < own / 3)
     reason = Reason(Kind.GAIN, made[0], move, weightiest.stake, for_the_match)
     return Loss(own, (easy + medium) / 2, reason)

@@ -4,17 +4,18 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.ai.facts import TurnFacts
-from game.ai.heuristic import easy, medium, medium_bidding
+from game.ai.heuristic import blind_nil, easy, medium, medium_bidding
 from game.ai.reasons import reason_for
 from game.ai.reasons.aims import no_choice
-from game.ai.reasons.claims import Reason
+from game.ai.reasons.bids import for_the_blind_choice
+from game.ai.reasons.claims import Kind, Reason
 from game.ai.reasons.danish import say
 from game.ai.reasons.sentences import NO_GAIN
 from game.ai.reasons.voices import NAMELESS, Voice
 from game.ai.view import Decision, Level, View
 from game.rules.cards import Card
 from game.rules.dealing import deal
-from game.rules.moves import Move
+from game.rules.moves import BLIND_NIL, Move
 from game.rules.playout import play_out
 from game.rules.round import RoundState
 from game.rules.scoring import LONG_TARGET, Standing
@@ -35,9 +36,20 @@ def choose(
         return Race(view, effort, think_ms).run()
     gentle = Level(level) is Level.EASY
     if view.board.bidding:
-        return easy.choose_bid(view) if gentle else medium_bidding.choose_bid(view)
+        by_the_hand = gentle and not view.is_last_round  # even Let then looks at the score
+        return easy.choose_bid(view) if by_the_hand else medium_bidding.choose_bid(view)
     facts = TurnFacts(view)
     return easy.choose_card(facts) if gentle else medium.choose_card(facts)
+
+
+def blind_choice(view: View) -> Reason:
+    """At any level, for a seat that `may_bid_blind`. It comes before `choose`, and gets no hand."""
+    view = view.before_looking()
+    return for_the_blind_choice(view, blind=blind_nil.is_called_for(view))
+
+
+def bids_blind(view: View) -> bool:
+    return view.may_bid_blind and blind_choice(view).kind is Kind.BLIND_BID
 
 
 def decide(
@@ -73,7 +85,7 @@ def reasoned(
 
 def reason_afterwards(level: Level, view: View, move: Move) -> Reason:
     """For a move that a computer has made. Let weighs nothing, so its reason is its rule."""
-    if level is Level.EASY or (level is Level.MEDIUM and view.board.bidding):
+    if level is Level.EASY or move == BLIND_NIL or (level is Level.MEDIUM and view.board.bidding):
         return reason_for(view, move, level)
     from game.ai.search.simulation import Simulation
 

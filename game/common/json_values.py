@@ -6,6 +6,8 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta
 
+from game.rules.rule_set import RuleSet, UnknownRule
+
 LONGEST_QUOTE = 70
 
 T = TypeVar("T")
@@ -22,6 +24,13 @@ def read_as(kind: type[T], value: object) -> T:
         return msgspec.convert(value, kind)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise Fault(str(error).encode("ascii", "backslashreplace").decode()[:200]) from None
+
+
+def read_rules(stated: dict[str, object] | None) -> RuleSet:
+    try:
+        return RuleSet.from_json(stated or {})
+    except UnknownRule as error:
+        raise Fault(str(error)) from None
 
 
 def quote(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The part of a round that every seat can see: the bids and the cards played."""
+"""The part of a round that every seat can see: its rules, the bids and the cards played."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from game.rules.cards import Card, Hand, Suit
 from game.rules.errors import IllegalMove
-from game.rules.moves import Move
-from game.rules.seats import SEATS, left_of, seen_from
+from game.rules.moves import BID_RANGE_MESSAGE, BIDS, BLIND_NIL, NIL, Move
+from game.rules.rule_set import STANDARD, RuleSet
+from game.rules.seats import SEATS, left_of, partner_of, seen_from
 
 TRICKS = 13
 MOVES_IN_A_ROUND = 4 + 4 * TRICKS
+NO_BLIND_NIL = "Du kan ikke byde blindt nul nu."
 
 
 class Trick(NamedTuple):
@@ -57,26 +59,43 @@ class Board:
     dealer: int
     bids: tuple[int | None, ...] = (None, None, None, None)
     played: Hand = ()
+    rules: RuleSet = STANDARD
+    blind: frozenset[int] = frozenset()  # the seats whose nil was bid blind
 
     @classmethod
-    def after_moves(cls, dealer: int, moves: Sequence[Move]) -> "Board":
+    def after_moves(cls, dealer: int, moves: Sequence[Move], rules: RuleSet = STANDARD) -> "Board":
         bids: list[int | None] = [None] * 4
+        blind = []
         for place, bid in enumerate(move for move in moves[:4] if isinstance(move, int)):
-            bids[left_of(dealer, place + 1)] = bid
-        return cls(dealer, tuple(bids), tuple([m for m in moves[4:] if isinstance(m, Card)]))
+            bids[seat := left_of(dealer, place + 1)] = max(bid, NIL)
+            if bid == BLIND_NIL:
+                blind.append(seat)
+        played = tuple([move for move in moves[4:] if isinstance(move, Card)])
+        return cls(dealer, tuple(bids), played, rules, frozenset(blind))
+
+    def with_played(self, played: Hand) -> "Board":
+        return Board(self.dealer, self.bids, played, self.rules, self.blind)
 
     def rewound(self, count: int) -> "Board":
         """As it stood after its first `count` moves."""
         if count >= 4:
-            return Board(self.dealer, self.bids, self.played[: count - 4])
-        return self.after_moves(self.dealer, self.moves[:count])
+            return self.with_played(self.played[: count - 4])
+        return self.after_moves(self.dealer, self.moves[:count], self.rules)
 
     def turned(self, viewer: int) -> "Board":
         """The same board with the seats numbered from `viewer`, who becomes seat 0."""
         if not viewer:
             return self  # with all that it has cached
         bids = self.bids[viewer:] + self.bids[:viewer]
-        return Board(seen_from(viewer, self.dealer), bids, self.played)
+        blind = frozenset(seen_from(viewer, seat) for seat in self.blind)
+        return Board(seen_from(viewer, self.dealer), bids, self.played, self.rules, blind)
+
+    @property
+    def calls(self) -> tuple[int | None, ...]:
+        """The bids as they were made, so with BLIND_NIL for a blind one."""
+        if not self.blind:
+            return self.bids
+        return tuple(BLIND_NIL if seat in self.blind else self.bids[seat] for seat in SEATS)
 
     @property
     def bidding(self) -> bool:
@@ -89,7 +108,7 @@ class Board:
     @cached_property
     def moves(self) -> tuple[Move, ...]:
         """The bids and then the cards, in the order in which they were made."""
-        in_order = (self.bids[left_of(self.dealer, place + 1)] for place in SEATS)
+        in_order = (self.calls[left_of(self.dealer, place + 1)] for place in SEATS)
         return (*(bid for bid in in_order if bid is not None), *self.played)
 
     @property
@@ -138,7 +157,7 @@ class Board:
     def voids(self) -> tuple[frozenset[Suit], ...]:
         """By seat, the suits that the play has shown it to be out of."""
         voids: list[set[Suit]] = [set(), set(), set(), set()]
-        broken = False
+        broken = self.rules.spades_any_time
         for leader, cards, _ in self.tricks:
             led = cards[0].suit
             if led is Suit.SPADES and not broken:
@@ -164,11 +183,32 @@ class Board:
         gone = set(self.played)
         return tuple(card for card in cards if card not in gone)
 
+    def legal_bids(self, seat: int) -> range:
+        """At that seat's turn. A pair's second bidder must reach the least contract."""
+        partners = self.bids[partner_of(seat)]
+        first = partners is None or (seat - self.dealer - 1) % 4 < 2
+        return BIDS[0 if first else max(0, self.rules.least_contract - (partners or 0)) :]
+
+    def allows_blind_nil(self, seat: int) -> bool:
+        """But for the score: see `Standing.may_bid_blind`."""
+        is_open = self.rules.blind_nil and self.bids[seat] is None
+        return is_open and partner_of(seat) not in self.blind and NIL in self.legal_bids(seat)
+
+    def check_bid(self, seat: int, bid: int) -> None:
+        if bid == BLIND_NIL:
+            if not self.allows_blind_nil(seat):
+                raise IllegalMove(NO_BLIND_NIL)
+        elif bid not in BIDS:
+            raise IllegalMove(BID_RANGE_MESSAGE)
+        elif bid not in (legal := self.legal_bids(seat)):
+            least = self.rules.least_contract
+            raise IllegalMove(f"I skal byde mindst {least} tilsammen, så byd mindst {legal[0]}.")
+
     def legal_cards(self, hand: Hand) -> Hand:
         """The cards of `hand` that its holder may play when it is that seat's turn."""
         if trick := self.open_trick:
             return tuple(card for card in hand if card.suit is trick.led) or hand
-        if self.spades_broken:
+        if self.spades_broken or self.rules.spades_any_time:
             return hand
         return tuple(card for card in hand if card.suit is not Suit.SPADES) or hand
 

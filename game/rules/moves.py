@@ -8,11 +8,12 @@ from game.rules.errors import MalformedMove
 Move = int | Card
 
 NIL = 0
+BLIND_NIL = -1  # a move of its own. Among a board's bids it is a nil
 BIDS = range(14)
 BID_RANGE_MESSAGE = "Et bud skal være et helt tal fra 0 til 13."
 
 _BIDS_BY_TEXT = {str(bid): bid for bid in BIDS}
-_MOVES_BY_TEXT: dict[str, Move] = {**_BIDS_BY_TEXT, **{card.code: card for card in DECK}}
+_MOVES_BY_TEXT: dict[str, Move] = {str(move): move for move in (BLIND_NIL, *BIDS, *DECK)}
 
 
 def parse_bid(text: str) -> int:

@@ -8,6 +8,7 @@ from game.rules import dealing
 from game.rules.board import Board
 from game.rules.moves import Move
 from game.rules.round import RoundState
+from game.rules.rule_set import STANDARD, RuleSet
 from game.rules.scoring import Standing
 
 Chooser = Callable[[RoundState], Move | None]
@@ -27,14 +28,19 @@ def play_out(state: RoundState, choose: Chooser) -> RoundState:
 
 
 def play_match(
-    seed: str, target: int, choose: Callable[[Standing, RoundState], Move]
+    seed: str,
+    target: int,
+    choose: Callable[[Standing, RoundState], Move],
+    rules: RuleSet = STANDARD,
 ) -> Iterator[tuple[Standing, Board]]:
     """Each finished round of the seed's match, with the standing that it began from."""
     standing = Standing()
     for number in count(1):
-        dealt = RoundState.restore(dealing.deal(seed, number), dealing.dealer(seed, number))
+        dealt = RoundState.restore(
+            dealing.deal(seed, number), dealing.dealer(seed, number), (), rules
+        )
         board = play_out(dealt, partial(choose, standing)).board
         yield standing, board
         standing = standing.after(board)
-        if standing.winner(target) is not None:
+        if standing.winner(target, rules) is not None:
             return

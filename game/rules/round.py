@@ -7,7 +7,8 @@ from game.rules.board import Board
 from game.rules.cards import Card, Hand
 from game.rules.dealing import Deal
 from game.rules.errors import IllegalMove
-from game.rules.moves import BID_RANGE_MESSAGE, BIDS, Move
+from game.rules.moves import Move
+from game.rules.rule_set import STANDARD, RuleSet
 
 
 @dataclass(frozen=True)
@@ -16,14 +17,18 @@ class RoundState:
     board: Board
 
     @classmethod
-    def restore(cls, deal: Deal, dealer: int, moves: Sequence[Move] = ()) -> "RoundState":
+    def restore(
+        cls, deal: Deal, dealer: int, moves: Sequence[Move] = (), rules: RuleSet = STANDARD
+    ) -> "RoundState":
         """The fast, unchecked path, for moves that `after` has accepted before."""
-        return cls(deal, Board.after_moves(dealer, moves))
+        return cls(deal, Board.after_moves(dealer, moves, rules))
 
     @classmethod
-    def replay(cls, deal: Deal, dealer: int, moves: Iterable[Move]) -> "RoundState":
+    def replay(
+        cls, deal: Deal, dealer: int, moves: Iterable[Move], rules: RuleSet = STANDARD
+    ) -> "RoundState":
         """Checks every move, and raises IllegalMove at the first that is wrong."""
-        state = cls.restore(deal, dealer)
+        state = cls.restore(deal, dealer, rules=rules)
         for move in moves:
             state = state.after(move)
         return state
@@ -33,10 +38,11 @@ class RoundState:
         return self.board.unplayed(self.deal[seat])
 
     def legal_moves(self) -> Sequence[Move]:
-        seat = self.board.turn
+        """For a seat that has seen its cards."""
+        board, seat = self.board, self.board.turn
         if seat is None:
             return ()
-        return BIDS if self.board.bidding else self.board.legal_cards(self.hand(seat))
+        return board.legal_bids(seat) if board.bidding else board.legal_cards(self.hand(seat))
 
     def after(self, move: Move) -> "RoundState":
         """The round once the seat in turn has made `move`. Every move goes through here."""
@@ -47,13 +53,11 @@ class RoundState:
             if board.bidding:
                 raise IllegalMove("Der skal bydes, før der kan spilles kort.")
             board.check_card(self.hand(seat), move)
-            return RoundState(self.deal, Board(board.dealer, board.bids, (*board.played, move)))
+            return RoundState(self.deal, board.with_played((*board.played, move)))
         if not board.bidding:
             raise IllegalMove("Der er allerede budt i denne runde.")
-        if move not in BIDS:
-            raise IllegalMove(BID_RANGE_MESSAGE)
-        bids = (*board.bids[:seat], move, *board.bids[seat + 1 :])
-        return RoundState(self.deal, Board(board.dealer, bids))
+        board.check_bid(seat, move)
+        return self.restore(self.deal, board.dealer, (*board.moves, move), board.rules)
 
     def rewound(self, count: int) -> "RoundState":
         """The round as it stood after its first `count` moves."""

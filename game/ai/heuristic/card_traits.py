@@ -49,8 +49,10 @@ def _contracts(facts: TurnFacts) -> Traits:
         "our spades against their spare": min(max(left - theirs - sure + 1, 0), 4) if theirs else 5,
         "our contract": sum(facts.bids[ours::2]) // 2,
         "their contract": sum(facts.bids[1 - ours :: 2]) // 2,
-        "price of our bags": round(bag_price(view.standing, view.target, ours) / 3),
-        "price of their bags": round(bag_price(view.standing, view.target, 1 - ours) / 3),
+        "price of our bags": round(bag_price(view.standing, view.target, ours, view.rules) / 3),
+        "price of their bags": round(
+            bag_price(view.standing, view.target, 1 - ours, view.rules) / 3
+        ),
     }
 
 
@@ -63,7 +65,7 @@ def _hand(facts: TurnFacts) -> Traits:
         "sure spades": min(sure_spades(facts.hand, facts.view.board.played), 4),
         "spades over our best": min(facts.above(spades[-1]), 5) if spades else 6,
         "spades under our lowest": min(facts.below(spades[0]), 5) if spades else 0,
-        "spades are broken": facts.view.board.spades_broken,
+        "spades are broken": facts.view.board.spades_broken or facts.view.rules.spades_any_time,
         "best cards in side suits": min(sum(not facts.above(card) for card in side), 4),
         "second best cards in side suits": min(sum(facts.above(card) == 1 for card in side), 2),
         "low cards in side suits": min(sum(facts.below(c) <= 1 < facts.above(c) for c in side), 4),

@@ -12,7 +12,8 @@ def conventional_bids(view: View) -> range:
     """No contract above thirteen, no bid below the sure spades, no nil beside the partner's."""
     partners = view.board.bids[partner_of(view.seat)]
     most = TRICKS - (partners or 0)
-    return range(min(max(sure_spades(view.hand), partners == NIL), most), most + 1)
+    least = max(sure_spades(view.hand), partners == NIL, view.board.legal_bids(view.seat)[0])
+    return range(min(least, most), most + 1)
 
 
 def defensible_cards(facts: TurnFacts) -> Hand:

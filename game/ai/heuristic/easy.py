@@ -40,7 +40,7 @@ def card_by_rule(facts: TurnFacts) -> Card:
         return highest(facts.winners)
     if facts.opponent_nils and facts.trick is None:
         return lowest(facts.legal)
-    if facts.need <= 0 or (facts.ahead in facts.opponent_nils and facts.losers):
+    if has_enough(facts) or (facts.ahead in facts.opponent_nils and facts.losers):
         return highest(facts.losers) if facts.losers else lowest(facts.legal)
     if facts.trick is None:
         return lowest(tuple(card for card in facts.legal if not facts.above(card)) or facts.legal)
@@ -50,6 +50,10 @@ def card_by_rule(facts: TurnFacts) -> Card:
         return lowest(facts.winners)
     best = highest(facts.winners)
     return lowest(facts.legal) if facts.above(best) > facts.below(best) else best
+
+
+def has_enough(facts: TurnFacts) -> bool:
+    return facts.need <= 0 and not facts.view.rules.bags_pay
 
 
 def must_cover(facts: TurnFacts) -> bool:

@@ -12,12 +12,20 @@ from typing import NamedTuple
 
 from game.ai.weights import FOLDER
 from game.rules.cards import ACE, Hand, Suit
-from game.rules.moves import NIL
+from game.rules.moves import BLIND_NIL, NIL
+from game.rules.rule_set import STANDARD, RuleSet
 
 COUNTING_FILE = FOLDER / "counting.json"
 LENGTHS, HONOURS, LOW_CARDS = 8, 6, 3
 SUIT_TRAITS = LENGTHS + HONOURS * LENGTHS + LOW_CARDS * 13
 AVERAGE_BID = 3
+# What a house rule adds to a hand's tricks and its log odds of nil: about as Svær's bids move.
+SHIFTS = {
+    ("set", "zero"): (0.3, 0.0),
+    ("bags", "free"): (-0.25, 0.0),
+    ("bags", "minus"): (-0.2, 0.0),
+    ("nil", 50): (0.0, -1.0),
+}
 
 
 class Worth(NamedTuple):
@@ -61,23 +69,34 @@ def suit_worth(spades: bool, holding: int) -> Worth:
     return Worth(sum(tricks[trait] for trait in traits), sum(nil[trait] for trait in traits))
 
 
-def auction_worth(heard: Sequence[int]) -> tuple[float, Worth]:
+def auction_worth(heard: Sequence[int], rules: RuleSet = STANDARD) -> tuple[float, Worth]:
     """The share of its own count that a seat keeps after these bids, and what it adds to that.
 
     There are only thirteen tricks, so a late bidder goes by the others' bids as much as its hand.
+    A blind nil tells nothing of a hand, and so counts as an average bid.
     """
     (share, *tricks), nil = _values()[f"after {len(heard)} bids"]
-    traits = auction_traits(heard)
-    return share, Worth(sum(map(mul, tricks, traits)), sum(map(mul, nil, traits)))
+    traits, shift = (
+        auction_traits([AVERAGE_BID if b == BLIND_NIL else b for b in heard]),
+        _shift(rules),
+    )
+    added = sum(map(mul, tricks, traits)), sum(map(mul, nil, traits))
+    return share, Worth(added[0] + shift.tricks, added[1] + shift.nil_log_odds)
 
 
-def hand_worth(hand: Hand, heard: Sequence[int]) -> Worth:
+@cache
+def _shift(rules: RuleSet) -> Worth:
+    shifts = [SHIFTS.get(choice, (0.0, 0.0)) for choice in rules.to_json().items()]
+    return Worth(sum(tricks for tricks, _ in shifts), sum(nil for _, nil in shifts))
+
+
+def hand_worth(hand: Hand, heard: Sequence[int], rules: RuleSet = STANDARD) -> Worth:
     holdings = [0, 0, 0, 0]
     for suit, rank in hand:
         holdings[suit] |= 1 << (ACE - rank)
     suits = [suit_worth(suit is Suit.SPADES, holdings[suit]) for suit in Suit]
     count, nil = map(sum, zip(*suits, strict=True))
-    share, added = auction_worth(heard)
+    share, added = auction_worth(heard, rules)
     # However wildly the others bid, the hand still counts for something.
     tricks = min(max(share * count + added.tricks, count - 1.5, 0.0), count + 1)
     return Worth(tricks, nil + added.nil_log_odds)

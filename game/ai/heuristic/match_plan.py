@@ -9,9 +9,10 @@ from statistics import fmean
 
 from game.ai.facts import TurnFacts, sure_spades
 from game.ai.match_odds import may_end, win_chance
-from game.rules.board import Trick
+from game.rules.board import TRICKS, Trick
 from game.rules.cards import Card, Hand, Suit
-from game.rules.scoring import BAG_LIMIT, PairScore, Standing, score_pair
+from game.rules.moves import NIL
+from game.rules.scoring import PairScore, score_pair
 from game.rules.seats import SEATS, left_of, pair_of, partner_of
 
 CLEAR_GAIN = 0.03  # of an even match; the nearer it is to decided, the less it takes
@@ -22,7 +23,7 @@ class Plan(Enum):
     USUAL = auto()
     SECURE = auto()  # our own bids win the match, whatever becomes of theirs
     SET_THEM = auto()  # their contract wins it
-    BAG_THEM = auto()  # so it does, but their tenth bag is nearer than a set
+    BAG_THEM = auto()  # so it does, but their bags' penalty is nearer than a set
 
 
 def plan_of(facts: TurnFacts) -> Plan:
@@ -44,7 +45,9 @@ def plan_of(facts: TurnFacts) -> Plan:
 
 def as_planned(facts: TurnFacts, plan: Plan) -> TurnFacts:
     """The same turn with the needs that the plan gives it, for the ordinary rules to play."""
-    planned = copy(facts)
+    planned, rules = copy(facts), facts.view.rules
+    if rules.nil_tricks_help or rules.bags_pay:  # a nil that is broken plays on like any bid
+        planned.bids = [bid or int(facts.won[seat] > 0) for seat, bid in enumerate(facts.bids)]
     if plan is Plan.USUAL:
         gone = (
             facts.ahead in facts.opponents
@@ -60,10 +63,12 @@ def as_planned(facts: TurnFacts, plan: Plan) -> TurnFacts:
         planned.need = facts.tricks_left - facts.their_need + 1
         if facts.own_nil and planned.need <= NIL_FOR_A_SET:
             planned.live_nils = [seat for seat in facts.live_nils if seat != facts.seat]
-            planned.bids = [bid or int(seat == facts.seat) for seat, bid in enumerate(facts.bids)]
+            planned.bids = [bid or int(seat == facts.seat) for seat, bid in enumerate(planned.bids)]
     else:  # our contract is given up if it would leave them too few tricks
         planned.need = facts.need if facts.need + _tricks_to_bag(facts) <= facts.tricks_left else 0
         planned.their_need = 0
+    if rules.bags_pay and not planned.lacks_tricks:  # there is always one more to want
+        planned.need = 1
     return planned
 
 
@@ -77,16 +82,17 @@ def contract_first(facts: TurnFacts, plan: Plan) -> Hand:
 
 def bags_to_penalty(facts: TurnFacts, seat: int) -> int:
     """How many more the seat's pair must take, after those of this round so far."""
-    return BAG_LIMIT - _score(facts, seat, facts.won).bags_after
+    limit = facts.view.rules.bag.limit
+    return limit - _score(facts, seat, facts.won).bags_after if limit else TRICKS + 1
 
 
 def _tricks_to_bag(facts: TurnFacts) -> int:
-    """That the opponents must take to get their tenth bag."""
+    """That the opponents must take to get their bags' penalty."""
     return max(facts.their_need, 0) + bags_to_penalty(facts, facts.opponents[0])
 
 
 def _goes_out(facts: TurnFacts, seat: int, *, rivals_luck: bool = False) -> bool:
-    """Whether the seat's pair wins the match by making its bids, unless it takes its tenth bag.
+    """Whether the seat's pair wins the match by making its bids, unless its bags cost a penalty.
 
     With `rivals_luck`, it must do so with its nil broken too.
     """
@@ -103,15 +109,16 @@ def _goes_out(facts: TurnFacts, seat: int, *, rivals_luck: bool = False) -> bool
         won[rival_taker] += facts.tricks_left - tricks
         if (own := _score(facts, seat, won)).made and own.bag_penalty == penalty:
             total, rivals = scores[pair] + own.points, _score(facts, rival, won).points
-            results.append(total >= facts.view.target and total > scores[1 - pair] + rivals)
+            results.append(facts.view.winner_at(total, scores[1 - pair] + rivals) == 0)
             if not results[-1]:
                 break
     return bool(results) and all(results)
 
 
 def _score(facts: TurnFacts, seat: int, won: list[int] | tuple[int, ...]) -> PairScore:
-    pair = pair_of(seat)
-    return score_pair(facts.bids[pair::2], won[pair::2], facts.view.standing.bags[pair])
+    pair, view = pair_of(seat), facts.view
+    bids = [call or NIL for call in view.board.calls[pair::2]]
+    return score_pair(bids, won[pair::2], view.standing.bags[pair], view.rules)
 
 
 def deciding_card(facts: TurnFacts) -> Card | None:
@@ -128,11 +135,8 @@ def deciding_card(facts: TurnFacts) -> Card | None:
     def chance(twelfth: int, last: int) -> float:
         won = [facts.won[seat] + (seat == twelfth) + (seat == last) for seat in SEATS]
         ours, theirs = (_score(facts, seat, won) for seat in (facts.seat, facts.opponents[0]))
-        us, them = facts.view.standing.turned(facts.seat).scores
-        after = Standing(
-            (us + ours.points, them + theirs.points), (ours.bags_after, theirs.bags_after)
-        )
-        return win_chance(after, facts.view.target)
+        after = facts.view.standing.turned(facts.seat).plus(ours, theirs)
+        return win_chance(after, facts.view.target, facts.view.rules)
 
     def after(hands: dict[int, Hand], trick: Trick) -> float:
         if not trick.complete:  # the last opponent does us what harm it can

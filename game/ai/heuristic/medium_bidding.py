@@ -8,7 +8,6 @@ from game.ai.view import View
 from game.rules.board import TRICKS
 from game.rules.cards import DECK, Suit
 from game.rules.moves import NIL
-from game.rules.scoring import BAG_LIMIT, NIL_POINTS, POINTS_A_TRICK
 from game.rules.seats import SEATS, pair_of
 
 BOLDNESS = 0.15  # tricks
@@ -21,7 +20,8 @@ NEAR, DESPERATE = 2, 5  # tricks from the count: any other bid, and one that mus
 
 
 def worth_of(view: View) -> Worth:
-    return hand_worth(view.hand, [bid for bid in view.board.moves if isinstance(bid, int)])
+    heard = [bid for bid in view.board.moves if isinstance(bid, int)]
+    return hand_worth(view.hand, heard, view.rules)
 
 
 def choose_bid(view: View) -> int:
@@ -52,19 +52,17 @@ def _scores_if_made(view: View, bid: int) -> tuple[int, int]:
     """Our score and theirs if every bid is made exactly. For the last seat to bid."""
     scores = list(view.standing.scores)
     for seat in SEATS:
-        promised = bid if seat == view.seat else view.board.bids[seat]
-        scores[pair_of(seat)] += POINTS_A_TRICK * promised if promised else NIL_POINTS
+        promised = bid if seat == view.seat else view.board.calls[seat]
+        scores[pair_of(seat)] += view.rules.worth(promised or NIL)
     return scores[pair_of(view.seat)], scores[1 - pair_of(view.seat)]
 
 
 def loses_even_if_made(view: View, bid: int) -> bool:
-    us, them = _scores_if_made(view, bid)
-    return them >= view.target and them > us
+    return view.winner_at(*_scores_if_made(view, bid)) == 1
 
 
 def wins_if_made(view: View, bid: int) -> bool:
-    us, them = _scores_if_made(view, bid)
-    return us >= view.target and us > them
+    return view.winner_at(*_scores_if_made(view, bid)) == 0
 
 
 def _with_the_match_at_stake(view: View, worth: Worth, usual: int) -> int:
@@ -85,7 +83,8 @@ def _with_the_match_at_stake(view: View, worth: Worth, usual: int) -> int:
 
 
 def _is_hopeless(view: View, bid: int) -> bool:
-    """The bid loses the match even if made, and leaves too few tricks for their tenth bag."""
+    """The bid loses the match even if made, and leaves too few tricks for their bags' penalty."""
     spare = TRICKS - bid - sum(each or 0 for each in view.board.bids)
     their_bags = view.standing.turned(view.seat).bags[1]
-    return loses_even_if_made(view, bid) and their_bags + spare < BAG_LIMIT
+    can_bag = 0 < view.rules.bag.limit <= their_bags + spare
+    return loses_even_if_made(view, bid) and not can_bag

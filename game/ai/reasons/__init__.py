@@ -8,13 +8,13 @@ from typing import Any
 
 from game.ai.facts import TurnFacts
 from game.ai.reasons.aims import for_card
-from game.ai.reasons.bids import for_bid, for_unsearched_bid
+from game.ai.reasons.bids import for_bid, for_the_blind_choice, for_unsearched_bid
 from game.ai.reasons.claims import Reason
 from game.ai.reasons.danish import say, say_in_hindsight
 from game.ai.reasons.voices import NAMELESS, Voice
 from game.ai.view import Level, View
 from game.rules.cards import Card
-from game.rules.moves import Move
+from game.rules.moves import BLIND_NIL, Move
 
 __all__ = ["Reason", "Voice", "explain", "reason_for", "say", "say_in_hindsight", "stored_reason"]
 
@@ -27,7 +27,9 @@ def reason_for(view: View, move: Move, level: Level | None = None) -> Reason:
     """For any legal move, with no search. `level` is the computer's that made it."""
     if isinstance(move, Card):
         return for_card(TurnFacts(view), move, level)
-    if level is Level.EASY:
+    if move == BLIND_NIL:
+        return for_the_blind_choice(view, blind=True)
+    if level is Level.EASY and not view.is_last_round:
         return for_bid(view, move, by_the_hand_alone=True)
     return for_unsearched_bid(view, move)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.ai.facts import SPADES, TurnFacts
 from game.ai.heuristic import easy
 from game.ai.heuristic.match_plan import Plan, as_planned, deciding_card, plan_of
-from game.ai.reasons.claims import ABOUT_CONTRACTS, Kind, Reason, Stake
+from game.ai.reasons.claims import FOR_MORE_TRICKS, Kind, Reason, Stake
 from game.ai.view import Level
 from game.rules.cards import Card
 from game.rules.seats import PARTNER, seen_from
@@ -45,7 +45,7 @@ def for_card(facts: TurnFacts, card: Card, level: Level | None = None) -> Reason
 def with_stake(facts: TurnFacts, reason: Reason, stake: Stake, nil: int | None = None) -> Reason:
     """With the facts that the stake's words need. `nil` is a stored seat."""
     if stake is Stake.CONTRACT:
-        return replace(reason, stake=stake, count=facts.need, alone=not facts.bids[facts.partner])
+        return replace(reason, stake=stake, count=facts.need, alone=not facts.counts(facts.partner))
     seat = reason.seat if nil is None else seen_from(facts.seat, nil)
     return replace(reason, stake=stake, seat=seat)
 
@@ -67,7 +67,11 @@ def _lets_aim(facts: TurnFacts, card: Card) -> Reason:
         facts.trick is None or (facts.ahead in facts.opponent_nils and facts.losers)
     ):
         return _aim(facts, card, Stake.THEIR_NIL)
-    return _aim(facts, card, Stake.CONTRACT if facts.need > 0 else Stake.BAGS)
+    return _aim(facts, card, Stake.CONTRACT if facts.need > 0 else _spare_tricks(facts))
+
+
+def _spare_tricks(facts: TurnFacts) -> Stake:
+    return Stake.EXTRA_TRICKS if facts.view.rules.bags_pay else Stake.BAGS
 
 
 def _mellems_aims(facts: TurnFacts, card: Card) -> Iterator[Reason]:
@@ -83,7 +87,7 @@ def _mellems_aims(facts: TurnFacts, card: Card) -> Iterator[Reason]:
         yield _aim(facts, card, Stake.THEIR_NIL)
     if plan is Plan.SET_THEM:
         yield _aim(facts, card, Stake.THEIR_CONTRACT, for_the_match=True)
-    elif planned.lacks_tricks and facts.bids[facts.seat]:
+    elif planned.lacks_tricks and facts.lacks_tricks and facts.counts(facts.seat):
         yield _aim(facts, card, Stake.CONTRACT, for_the_match=plan is Plan.SECURE)
     elif plan is Plan.BAG_THEM:
         yield _aim(facts, card, Stake.THEIR_BAGS, for_the_match=True)
@@ -92,12 +96,12 @@ def _mellems_aims(facts: TurnFacts, card: Card) -> Iterator[Reason]:
         near = facts.tricks_left - facts.their_need <= 1
         if facts.can_set and (near or (card in facts.winners and facts.losers)):
             yield _aim(facts, card, Stake.THEIR_CONTRACT)
-        yield _aim(facts, card, Stake.BAGS)
+        yield _aim(facts, card, _spare_tricks(facts))
 
 
 def serving(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
     """What the card visibly does for the aim, if anything."""
-    if aim.stake in ABOUT_CONTRACTS:
+    if aim.stake in FOR_MORE_TRICKS:
         yield from _for_tricks(facts, card, aim)
     elif aim.stake is Stake.PARTNERS_NIL:
         yield from (replace(aim, kind=kind) for kind in _for_cover(facts, card))

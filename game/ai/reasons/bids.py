@@ -15,8 +15,7 @@ from game.ai.reasons.counting import LIKELY, SOLID, prospects, shortest_suit
 from game.ai.view import View
 from game.rules.board import TRICKS
 from game.rules.cards import ACE, JACK, Card, Hand
-from game.rules.moves import NIL
-from game.rules.scoring import NIL_POINTS, POINTS_A_TRICK
+from game.rules.moves import BLIND_NIL, NIL
 from game.rules.seats import PARTNER, partner_of
 
 FEW_BAGS = 2  # that might carry a pair past the target
@@ -37,7 +36,10 @@ def for_bid(view: View, bid: int, *, by_the_hand_alone: bool = False) -> Reason:
     found = prospects(view.hand)
     likely = [each for each in found if each.chance >= LIKELY]
     if bid == NIL:
-        return _for_nil(view)
+        return replace(_for_nil(view), worth=view.rules.nil)
+    least = view.board.legal_bids(view.seat)[0]
+    if bid == least and (bid > len(likely) or worth_of(view).nil_log_odds >= 0):
+        return Reason(Kind.LEAST_CONTRACT, bid, count=view.rules.least_contract)
     if bid == 1 and not likely and sum(each.source is Source.HONOUR for each in found) <= 2:
         if partners == NIL:
             return Reason(Kind.LEAST_BESIDE_NIL, bid, seat=PARTNER)
@@ -54,6 +56,13 @@ def for_bid(view: View, bid: int, *, by_the_hand_alone: bool = False) -> Reason:
     return replace(count, kind=Kind.CAUTIOUS_COUNT)
 
 
+def for_the_blind_choice(view: View, *, blind: bool) -> Reason:
+    """Either way, the move that it speaks of is the blind nil."""
+    us, them = view.standing.turned(view.seat).scores
+    kind, worth = Kind.BLIND_BID if blind else Kind.LOOK_FIRST, view.rules.worth(BLIND_NIL)
+    return Reason(kind, BLIND_NIL, for_the_match=blind, count=them - us, worth=worth)
+
+
 def for_unsearched_bid(view: View, bid: int) -> Reason:
     """With no figures to quote, a bid that the score has moved is put down to the match."""
     said, usual = for_bid(view, bid), ordinary_bid(view, worth_of(view))
@@ -64,11 +73,13 @@ def for_unsearched_bid(view: View, bid: int) -> Reason:
 
 def for_the_score(view: View, bid: int, usual: int) -> Reason:
     """For a bid that is better for the match than the usual one."""
-    own, other = (POINTS_A_TRICK * each or NIL_POINTS for each in (bid, usual))
+    own, other = map(view.rules.worth, (bid, usual))
     kind = Kind.BOLD_FOR_MATCH if own > other else Kind.CAREFUL_FOR_MATCH
     partners = view.board.bids[partner_of(view.seat)]
-    score = view.standing.turned(view.seat).scores[0] + POINTS_A_TRICK * (partners or 0)
-    if partners != NIL and other + FEW_BAGS < view.target - score <= own:
+    score = view.standing.turned(view.seat).scores[0] + (
+        view.rules.worth(partners) if partners else 0
+    )
+    if partners != NIL and not view.rules.rounds and other + FEW_BAGS < view.target - score <= own:
         kind = Kind.REACHING_BID
     return Reason(kind, bid, usual, for_the_match=True)
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from game.rules.cards import Card, Suit, parse_card
 from game.rules.moves import Move, parse_moves
+from game.rules.rule_set import STANDARD
 
 
 class Stake(Enum):
@@ -23,9 +24,10 @@ class Stake(Enum):
     BAGS = auto()
     THEIR_BAGS = auto()
     ALL_BAGS = auto()
+    EXTRA_TRICKS = auto()  # both pairs' bags, where they only give points
 
 
-ABOUT_CONTRACTS = {Stake.CONTRACT, Stake.THEIR_CONTRACT, Stake.BOTH_CONTRACTS}
+FOR_MORE_TRICKS = {Stake.CONTRACT, Stake.THEIR_CONTRACT, Stake.BOTH_CONTRACTS, Stake.EXTRA_TRICKS}
 ABOUT_BAGS = {Stake.BAGS, Stake.THEIR_BAGS, Stake.ALL_BAGS}
 
 
@@ -124,6 +126,7 @@ class Kind(Enum):
     CROWDED_COUNT = auto()
     LEAST_BESIDE_NIL = auto()
     LEAST_BID = auto()
+    LEAST_CONTRACT = auto()
     NIL_BID = auto()
     BOLD_NIL = auto()
     SAVING_BID = auto()
@@ -131,6 +134,9 @@ class Kind(Enum):
     REACHING_BID = auto()
     BOLD_FOR_MATCH = auto()
     CAREFUL_FOR_MATCH = auto()
+    # Before the cards are seen.
+    BLIND_BID = auto()
+    LOOK_FIRST = auto()
     # A bid beside another, by the search's figures.
     RICHER_BID = auto()
     NIL_PAYS = auto()
@@ -170,6 +176,7 @@ class Reason:
     short: tuple[Suit, int] | None = None  # the suit that a bid hopes to trump, and its length
     # With the move and with the rival: the chance of the match if it is for that, else the stake's.
     figures: tuple[float, float] | None = None
+    worth: int = STANDARD.nil  # of the nil that a bid's sentence speaks of
 
     def to_json(self) -> dict[str, Any]:
         facts = {
@@ -185,6 +192,7 @@ class Reason:
             "counted": [[c.code, source.name, chance] for c, source, chance in self.counted],
             "short": self.short and [*map(int, self.short)],
             "figures": self.figures and [round(figure, 4) for figure in self.figures],
+            "worth": self.worth != STANDARD.nil and self.worth,
         }
         return {"kind": self.kind.name, "move": str(self.move)} | {
             name: fact for name, fact in facts.items() if fact
@@ -208,4 +216,5 @@ class Reason:
             counted=tuple(Prospect(parse_card(c), Source[s], chance) for c, s, chance in counted),
             short=(Suit(facts["short"][0]), facts["short"][1]) if "short" in facts else None,
             figures=(facts["figures"][0], facts["figures"][1]) if "figures" in facts else None,
+            worth=facts.get("worth", STANDARD.nil),
         )

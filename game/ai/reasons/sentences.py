@@ -124,8 +124,9 @@ COUNTED_BIDS = {
     Kind.CROWDED_COUNT: "de andre har budt {count} stik, så {jeg} regner kun med {counted}",
     Kind.LEAST_BESIDE_NIL: "hånden er svag, men {who} har budt nul, og én af {os} må tage stik",
     Kind.LEAST_BID: "hånden er svag, men {card} kunne koste {mig} et nul",
-    Kind.NIL_BID: "{jeg} har {spades} og intet sikkert stik, og et nul giver 100 point",
-    Kind.BOLD_NIL: "et nul giver 100 point, så {jeg} satser på at slippe af med {card}",
+    Kind.LEAST_CONTRACT: "{vi} skal byde mindst {count} tilsammen, så {jeg} kan ikke byde lavere",
+    Kind.NIL_BID: "{jeg} har {spades} og intet sikkert stik, og et nul giver {worth} point",
+    Kind.BOLD_NIL: "et nul giver {worth} point, så {jeg} satser på at slippe af med {card}",
 }
 
 MATCH_BIDS = {
@@ -136,6 +137,11 @@ MATCH_BIDS = {
     Kind.REACHING_BID: "holder {choice}, kan {vi} nå målet i denne runde",
     Kind.BOLD_FOR_MATCH: "som kampen står, satser {jeg} på {choice} frem for {rival}",
     Kind.CAREFUL_FOR_MATCH: "som kampen står, nøjes {jeg} med {choice} frem for {rival}",
+    Kind.BLIND_BID: (
+        "{vi} er {count} point bagud, og kampen kan slutte nu, så {jeg} satser på de {worth} "
+        "point, som et blindt nul giver"
+    ),
+    Kind.LOOK_FIRST: "et blindt nul ryger for det meste, og så koster det {worth} point",
 }
 
 # These have their figures in them.
@@ -144,7 +150,7 @@ WEIGHED_BIDS = {
         "{choice} giver {more_points} point mere end {rival}, "
         "og kontrakten holder i ca. {chance} af tilfældene"
     ),
-    Kind.NIL_PAYS: "et nul giver 100 point og holder i ca. {chance} af tilfældene",
+    Kind.NIL_PAYS: "et nul giver {worth} point og holder i ca. {chance} af tilfældene",
     Kind.NIL_TOO_RISKY: "et nul holder kun i ca. {rivals_chance} af tilfældene",
 }
 
@@ -161,6 +167,7 @@ GOALS = {
     Stake.BAGS: "undgå poser",
     Stake.THEIR_BAGS: "give {de_andre} poser",
     Stake.ALL_BAGS: "lade {de_andre} få poserne",
+    Stake.EXTRA_TRICKS: "tage ekstra stik",
 }
 WIN_THE_MATCH = "vinde kampen"
 AIM, AIM_FOR_THE_MATCH = "det gælder om at {goal}", "kampen kan blive afgjort nu, og {aim}"
@@ -173,6 +180,7 @@ STAKES = {
     Stake.BAGS: "det sparer {os} for poser",
     Stake.THEIR_BAGS: "det giver {de_andre} flere poser",
     Stake.ALL_BAGS: "det giver færre poser til {os} og flere til {de_andre}",
+    Stake.EXTRA_TRICKS: "ekstra stik giver point og ingen straf",
 }
 LIKELIER = "det øger chancen for at {goal}"
 MATCH_HANGS_ON = {
@@ -185,6 +193,7 @@ MATCH_HANGS_ON = {
     Stake.BAGS: "kampen kan afhænge af {vores} poser",
     Stake.THEIR_BAGS: "kampen kan afhænge af {deres} poser",
     Stake.ALL_BAGS: "kampen kan afhænge af poserne",
+    Stake.EXTRA_TRICKS: "kampen kan afhænge af de ekstra stik",
 }
 SMALL_GAP = "{rival} er dog et næsten lige så godt valg"
 THE_IDEA = "Tanken bag: "
@@ -196,6 +205,7 @@ GAINS = {
     Stake.BAGS: "{os} i snit færre poser",
     Stake.THEIR_BAGS: "{de_andre} i snit flere poser",
     Stake.ALL_BAGS: "i snit færre poser til {os} og flere til {de_andre}",
+    Stake.EXTRA_TRICKS: "i snit flere stik",
 }
 BETTER_CHANCE = "bedre chance for at {goal}"
 UNNAMED_GAIN = "{choice} giver i snit flere point end {rival}, men ikke af én bestemt grund"

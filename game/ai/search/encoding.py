@@ -10,6 +10,7 @@ from game.ai.search.kernels.operations import OUTPUTS
 from game.ai.search.kernels.options import OPTIONS
 from game.ai.search.kernels.policy import POINT, WIDTH
 from game.ai.search.kernels.table import BAG_PRICES, LANES, TABLE_ROWS
+from game.ai.search.payoff_tables import payoffs_of
 from game.ai.search.weights import Weights
 from game.ai.view import View
 from game.rules.cards import ACE, Card, Suit
@@ -32,12 +33,11 @@ class EncodedView:
         self.seats = [left_of(view.seat, steps) for steps in SEATS]
         self.bids = np.array([-1 if board.bids[s] is None else board.bids[s] for s in self.seats])
         pairs = [pair_of(seat) for seat in self.seats[:2]]
-        self.prices = [bag_price(view.standing, view.target, pair) for pair in pairs]
-        to_go = [view.target - view.standing.scores[pair] for pair in pairs]
+        self.prices = [bag_price(view.standing, view.target, pair, view.rules) for pair in pairs]
         self._point_weights = np.zeros(rollouts.RESULTS)
         self._point_weights[rollouts.POINTS : rollouts.POINTS + 2] = 1, -1
         self._point_weights[rollouts.BAGS : rollouts.BAGS + 2] = -self.prices[0], self.prices[1]
-        self.stakes = np.array(to_go + [view.standing.bags[pair] for pair in pairs])
+        self.payoffs = payoffs_of(view)
         self.table = np.empty((TABLE_ROWS, LANES), np.int16)
         self.holding_bits = np.empty((4, HOLDINGS), np.int16)
         self.evidence = np.empty((3, 4, HOLDINGS), np.int64)
@@ -68,8 +68,10 @@ class EncodedView:
         bag_tiers = np.abs(np.subtract.outer(self.prices, BAG_PRICES)).argmin(axis=1)
         played = np.array(cards, np.int64).reshape(-1, 2)
         tidiness = [PEOPLES_TIDINESS if s in view.people else TIDINESS for s in self.seats[1:]]
+        rules = view.rules
+        in_play = int(rules.spades_any_time), int(rules.nil_tricks_help), rules.least_contract
         replay(
-            *(self.table, leader, self.bids, bag_tiers, shown, played),
+            *(self.table, leader, in_play, self.bids, bag_tiers, shown, played),
             *(voids, habits, np.array(tidiness), self.evidence),
         )
         rollouts.separate_unseen(self.table, self.step, self.holding_bits)

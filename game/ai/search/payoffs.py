@@ -22,7 +22,7 @@ def split_so_far(root: EncodedView) -> int:
 
 def results_of(root: EncodedView, odds: Array, splits: Array) -> Array:
     results = np.empty((len(splits), rollouts.RESULTS))
-    rollouts.score_splits(root.table, splits, odds, root.stakes, results)
+    rollouts.score_splits(root.table, splits, odds, root.payoffs, results)
     return results
 
 

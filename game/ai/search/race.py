@@ -10,7 +10,7 @@ from game.ai.facts import TurnFacts
 from game.ai.heuristic import medium
 from game.ai.heuristic.conventions import conventional_bids, conventional_cards
 from game.ai.heuristic.match_plan import as_planned, contract_first, plan_of
-from game.ai.match_odds import may_end
+from game.ai.match_odds import MOST_USUAL_BAGS, may_end
 from game.ai.search.encoding import POINT_IN_WINS
 from game.ai.search.kernels.compiler import Array
 from game.ai.search.kernels.rollouts import WIN
@@ -19,8 +19,7 @@ from game.ai.search.simulation import MOST_BATCHES, Simulation
 from game.ai.search.weights import Weights
 from game.ai.view import View
 from game.rules.board import TRICKS
-from game.rules.moves import BIDS, NIL, Move
-from game.rules.scoring import BAG_LIMIT, NIL_POINTS, POINTS_A_TRICK
+from game.rules.moves import NIL, Move
 
 CARD_BUDGET, BID_BUDGET = 36_000, 66_000  # whole rounds played out, at most
 FIRST_BATCHES = 6
@@ -37,7 +36,7 @@ WINS_A_POINT = 0.0025  # of the chance that the pair has, where the round can en
 
 
 class Race:
-    """One decision. `moves` has every bid, or one card for each run of equals."""
+    """One decision. `moves` has every legal bid, or one card for each run of equals."""
 
     drop_at = 2.3  # standard errors behind the leader
     prior_layouts = 180  # what the rollout player's guess counts as at first; it is cruder later
@@ -56,7 +55,7 @@ class Race:
         self._at_stake = may_end(view)
         self._mellems: Move | None = None
         self._point = 1.0  # what a point of `SURPRISE` weighs in `_worth`
-        self.moves: list[Move] = [*BIDS]
+        self.moves: list[Move] = [*view.board.legal_bids(view.seat)]
         self.conventional: set[Move] = set()
         if view.board.bidding:
             self.conventional.update(conventional_bids(view))
@@ -164,9 +163,10 @@ def wins_to_points(points: Array, wins: Array) -> float:
 
 def _they_may_go_out(view: View) -> bool:
     """By the bids that they have made, and a high one where they have not."""
-    standing, bids = view.standing.turned(view.seat), view.board.turned(view.seat).bids[1::2]
-    points = (HIGH_BID if bid is None else POINTS_A_TRICK * bid or NIL_POINTS for bid in bids)
-    return standing.scores[1] + sum(points) + BAG_LIMIT > view.target
+    standing, bids = view.standing.turned(view.seat), view.board.turned(view.seat).calls[1::2]
+    points = (HIGH_BID if bid is None else view.rules.worth(bid) for bid in bids)
+    theirs = standing.scores[1] + sum(points) + MOST_USUAL_BAGS
+    return view.is_last_round if view.rules.rounds else theirs >= view.target
 
 
 def _expected_cards(facts: TurnFacts) -> set[Move]:

@@ -12,6 +12,7 @@ from game.ai.search.kernels.random_numbers import seeded
 from game.ai.search.kernels.table import STEPS
 from game.ai.view import View
 from game.rules.moves import NIL
+from game.rules.scoring import Standing
 
 # With a pair so near the target, bids follow the score too, and stray this much more from the hand.
 NEAR_THE_END, STRAYING = 120, 1.4
@@ -40,12 +41,16 @@ def start_chains(root: EncodedView) -> Chains:
 
 
 def _bid_chances(view: View) -> Array:
-    chances, bidders = np.ones((3, BID_ROWS, BID_COLUMNS)), view.board.movers[:4]
-    bids = [view.board.bids[seat] or NIL for seat in bidders]
-    straying = STRAYING if max(view.standing.scores) + NEAR_THE_END >= view.target else 1.0
+    """A blind nil leaves every hand as likely."""
+    board, scores = view.board, view.standing.scores
+    chances, bidders = np.ones((3, BID_ROWS, BID_COLUMNS)), board.movers[:4]
+    bids = [board.calls[seat] or NIL for seat in bidders]
+    soon = Standing((max(scores) + NEAR_THE_END, min(scores)), rounds=view.standing.rounds + 1)
+    straying = STRAYING if soon.is_at_the_end(view.target, view.rules) else 1.0
     for place, seat in enumerate(bidders):
-        if seat != view.seat:
-            share, added = auction_worth(bids[:place])
+        if seat != view.seat and seat not in board.blind:
+            share, added = auction_worth(bids[:place], view.rules)
             heard = float(share), float(added.tricks), float(added.nil_log_odds)
-            weigh_bid(bids[place], *heard, straying, chances[(seat - view.seat) % 4 - 1])
+            own = chances[(seat - view.seat) % 4 - 1]
+            weigh_bid(bids[place], board.legal_bids(seat)[0], *heard, straying, own)
     return chances

@@ -109,7 +109,7 @@ class Simulation:
         root, weights, results = self.root, self.weights, np.zeros((len(layouts), rollouts.RESULTS))
         rollouts.try_move(
             *(root.table, root.step, *root.encode(move), layouts),
-            *(weights.policy, weights.forecasts, weights.odds, root.stakes),
+            *(weights.policy, weights.forecasts, weights.odds, root.payoffs),
             *(shares, self._ranks, self._memory, results),
         )
         return results

@@ -12,8 +12,9 @@ from game.ai.training.contestants import Contestant, Team
 from game.ai.view import View
 from game.rules import playout
 from game.rules.board import Board
-from game.rules.moves import Move
+from game.rules.moves import BLIND_NIL, Move
 from game.rules.round import RoundState
+from game.rules.rule_set import STANDARD, RuleSet
 from game.rules.scoring import Standing
 from game.rules.seats import PAIRS, SEATS, left_of
 
@@ -34,7 +35,12 @@ class Result:
 
 
 def play_match(
-    players: Sequence[Contestant], deals: str, target: int, *, as_people: bool = False
+    players: Sequence[Contestant],
+    deals: str,
+    target: int,
+    *,
+    as_people: bool = False,
+    rules: RuleSet = STANDARD,
 ) -> Iterator[tuple[Standing, Board]]:
     """Each finished round, with the standing that it began from.
 
@@ -46,19 +52,26 @@ def play_match(
         view = View.of(state, standing, target, rng.getrandbits(31))
         if as_people:
             view = replace(view, people=frozenset({left_of(view.seat), left_of(view.seat, 3)}))
-        return players[view.seat].move(view)
+        player = players[view.seat]
+        blind = view.may_bid_blind and player.bids_blind(view.before_looking())
+        return BLIND_NIL if blind else player.move(view)
 
-    return islice(playout.play_match(deals, target, choose), MOST_ROUNDS)
+    return islice(playout.play_match(deals, target, choose, rules), MOST_ROUNDS)
 
 
 def play_both_sides(
-    teams: tuple[Team, Team], target: int, deals: str, *, as_people: bool = False
+    teams: tuple[Team, Team],
+    target: int,
+    deals: str,
+    *,
+    as_people: bool = False,
+    rules: RuleSet = STANDARD,
 ) -> Result:
     result = Result()
     for side in PAIRS:
         players = [teams[(seat + side) % 2][seat // 2] for seat in SEATS]
         lead = 0
-        for standing, board in play_match(players, deals, target, as_people=as_people):
+        for standing, board in play_match(players, deals, target, as_people=as_people, rules=rules):
             result.rounds += 1
             for pair, score in enumerate(standing.score(board)):
                 lead += score.points if pair == side else -score.points

@@ -3,20 +3,23 @@
 import json
 import shlex
 import subprocess
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from random import Random
+from typing import Any, TypeVar
 
-from game.ai.players import choose
+from game.ai.players import bids_blind, choose
 from game.ai.protocol import as_json
 from game.ai.view import Level, View
 from game.rules.cards import parse_card
 from game.rules.errors import RuleError
-from game.rules.moves import Move
+from game.rules.moves import Move, parse_bid
 
 RANDOM, ENGINE = "random", "engine:"
 LONGEST_THINK_MS = 60_000
+T = TypeVar("T")
 
 
 class EngineError(Exception):
@@ -42,6 +45,9 @@ class Player:
             return cls(level, float(think_ms) if timed else None, Path(folder) if at else None)
         raise ValueError(text)
 
+    def bids_blind(self, view: View) -> bool:
+        return self.level != RANDOM and bids_blind(view)
+
     def move(self, view: View) -> Move:
         if self.weights:
             from game.ai.search.race import Race
@@ -52,7 +58,7 @@ class Player:
             return choose(self.level, view, think_ms=self.think_ms)
         rng = Random(view.seed)
         if view.board.bidding:
-            return rng.randint(2, 4)
+            return max(rng.randint(2, 4), view.board.legal_bids(view.seat)[0])
         return rng.choice(view.board.legal_cards(view.hand))
 
 
@@ -62,14 +68,21 @@ class Engine:
 
     command: str
 
+    def bids_blind(self, view: View) -> bool:
+        return self._ask(view, lambda answer: answer["blind"] is True)
+
     def move(self, view: View) -> Move:
+        if view.board.bidding:
+            return self._ask(view, lambda answer: parse_bid(str(int(answer["bid"]))))
+        return self._ask(view, lambda answer: parse_card(answer["card"]))
+
+    def _ask(self, view: View, read: Callable[[Any], T]) -> T:
         question, reply = json.dumps(as_json(view)), ""
         try:
             program = _started(self.command)
             assert program.stdout is not None
             print(question, file=program.stdin, flush=True)
-            answer = json.loads(reply := program.stdout.readline())
-            return int(answer["bid"]) if view.board.bidding else parse_card(answer["card"])
+            return read(json.loads(reply := program.stdout.readline()))
         except OSError as error:
             raise EngineError(f"{self.command}: {error.strerror}") from None
         except (ValueError, KeyError, TypeError, RuleError):

@@ -104,8 +104,10 @@ class Puzzle:
     @property
     def key(self) -> str:
         """Follows from the position, and gives none of it away."""
-        state = self.position.state
-        return sha256(f"{state.deal} {state.board}".encode()).hexdigest()[:8]
+        deal, board = self.position.state.deal, self.position.state.board
+        # Stored answers and addresses hold it, so this text is fixed for good.
+        text = f"{deal} Board(dealer={board.dealer}, bids={board.bids}, played={board.played})"
+        return sha256(text.encode()).hexdigest()[:8]
 
     def to_json(self) -> dict[str, Any]:
         position, state = self.position, self.position.state

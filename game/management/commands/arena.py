@@ -14,6 +14,7 @@ from game.ai.training import arena
 from game.ai.training.contestants import EngineError, Player, parse_team
 from game.ai.view import Level
 from game.rules.errors import IllegalMove
+from game.rules.rule_set import NAMED, UnknownRule, named_or_parsed
 from game.rules.scoring import LONG_TARGET
 
 PLAYERS = (
@@ -30,6 +31,9 @@ class Command(BaseCommand):
         parser.add_argument("teams", nargs="*", metavar="TEAM", help=PLAYERS)
         parser.add_argument("--matches", type=int, default=200)
         parser.add_argument("--target", type=int, default=LONG_TARGET)
+        parser.add_argument(
+            "--rules", default="", help=f"{', '.join(NAMED)}, or choices such as bags=five&nil=50"
+        )
         parser.add_argument("--seed", default="arena")
         parser.add_argument("--jobs", type=int, default=1, help="processes")
         parser.add_argument(
@@ -48,11 +52,19 @@ class Command(BaseCommand):
             first, second = map(parse_team, options["teams"])
         except ValueError:
             raise CommandError(f"Name two teams. A team is {PLAYERS}.") from None
+        try:
+            rules = named_or_parsed(options["rules"])
+        except UnknownRule as error:
+            raise CommandError(f"--rules: {error}.") from None
         if any(isinstance(each, Player) and each.level == Level.HARD for each in (*first, *second)):
             warm_up()
         deals = [f"{options['seed']}/{number}" for number in range(options["matches"] // 2)]
         play = partial(
-            arena.play_both_sides, (first, second), options["target"], as_people=options["people"]
+            arena.play_both_sides,
+            (first, second),
+            options["target"],
+            as_people=options["people"],
+            rules=rules,
         )
         results: list[arena.Result] = []
         with ProcessPoolExecutor(min(options["jobs"], len(deals))) as pool:

@@ -7,7 +7,7 @@ from functools import cached_property
 from game.ai.facts import TurnFacts
 from game.ai.match_odds import may_end
 from game.ai.reasons.aims import with_stake
-from game.ai.reasons.claims import ABOUT_BAGS, ABOUT_CONTRACTS, Kind, Reason, Stake
+from game.ai.reasons.claims import ABOUT_BAGS, FOR_MORE_TRICKS, Kind, Reason, Stake
 from game.ai.reasons.measured import ducking, nils, stakes, tricks
 from game.ai.reasons.measured.duel import Duel, Event, cause_among
 from game.ai.reasons.measured.stakes import Line
@@ -18,6 +18,7 @@ from game.ai.search.playouts import Recorder
 from game.ai.search.simulation import Simulation
 from game.rules.cards import Card
 from game.rules.moves import NIL, Move
+from game.rules.rule_set import RuleSet
 from game.rules.seats import left_of
 
 # Batches of layouts at full effort. A look is taken again, so many times closer, until it is sure.
@@ -38,6 +39,7 @@ class Gap:
 
     def __init__(self, simulation: Simulation, move: Move, rival: Move, effort: float) -> None:
         self.move, self.rival, self.at_stake = move, rival, may_end(simulation.view)
+        self.rules = simulation.view.rules
         most = effort * min(MOST_WEIGHED, WEIGHING_BUDGET / simulation.cost(2))
         batches = max(GLANCE, min(simulation.tried(move), simulation.tried(rival)))
         while True:
@@ -126,7 +128,7 @@ class Causes:
         by_batch = lines.reshape(len(lines), -1, LANES).mean(axis=2)
         if not stakes.surely_positive(by_batch.sum(axis=0), PLAYED_ERRORS):
             return Reason(Kind.GAIN, duel.card, duel.rival, for_the_match=bool(given)), None
-        line = _carrier(by_batch, None if for_the_match else gap.lines)
+        line = _carrier(by_batch, None if for_the_match else gap.lines, gap.rules)
         gains = lines[[*line.rows]].sum(axis=0) if line else lines.sum(axis=0)
         found = (cause_among(events, gains) for events in _events(duel, line, by_batch))
         reason = next((each for each in found if each), Reason(Kind.GAIN, duel.card, duel.rival))
@@ -148,9 +150,9 @@ class Causes:
         return gap.gains_wins and (bool(ending > DECISIVE * wins.sum() > 0) or not gap.gains_points)
 
 
-def _carrier(played: Array, weighed: Array | None) -> Line | None:
+def _carrier(played: Array, weighed: Array | None, rules: RuleSet) -> Line | None:
     """The line that carries the gap when the cards are played out, if the search's values agree."""
-    for line in stakes.candidates(played):
+    for line in stakes.candidates(played, rules):
         agreed = weighed is None or stakes.carries(line, weighed, SHARE, 0)
         if agreed and stakes.carries(line, played, SHARE, SHARE_ERRORS):
             return line
@@ -160,8 +162,8 @@ def _carrier(played: Array, weighed: Array | None) -> Line | None:
 def _events(duel: Duel, line: Line | None, lines: Array) -> Iterator[Iterable[Event]]:
     """In groups, of which the first that has a cause counts."""
     # Only the wish for more tricks can be understood without its stake.
-    stake = (line or stakes.candidates(lines)[0]).stake
-    if stake in ABOUT_CONTRACTS:
+    stake = (line or stakes.candidates(lines, duel.facts.view.rules)[0]).stake
+    if stake in FOR_MORE_TRICKS:
         yield tricks.Winning(duel, line and stake).events()
     elif line and (stake in ABOUT_BAGS or stake is Stake.OWN_NIL):
         yield ducking.events(duel, own_nil=stake is Stake.OWN_NIL)
@@ -179,8 +181,8 @@ def _between_bids(gap: Gap, bid: int, rival: int, *, for_the_match: bool) -> Rea
         nil = next(line for line in stakes.LINES if line.stake is Stake.OWN_NIL)
         figures = stakes.figure(nil, gap.own), stakes.figure(nil, gap.other)
         kind = Kind.NIL_PAYS if bid == NIL else Kind.NIL_TOO_RISKY
-        return replace(reason, kind=kind, figures=figures)
-    line = _carrier(gap.lines, None)
+        return replace(reason, kind=kind, figures=figures, worth=gap.rules.nil)
+    line = _carrier(gap.lines, None, gap.rules)
     if line and line.stake is Stake.CONTRACT and bid > rival:
         figures = stakes.figure(line, gap.own), stakes.figure(line, gap.other)
         return replace(reason, kind=Kind.RICHER_BID, stake=line.stake, figures=figures)
@@ -193,7 +195,7 @@ def _with_figures(reason: Reason, gap: Gap, line: Line | None) -> Reason:
     """Unless they are too close to show what they are said to."""
     if reason.for_the_match:
         own, other = (float(each[:, WIN].mean()) for each in (gap.own, gap.other))
-    elif line and len(line.rows) == 1:
+    elif line and len(line.rows) == 1 and line is not stakes.EXTRA_TRICKS:
         own, other = (stakes.figure(line, each) for each in (gap.own, gap.other))
     else:
         return reason

@@ -8,9 +8,10 @@ from game.ai.reasons.claims import Stake
 from game.ai.search.encoding import EncodedView
 from game.ai.search.kernels.compiler import Array
 from game.ai.search.kernels.rollouts import BAGS, MADE, NIL_HELD, POINTS, WIN
-from game.rules.scoring import BAG_LIMIT, BAG_PENALTY, NIL_POINTS
+from game.rules.moves import BLIND_NIL, NIL
+from game.rules.rule_set import RuleSet
 
-CONTRACT, THEIR_CONTRACT = 0, 1  # rows of `by_line`
+CONTRACT, THEIR_CONTRACT, OWN_BAGS, THEIR_BAGS = range(4)  # rows of `by_line`
 NEARER = 0.6  # of a set's gain: with this much, the pair's own contract is named first
 ENDED = 1e-9  # so near to 0 or 1, a chance of the match is a result
 
@@ -25,33 +26,39 @@ class Line(NamedTuple):
 LINES = (
     Line(Stake.CONTRACT, (CONTRACT,)),
     Line(Stake.THEIR_CONTRACT, (THEIR_CONTRACT,)),
-    Line(Stake.BAGS, (2,)),
-    Line(Stake.THEIR_BAGS, (3,)),
+    Line(Stake.BAGS, (OWN_BAGS,)),
+    Line(Stake.THEIR_BAGS, (THEIR_BAGS,)),
     Line(Stake.OWN_NIL, (4,)),
     Line(Stake.THEIR_NIL, (5,), 1),
     Line(Stake.PARTNERS_NIL, (6,), 2),
     Line(Stake.THEIR_NIL, (7,), 3),
     Line(Stake.BOTH_CONTRACTS, (CONTRACT, THEIR_CONTRACT)),
-    Line(Stake.ALL_BAGS, (2, 3)),
+    Line(Stake.ALL_BAGS, (OWN_BAGS, THEIR_BAGS)),
 )
+EXTRA_TRICKS = Line(Stake.EXTRA_TRICKS, (OWN_BAGS,))  # in place of the bags', where those pay
 _SIDES = np.array([1, -1, 1, -1])
 
 
 def by_line(root: EncodedView, own: Array, other: Array) -> Array:
     """[line, sample]: the points that the first results gain on the second."""
-    gap = (own - other).T
-    nils = 2 * NIL_POINTS * gap[NIL_HELD : NIL_HELD + 4]
+    gap, rules, blind = (own - other).T, root.view.rules, root.view.board.blind
+    worths = [[rules.worth(BLIND_NIL if seat in blind else NIL)] for seat in root.seats]
+    nils = 2 * np.array(worths) * gap[NIL_HELD : NIL_HELD + 4]
     contracts = gap[POINTS : POINTS + 2] - nils[:2] - nils[2:]
     bags = -np.array(root.prices)[:, None] * gap[BAGS : BAGS + 2]
     lines: Array = np.vstack((contracts, bags, nils)) * np.tile(_SIDES, 2)[:, None]
+    if rules.bags_pay:
+        lines[OWN_BAGS], lines[THEIR_BAGS] = lines[OWN_BAGS] + lines[THEIR_BAGS], 0
     return lines
 
 
 def match_by_line(root: EncodedView, own: Array, other: Array) -> Array:
     """The same in the chance of the match, for single layouts. The weightiest line gets it all."""
     lines, wins = by_line(root, own, other), own[:, WIN] - other[:, WIN]
-    tens = [(root.stakes[2:] + each[:, BAGS : BAGS + 2]) // BAG_LIMIT for each in (own, other)]
-    lines[2:4] -= BAG_PENALTY * ((tens[0] - tens[1]) * _SIDES[:2]).T
+    (_, limit, penalty), before = root.view.rules.bag, root.payoffs.standing[2:]
+    if limit:
+        full = [(before + each[:, BAGS : BAGS + 2]) // limit for each in (own, other)]
+        lines[OWN_BAGS : THEIR_BAGS + 1] -= penalty * ((full[0] - full[1]) * _SIDES[:2]).T
     weightiest = (lines * np.sign(wins)).argmax(axis=0)
     shares: Array = wins * (weightiest == np.arange(len(lines))[:, None])
     return shares
@@ -77,12 +84,14 @@ def carries(line: Line, lines: Array, share: float, errors: float) -> bool:
     return surely_positive(gain, errors) and surely_positive(gain - share * gap, errors)
 
 
-def candidates(lines: Array) -> list[Line]:
+def candidates(lines: Array, rules: RuleSet) -> list[Line]:
     """The weightiest line, and then the pair that it is in."""
     means = lines.mean(axis=1)
     top = int(means.argmax())
     if top == THEIR_CONTRACT and means[CONTRACT] > NEARER * means[top]:
         top = CONTRACT
+    if rules.bags_pay and top in (OWN_BAGS, THEIR_BAGS):
+        return [EXTRA_TRICKS]
     return [line for line in LINES if top in line.rows]
 
 

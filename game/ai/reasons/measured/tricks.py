@@ -14,10 +14,9 @@ class Winning:
     def __init__(self, duel: Duel, stake: Stake | None) -> None:
         facts = duel.facts
         self.duel, self.facts = duel, facts
-        # A nil bidder's trick does nothing for its own pair's contract.
-        bids = facts.bids[facts.seat], facts.bids[facts.partner]
+        counts = {ME: facts.counts(facts.seat), PARTNER: facts.counts(facts.partner)}
         any_trick = stake not in (None, Stake.CONTRACT, Stake.BOTH_CONTRACTS)
-        self.us = [seat for seat, bid in zip((ME, PARTNER), bids, strict=True) if bid or any_trick]
+        self.us = [seat for seat in counts if counts[seat] or any_trick]
         self.this_trick = duel.more_now(self.ours)
         self.in_all = duel.more(self.ours)
         self.kept = duel.more_later(lambda p: p.won_by(ME) & p.holds(*duel.cards, *duel.rivals))

@@ -19,8 +19,8 @@ MOST_NIL_ODDS = 8.0  # a seat may pass up even a safe nil
 
 
 @inlined
-def _chance(miss: float, bid: int, error: float) -> float:
-    miss = max(miss, 0.0) if bid == 1 else miss
+def _chance(miss: float, is_least: bool, error: float) -> float:
+    miss = max(miss, 0.0) if is_least else miss
     surprise = 1 + miss * miss * (1 / (7 * error * error))
     surprise *= surprise
     return BID_ERROR / error / (surprise * surprise)
@@ -28,15 +28,25 @@ def _chance(miss: float, bid: int, error: float) -> float:
 
 @compiled
 def weigh_bid(
-    bid: int, share: float, added: float, added_nil: float, straying: float, chances: Array
+    bid: int,
+    least: int,
+    share: float,
+    added: float,
+    added_nil: float,
+    straying: float,
+    chances: Array,
 ) -> None:
-    """Fills in a seat's `bid_chances`. The three figures are `auction_worth`'s."""
+    """Fills in a seat's `bid_chances`. The three figures are `auction_worth`'s.
+
+    The least legal bid may hide any weaker hand, and above 0 it leaves no choice of a nil.
+    """
+    is_least = bid == max(least, 1)
     odds = exp(NIL_SHARPNESS * (4 * LEAST_NIL + added_nil) + NIL_BOLDNESS)
-    for column in range(BID_COLUMNS):
+    for column in range(0 if least else BID_COLUMNS):
         chances[NIL_OR_NOT, column] = 1 / (1 + (min(odds, MOST_NIL_ODDS) if bid else 1 / odds))
         odds *= exp(NIL_SHARPNESS * NIL_UNIT)
     for column in range(BID_COLUMNS if bid else 0):
         tricks = 4 * LEAST_TRICKS + column * TRICK_UNIT
         counted = tricks + LEANING * ((share - 1) * tricks + added) + BOLDNESS
-        chances[GOOD_BID, column] = _chance(counted - bid, bid, straying * BID_ERROR)
-        chances[BEGINNERS_BID, column] = _chance(tricks - bid, bid, straying * BEGINNERS_ERROR)
+        chances[GOOD_BID, column] = _chance(counted - bid, is_least, straying * BID_ERROR)
+        chances[BEGINNERS_BID, column] = _chance(tricks - bid, is_least, straying * BEGINNERS_ERROR)

@@ -32,11 +32,14 @@ from game.ai.search.kernels.policy import POINT, as_weights, head_of, suit_units
 from game.ai.search.kernels.table import (
     BAG_TIER,
     BIDS,
+    BROKEN,
     FIRST_CARD,
     HANDS,
     LANES,
     LEADER,
+    LEAST_CONTRACT,
     LED,
+    NIL_HELPS,
     SPADES,
     as_lanes,
     begin,
@@ -160,6 +163,7 @@ def _weigh_suit(
 def replay(
     root: Array,
     leader: int,
+    rules: tuple[int, int, int],
     bids: Array,
     bag_tiers: Array,
     hands: Array,
@@ -177,6 +181,7 @@ def replay(
     """
     table, trial = as_lanes(root), new_table()
     begin(table, leader)
+    table[BROKEN], table[NIL_HELPS], table[LEAST_CONTRACT] = rules
     for place in range(4):
         seat = (leader + place) & 3
         table[BIDS + place], table[BAG_TIER + place] = bids[seat], bag_tiers[seat & 1]

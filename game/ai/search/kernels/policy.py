@@ -32,6 +32,7 @@ from game.ai.search.kernels.table import (
     HANDS,
     LANES,
     LAST_TRICK,
+    LEAST_CONTRACT,
     SPADES,
     of_suit,
     play,
@@ -106,9 +107,10 @@ def choose_options(weights: Sheet, inputs: Sheet) -> Vector:
 
 @inlined
 def bid_limits(table: Sheet, step: int, lane: int) -> tuple[int, int]:
-    """No nil beside the partner's, and no contract above thirteen."""
+    """No nil beside the partner's, and no contract below the least or above thirteen."""
     partners = table[BIDS + (step ^ 2), lane]
-    return int(partners == 0), min(13 - partners, BID_OPTIONS - 1)
+    lacking = table[LEAST_CONTRACT, lane] - partners if partners >= 0 else 0
+    return max(int(partners == 0), lacking), min(13 - partners, BID_OPTIONS - 1)
 
 
 @inlined

@@ -1,10 +1,7 @@
 """Tries one move on drawn layouts, and notes how the round and the match then stand."""
 
-from math import exp
-
 from numba import types
 
-from game.ai import match_odds
 from game.ai.search.kernels.compiler import Array, compiled, inlined, internal
 from game.ai.search.kernels.evidence import next_subset
 from game.ai.search.kernels.features import SHARED_FEATURES, new_inputs
@@ -25,7 +22,7 @@ from game.ai.search.kernels.options import (
     score_options,
 )
 from game.ai.search.kernels.policy import as_weights, play_on
-from game.ai.search.kernels.scoring import pair_result
+from game.ai.search.kernels.scoring import Payoffs, chance_after, pair_result
 from game.ai.search.kernels.solver import solve
 from game.ai.search.kernels.splits import one_trick_for, tricks_in
 from game.ai.search.kernels.table import (
@@ -42,7 +39,6 @@ from game.ai.search.kernels.table import (
     rotate_seats,
 )
 from game.ai.search.kernels.vectors import Sheet, sheet_maker
-from game.rules.scoring import BAG_LIMIT, BAG_PENALTY
 
 # The results of a batch of rounds, as means. Each pair of them is ours and then theirs.
 MADE, POINTS, BAGS, NIL_HELD, OWN_TRICKS, WIN, RESULTS = 0, 2, 4, 6, 10, 11, 12
@@ -51,7 +47,6 @@ PLAYED, SOLVED, WAYS_TO_END = 0, 1, MOST_FORETOLD + 1
 
 _SLOTS = 256
 _new_memo = sheet_maker(2, _SLOTS, types.float32)
-_log_odds = inlined(match_odds.log_odds)
 _trick_for, _tricks_in = inlined(one_trick_for), inlined(tricks_in)
 
 
@@ -79,45 +74,29 @@ def prior_scores(root: Array, step: int, policy: Array, moves: Array, scores: Ar
 
 
 @inlined
-def settle(to_go: int, bags: int, points: int, new_bags: int) -> tuple[int, int]:
-    """A pair's points to go and bags after a round."""
-    penalties, carried = divmod(bags + new_bags, BAG_LIMIT)
-    return to_go - points - new_bags + BAG_PENALTY * penalties, carried
-
-
-@inlined
-def chance_after(
-    odds: Array, stakes: Array, points: int, theirs: int, bags: int, their_bags: int
-) -> float:
-    """`stakes` holds each pair's points to go, and then each pair's bags."""
-    to_go, bags = settle(stakes[0], stakes[2], points, bags)
-    their_to_go, their_bags = settle(stakes[1], stakes[3], theirs, their_bags)
-    return 1 / (1 + exp(-_log_odds(odds, to_go, their_to_go, bags, their_bags)))  # type: ignore[arg-type]
-
-
-@inlined
-def _score(table: Sheet, ends: Sheet) -> None:
+def _score(table: Sheet, payoffs: Payoffs, ends: Sheet) -> None:
     """Notes the results of finished rounds, whose places are their seats."""
     for pair in range(2):
-        ends[MADE + pair], ends[POINTS + pair], ends[BAGS + pair] = pair_result(table, pair)
+        columns = pair_result(table, pair, payoffs.pairs, payoffs.blind)
+        ends[MADE + pair], ends[POINTS + pair], ends[BAGS + pair] = columns
     for seat in range(4):
         ends[NIL_HELD + seat] = live_nil(table, seat)
     ends[OWN_TRICKS] = table[WON]
 
 
 @inlined
-def _win_chance(ends: Sheet, lane: int, odds: Array, stakes: Array) -> float:
+def _win_chance(ends: Sheet, lane: int, odds: Array, payoffs: Payoffs) -> float:
     points, theirs = ends[POINTS, lane], ends[POINTS + 1, lane]
-    return chance_after(odds, stakes, points, theirs, ends[BAGS, lane], ends[BAGS + 1, lane])
+    return chance_after(odds, payoffs, points, theirs, ends[BAGS, lane], ends[BAGS + 1, lane])
 
 
 @internal
 def _add_results(
-    table: Sheet, share: float, odds: Array, stakes: Array, memo: Sheet, results: Array
+    table: Sheet, share: float, odds: Array, payoffs: Payoffs, memo: Sheet, results: Array
 ) -> None:
     """Few scores come up, and `memo` keeps the chance of the match for each."""
     ends = new_options()
-    _score(table, ends)
+    _score(table, payoffs, ends)
     for fact in range(WIN):
         whole = 0
         for lane in range(LANES):
@@ -130,7 +109,7 @@ def _add_results(
         key += ends[BAGS, lane] * 14 + ends[BAGS + 1, lane]
         slot = (key * 0x9E3779B1 >> 24) & _SLOTS - 1
         if memo[0, slot] != key:
-            memo[0, slot], memo[1, slot] = key, _win_chance(ends, lane, odds, stakes)
+            memo[0, slot], memo[1, slot] = key, _win_chance(ends, lane, odds, payoffs)
         wins += memo[1, slot]
     results[WIN] += share * wins / LANES
 
@@ -151,17 +130,17 @@ def set_split(table: Sheet, lane: int, split: int) -> None:
 
 
 @compiled
-def score_splits(root: Array, splits: Array, odds: Array, stakes: Array, results: Array) -> None:
+def score_splits(root: Array, splits: Array, odds: Array, payoffs: Payoffs, results: Array) -> None:
     """Fills `results[index]` for each way in which the round's tricks may fall."""
     table, ends = new_table(), new_options()
     copy_table(table, as_lanes(root))
     rotate_seats(table, 0 - table[LEADER])
     for index in range(len(splits)):
         set_split(table, 0, splits[index])
-        _score(table, ends)
+        _score(table, payoffs, ends)
         for fact in range(WIN):
             results[index, fact] = ends[fact, 0]
-        results[index, WIN] = _win_chance(ends, 0, odds, stakes)
+        results[index, WIN] = _win_chance(ends, 0, odds, payoffs)
 
 
 @inlined
@@ -184,7 +163,7 @@ def try_move(
     policy: Array,
     forecasts: Array,
     odds: Array,
-    stakes: Array,
+    payoffs: Payoffs,
     shares: Array,
     ranks: Array,
     memory: Array,
@@ -210,15 +189,15 @@ def try_move(
                 draw_endings(table, left, forecasts, turned, endings)
                 for draw in range(DRAWS):
                     finish_by(endings[draw], left, turned, ended)
-                    _add_results(ended, shares[left] / DRAWS, odds, stakes, memo, results[batch])
+                    _add_results(ended, shares[left] / DRAWS, odds, payoffs, memo, results[batch])
         if not shares[PLAYED] + shares[SOLVED]:
             continue
         play_on(table, reached, STEPS, weights)
         rotate_seats(table, 0 - table[LEADER])
-        _add_results(table, shares[PLAYED], odds, stakes, memo, results[batch])
+        _add_results(table, shares[PLAYED], odds, payoffs, memo, results[batch])
         if shares[SOLVED]:
             for lane in range(LANES):
                 likely = split_in(table, lane)
                 split = solve(start, step + 1, lane, likely, pointer_to(ranks), pointer_to(memory))
                 set_split(table, lane, split)
-            _add_results(table, shares[SOLVED], odds, stakes, memo, results[batch])
+            _add_results(table, shares[SOLVED], odds, payoffs, memo, results[batch])

@@ -33,9 +33,11 @@ WHOLE_SUIT = 0x1FFF
     AHEAD,  # the place that is winning the trick
     BEST_SUIT,
     OVER_BEST,  # the cards that outrank the best card in its suit
-    BROKEN,
+    BROKEN,  # spades may be led
+    NIL_HELPS,  # its tricks count toward the contract
+    LEAST_CONTRACT,
     TABLE_ROWS,
-) = accumulate((0, 4, 4, 16, 4, 4, 4, 4, 1, 1, 1, 1, 1, 1))
+) = accumulate((0, 4, 4, 16, 4, 4, 4, 4, 1, 1, 1, 1, 1, 1, 1, 1))
 
 BAG_PRICES = (0, 7, 14)  # points, net of the one that a bag earns
 
@@ -45,7 +47,7 @@ new_table = sheet_maker(TABLE_ROWS, LANES)
 
 @inlined
 def begin(table: Sheet, leader: int) -> None:
-    """An empty table before the first bid. The caller deals, and sets the bag tiers."""
+    """An empty table with the standard rules. The caller deals, and sets the bag tiers."""
     for row in range(TABLE_ROWS):
         table[row] = 0
     for index in range(4):
@@ -119,9 +121,9 @@ def play(table: Sheet, step: int, suit: Vector, card: Vector) -> None:
 
 @inlined
 def owed(table: Sheet, place: int) -> Vector:
-    """What a seat's bid still lacks. A nil bidder's tricks count toward nothing."""
+    """What a seat's bid still lacks. A nil bidder's tricks count only where they help."""
     bid = table[BIDS + (place & 3)]
-    return pick(bid, bid - table[WON + (place & 3)], 0)
+    return pick(bid | table[NIL_HELPS], bid - table[WON + (place & 3)], 0)
 
 
 @inlined

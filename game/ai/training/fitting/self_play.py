@@ -11,7 +11,10 @@ from game.ai.search.kernels.random_numbers import deal_at_random, random_below, 
 from game.ai.search.kernels.scoring import pair_result
 from game.ai.search.kernels.table import BAG_PRICES, BAG_TIER, FIRST_CARD, LANES, begin
 from game.ai.search.kernels.vectors import Sheet, Vector
+from game.ai.search.payoff_tables import pair_table
+from game.rules.rule_set import STANDARD
 
+PAIR_TABLE = pair_table(STANDARD)
 BID_SPREAD = 3  # a bid's temperature, as a multiple of a card's
 HABIT_TEMPERATURE = 1.5  # the temperature, in points, of the play that the habits are learnt from
 
@@ -29,7 +32,7 @@ def new_rounds(table: Sheet, rng: Array) -> None:
 @inlined
 def worth(table: Sheet, place: int) -> Vector:
     """A finished round's points for the pair at `place`, with its bags priced in."""
-    _, points, bags = pair_result(table, place)
+    _, points, bags = pair_result(table, place, PAIR_TABLE, 0)
     tier = table[BAG_TIER + place]
     return points - bags * pick(tier == 2, BAG_PRICES[2], pick(tier, BAG_PRICES[1], BAG_PRICES[0]))
 

@@ -5,13 +5,12 @@ from math import log
 import numpy as np
 
 from game.ai.heuristic.hand_evaluation import SUIT_TRAITS, auction_traits, suit_traits
-from game.ai.match_odds import KNOT_SPACING, KNOTS, ODDS_SCALE
+from game.ai.match_odds import KNOT_SPACING, KNOTS, ODDS_SCALE, terms_of
 from game.ai.search.kernels.compiler import Array, compiled
 from game.ai.search.kernels.evidence import HOLDINGS
 from game.ai.search.kernels.policy import as_weights, play_on
 from game.ai.search.kernels.random_numbers import seeded
-from game.ai.search.kernels.rollouts import chance_after
-from game.ai.search.kernels.scoring import pair_result
+from game.ai.search.kernels.scoring import Payoffs, chance_after, pair_result
 from game.ai.search.kernels.table import (
     BAG_TIER,
     BIDS,
@@ -24,7 +23,9 @@ from game.ai.search.kernels.table import (
     new_table,
     rotate_seats,
 )
-from game.ai.training.fitting.self_play import new_rounds
+from game.ai.search.payoff_tables import bag_table
+from game.ai.training.fitting.self_play import PAIR_TABLE, new_rounds
+from game.rules.rule_set import STANDARD
 from game.rules.scoring import BAG_LIMIT
 
 ODDS_ROUNDS, ODDS_SWEEPS = 1500, 9
@@ -46,7 +47,9 @@ def _play_rounds(policy: Array, records: Array, rng: Array) -> None:
         for place in range(4):
             record[_BIDS + place] = table[BIDS + place]
         for pair in range(2):
-            _, record[_POINTS + pair], record[_BAGS + pair] = pair_result(table, pair)
+            _, record[_POINTS + pair], record[_BAGS + pair] = pair_result(
+                table, pair, PAIR_TABLE, 0
+            )
 
 
 def play_rounds(policy: Array, rounds: int, seed: int) -> Array:
@@ -97,21 +100,22 @@ def fit_counting(records: Array) -> dict[str, list[list[float]]]:
 
 
 @compiled
-def _sweep(odds: Array, results: Array, stakes: Array) -> None:
-    """One pass of value iteration, from the finish backward. The table is antisymmetric."""
+def _sweep(odds: Array, results: Array, payoffs: Payoffs) -> None:
+    """One pass of value iteration, backward from a target of 0. The table is antisymmetric."""
+    standing = payoffs.standing
     for ours in range(KNOTS):
         for theirs in range(ours + 1):
             for bags in range(BAG_LIMIT * BAG_LIMIT):
-                stakes[0] = max(1, int(KNOT_SPACING * ours**2))
-                stakes[1] = max(1, int(KNOT_SPACING * theirs**2))
-                stakes[2], stakes[3] = divmod(bags, BAG_LIMIT)
+                standing[0] = -max(1, int(KNOT_SPACING * ours**2))
+                standing[1] = -max(1, int(KNOT_SPACING * theirs**2))
+                standing[2], standing[3] = divmod(bags, BAG_LIMIT)
                 wins = 0.0
                 for index in range(len(results)):
                     result = results[index]
-                    wins += chance_after(odds, stakes, result[0], result[1], result[2], result[3])
+                    wins += chance_after(odds, payoffs, result[0], result[1], result[2], result[3])
                 chance = min(max(wins / len(results), 1e-4), 1 - 1e-4)
                 value = round(ODDS_SCALE * log(chance / (1 - chance)))
-                mirrored = stakes[3] * BAG_LIMIT + stakes[2]
+                mirrored = standing[3] * BAG_LIMIT + standing[2]
                 value *= ours != theirs or bags != mirrored
                 odds[(bags * KNOTS + ours) * KNOTS + theirs] = value
                 odds[(mirrored * KNOTS + theirs) * KNOTS + ours] = -value
@@ -121,9 +125,9 @@ def fit_match_odds(records: Array) -> Array:
     results = records[:ODDS_ROUNDS, _POINTS:]
     results = np.ascontiguousarray(np.vstack((results, results[:, [1, 0, 3, 2]])))
     odds = np.zeros(BAG_LIMIT**2 * KNOTS**2, np.int16)
+    terms = terms_of(STANDARD, 0, 0)
+    payoffs = Payoffs(PAIR_TABLE, bag_table(STANDARD), np.zeros(4, np.int64), 0, terms)
     for sweep in range(ODDS_SWEEPS):
         rough = sweep < ODDS_SWEEPS - 4
-        _sweep(
-            odds, np.ascontiguousarray(results[::10]) if rough else results, np.zeros(4, np.int64)
-        )
+        _sweep(odds, np.ascontiguousarray(results[::10]) if rough else results, payoffs)
     return odds
