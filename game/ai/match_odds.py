@@ -29,12 +29,12 @@ MOST_USUAL_BAGS = 9
 
 # How much more a lead counts under a choice, which makes the rounds swing less or more.
 SHARPNESS = {
-    ("set", "zero"): 1.25,
-    ("nil", 50): 1.15,
+    ("set", "zero"): 1.2,
+    ("nil", 50): 1.12,
     ("bags", "free"): 1.1,
     ("bags", "minus"): 1.1,
 }
-A_POINT_OF_LEAD = 0.018  # log odds, with one round to go
+A_POINT_OF_LEAD = 0.022  # log odds, with one round to go
 USUAL_ROUND, MANY_BAGS = 55, 2.2  # a pair's points, and a round's bags
 FLOOR_ODDS, FLOOR_REACH = 1.0, 70  # log odds just above the floor, and the points to fade by
 

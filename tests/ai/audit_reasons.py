@@ -4,13 +4,14 @@
 moves, and "coach" what the coach says of Mellem's and Let's. Forced moves are left out.
 """
 
+import re
 import sys
 from argparse import ArgumentParser
 from collections import Counter
-from itertools import count, islice
+from itertools import count, cycle, islice
 from random import Random
 
-from game.ai.players import choose, reason_afterwards, reasoned
+from game.ai.players import bids_blind, choose, reason_afterwards, reasoned
 from game.ai.reasons import reason_for, say
 from game.ai.reasons.claims import Kind
 from game.ai.reasons.sentences import NO_EVENT, UNSEARCHED
@@ -20,50 +21,61 @@ from game.review.coach import judging
 from game.review.coach.verdicts import Grade
 from game.rules.cards import RANK_CODES, Suit
 from game.rules.dealing import deal
-from game.rules.moves import NIL
+from game.rules.moves import BLIND_NIL, NIL
 from game.rules.round import RoundState
+from game.rules.rule_set import STANDARD, named_or_parsed
 from game.rules.scoring import LONG_TARGET, SHORT_TARGET, Standing
+from harness.rule_mixes import fitted_to, mixes
 from tests.ai.audit.faults import fault_in, foretells, understates
 from tests.ai.conditions import holds
 
 FORCED = {Kind.LAST_CARD, Kind.ONLY_CARD, Kind.EQUALS}
 MOST_FAULTS, MOST_UNNAMED = 0.01, 0.03
 EXTRA_NILS = 0.03  # of the bids, whatever the hand
+EXTRA_BLIND_NILS = 0.15  # of those that may be blind
+MIXES = 20
 
 
-def turns(seed, level, stirred=0.0):
+def turns(seed, level, stirred=0.0, rule_sets=(STANDARD,)):
     """Endless views of a level's play, each with its reason. `stirred` moves are random."""
     rng = Random(seed)
-    for number in count():
+    for number, rules in zip(count(), cycle(rule_sets)):
         target = rng.choice((SHORT_TARGET, LONG_TARGET))
         scores = [target - rng.randint(1, rng.choice((110, target, target + 150))) for _ in "ab"]
         bags = [rng.choice((rng.randrange(10), rng.randrange(10), 8, 9)) for _ in "ab"]
-        standing = Standing(tuple(scores), tuple(bags))
-        state = RoundState.restore(deal(seed, number), number % 4)
+        standing = fitted_to(rules, Standing(tuple(scores), tuple(bags)), number)
+        state = RoundState.restore(deal(seed, number), number % 4, (), rules)
         while not state.board.over:
             view = View.of(state, standing, target, rng.getrandbits(31))
+            if view.may_bid_blind and (bids_blind(view) or rng.random() < EXTRA_BLIND_NILS):
+                state = state.after(BLIND_NIL)
+                continue
             reason = reasoned(level, view)
             yield view, reason
             move = rng.choice(legal_moves(view)) if rng.random() < stirred else reason.move
-            state = state.after(NIL if view.board.bidding and rng.random() < EXTRA_NILS else move)
+            extra_nil = view.board.bidding and rng.random() < EXTRA_NILS
+            state = state.after(NIL if extra_nil and NIL in legal_moves(view) else move)
 
 
 def legal_moves(view):
-    return range(8) if view.board.bidding else view.board.legal_cards(view.hand)
+    board = view.board
+    return (
+        range(board.legal_bids(view.seat)[0], 8) if board.bidding else board.legal_cards(view.hand)
+    )
 
 
-def any_moves(seed):
-    for view, _ in turns(seed, Level.MEDIUM, stirred=0.15):
+def any_moves(seed, rule_sets=(STANDARD,)):
+    for view, _ in turns(seed, Level.MEDIUM, 0.15, rule_sets):
         yield view, reason_for(view, Random(view.seed).choice(legal_moves(view)))
 
 
-def afterwards(seed):
-    for view, reason in turns(seed, Level.MEDIUM):
+def afterwards(seed, rule_sets):
+    for view, reason in turns(seed, Level.MEDIUM, 0, rule_sets):
         yield view, reason_afterwards(Level.MEDIUM, view, reason.move)
 
 
-def coached(seed):
-    for view, _ in turns(seed, Level.EASY):
+def coached(seed, rule_sets):
+    for view, _ in turns(seed, Level.EASY, 0, rule_sets):
         if len(legal_moves(view)) > 1:
             move = choose(Level.MEDIUM if view.seed % 2 else Level.EASY, view)
             look = judging.TurnStudy(view, move)
@@ -72,13 +84,15 @@ def coached(seed):
                 yield view, look.reason(look.advice, look.of(move), unit, judging.REASON_EFFORT)
 
 
-def of_the_puzzles(_):
+def of_the_puzzles(*_):
     """Against every wrong card, in the retired ones too."""
     for puzzle in map(puzzles.Puzzle.from_json, puzzles.read()):
         yield from ((puzzle.position.view(), rival.reason) for rival in puzzle.rivals)
 
 
-SPEAKERS = {level.value: lambda seed, level=level: turns(seed, level) for level in Level}
+SPEAKERS = {
+    level.value: lambda seed, sets, level=level: turns(seed, level, 0, sets) for level in Level
+}
 SPEAKERS |= {"any": any_moves, "why": afterwards, "coach": coached, "puzzles": of_the_puzzles}
 
 
@@ -86,10 +100,27 @@ def fault_of(view, reason, seed="audit", *, searches_bids=True):
     """A bid that was not searched gives an aim, so only its facts can be wrong."""
     if not holds(view, reason):
         return "a visible fact is false"
+    if not in_force(view, reason):
+        return "it names a rule or a number that is not in force"
     if understates(view, reason):
         return "the gap is not small"
     measured = foretells(reason) and (searches_bids or not view.board.bidding)
     return fault_in(view, reason, seed=seed) if measured else None
+
+
+def in_force(view, reason):
+    """By the Danish sentence alone."""
+    text, rules = say(reason), view.rules
+    nil_points = re.findall(r"nul giver (\d+) point", text)
+    wrong = {
+        "pose": rules.bags == "free",
+        "ekstra stik": rules.bags != "free",
+        "målet": rules.rounds,
+        "tæller ikke med|mangler selv": rules.nil_tricks_help,
+        "byde mindst": f"mindst {rules.least_contract} " not in text,
+    }
+    named = any(re.search(words, text) for words, is_wrong in wrong.items() if is_wrong)
+    return not named and {*nil_points} <= {str(rules.nil)}
 
 
 def form_of(reason):
@@ -111,7 +142,7 @@ def describe(view, reason):
     return (
         f"hand {_by_suit(view.hand)}  table {table}  unseen {_by_suit(unseen)}\n"
         f"  bids {board.bids} won {board.won} (mover first)  "
-        f"score {standing.scores} of {view.target} bags {standing.bags}\n"
+        f"score {standing.scores} of {view.target} bags {standing.bags} {view.rules.text}\n"
         f"  {reason.move} over {reason.rival}, {reason.kind.name}: {say(reason)}"
     )
 
@@ -122,8 +153,8 @@ def _by_suit(cards):
     return " ".join(f"{suit}:{held or '-'}" for suit, held in zip("SHDC", holdings, strict=True))
 
 
-def audit(speaker, reasons, seed, show):
-    free = (each for each in SPEAKERS[speaker](seed) if each[1].kind not in FORCED)
+def audit(speaker, reasons, seed, show, rule_sets):
+    free = (each for each in SPEAKERS[speaker](seed, rule_sets) if each[1].kind not in FORCED)
     said, faults = list(islice(free, reasons)), 0
     for view, reason in said:
         if fault := fault_of(view, reason, seed, searches_bids=speaker in ("hard", "coach")):
@@ -144,9 +175,11 @@ def main():
     parser.add_argument("--reasons", type=int, default=2000)
     parser.add_argument("--seed", default="tune")
     parser.add_argument("--show", type=int, default=0, help="random reasons, with their positions")
+    parser.add_argument("--rules", default="", help='as for the arena, or "mixes" for random ones')
     args = parser.parse_args()
+    sets = mixes(args.seed, MIXES) if args.rules == "mixes" else [named_or_parsed(args.rules)]
     speakers = [args.level] if args.level else [level.value for level in Level]
-    passed = [audit(speaker, args.reasons, args.seed, args.show) for speaker in speakers]
+    passed = [audit(speaker, args.reasons, args.seed, args.show, sets) for speaker in speakers]
     sys.exit(not all(passed))
 
 

@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 
 from game.ai.facts import TurnFacts
 from game.ai.heuristic import card_scores, card_traits
-from game.ai.match_odds import log_odds
+from game.ai.match_odds import log_odds, terms_of
 from game.ai.search.kernels.forecast import DRAWS, OUTPUT_LAYER, ROW, SECOND_LAYER
 from game.ai.search.kernels.random_numbers import seeded
 from game.ai.search.weights import FORECAST_SCALE, read, shipped
@@ -17,6 +17,7 @@ from game.ai.training.fitting.card_scores import example, fit_networks
 from game.ai.training.fitting.endings import EXAMPLE, fill_examples
 from game.ai.weights import FOLDER
 from game.management.commands import fit_weights
+from game.rules.rule_set import STANDARD
 from tests.ai.positions import turns
 
 
@@ -78,7 +79,8 @@ def test_a_tiny_run_makes_every_file_in_the_form_that_the_players_read(tmp_path,
         name: [*map(len, rows)] for name, rows in old.items()
     }
     odds = np.frombuffer(zlib.decompress((tmp_path / "match_odds.bin").read_bytes()), "<i2")
-    assert log_odds(odds, 50, 400, 0, 0) > 0 > log_odds(odds, 400, 50, 0, 0)
+    terms = terms_of(STANDARD, 500, 0)
+    assert log_odds(odds, terms, 450, 100, 0, 0) > 0 > log_odds(odds, terms, 100, 450, 0, 0)
     networks = json.loads((tmp_path / "considerations.json").read_text())
     assert {"spade", "tricks left"} < weighed_traits(networks) <= all_traits()
 

@@ -14,7 +14,7 @@ from game.rules.scoring import score_pair
 
 USUAL_TOTAL = 10.5  # tricks bid at a table
 SPREAD, REACH = 1.35, 3  # of a pair's tricks around what it expects
-OTHERS_NIL_CHANCE, BLIND_NIL_CHANCE = 0.8, 0.22
+OTHERS_NIL_CHANCE, BLIND_NIL_CHANCE = 0.8, 0.19
 # The hands that an opponent may try a nil on: how common they are, and how often it then holds.
 NIL_HANDS = ((0.15, 0.75), (0.25, 0.4), (0.25, 0.15))
 

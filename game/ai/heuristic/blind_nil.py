@@ -10,7 +10,7 @@ from game.rules.seats import partner_of
 # What a look may show, and how often: from a hand for a nil to a strong one.
 HANDS = ((0.15, Worth(1, 2)), (0.3, Worth(2, -6)), (0.33, Worth(3, -12)), (0.22, Worth(4.7, -20)))
 MOST_OVERBID = 4  # tricks
-LEAST_GAIN = 1.1  # times the chance that a look gives
+LEAST_GAIN = 1.8  # times the chance that a look gives. Below that, played rounds show no gain
 
 
 def is_called_for(view: View) -> bool:

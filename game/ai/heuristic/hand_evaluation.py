@@ -19,12 +19,12 @@ COUNTING_FILE = FOLDER / "counting.json"
 LENGTHS, HONOURS, LOW_CARDS = 8, 6, 3
 SUIT_TRAITS = LENGTHS + HONOURS * LENGTHS + LOW_CARDS * 13
 AVERAGE_BID = 3
-# What a house rule adds to a hand's tricks and its log odds of nil: about as Svær's bids move.
+# What a house rule adds to a hand's tricks and its log odds of nil. Svær's bids move much the same.
 SHIFTS = {
-    ("set", "zero"): (0.3, 0.0),
-    ("bags", "free"): (-0.25, 0.0),
-    ("bags", "minus"): (-0.2, 0.0),
-    ("nil", 50): (0.0, -1.0),
+    ("set", "zero"): (0.45, 0.0),
+    ("bags", "free"): (-0.25, 0.7),
+    ("bags", "minus"): (-0.15, 0.7),
+    ("nil", 50): (0.0, -2.2),
 }
 
 

@@ -19,7 +19,7 @@ def payoffs_of(view: View) -> Payoffs:
     standing = view.standing.turned(view.seat)
     return Payoffs(
         pair_table(view.rules),
-        bag_table(view.rules),
+        bag_table(view.rules, max(standing.bags)),
         np.array([*standing.scores, *standing.bags]),
         sum(1 << seen_from(view.seat, seat) for seat in view.board.blind),
         terms_after(view),
@@ -46,7 +46,7 @@ def pair_table(rules: RuleSet) -> Array:
     return table.ravel()
 
 
-@lru_cache(maxsize=64)
-def bag_table(rules: RuleSet) -> Array:
-    carried, new = range(rules.bag.limit or 1), range(2 * TRICK_ROWS)
+@lru_cache(maxsize=256)
+def bag_table(rules: RuleSet, most_before: int) -> Array:
+    carried, new = range(most_before + 1), range(2 * TRICK_ROWS)
     return np.array([[score_bags(before, more, rules) for more in new] for before in carried])

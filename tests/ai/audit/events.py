@@ -16,7 +16,9 @@ class Claim:
         self._view, self.third = view, reason.card
         self.us = (ME,) if reason.stake is Stake.OWN_NIL else (ME, PARTNER)
         if reason.stake in (None, Stake.CONTRACT, Stake.BOTH_CONTRACTS):
-            self.us = tuple(seat for seat in self.us if view.board.bids[seat])
+            self.us = tuple(
+                seat for seat in self.us if view.board.bids[seat] or view.rules.nil_tricks_help
+            )
         self.moves, self.rivals = self.equals(self.move), self.equals(self.rival)
 
     def equals(self, card):

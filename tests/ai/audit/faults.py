@@ -23,6 +23,7 @@ LINES = {
     Stake.BAGS: [("bags", 0)],
     Stake.THEIR_BAGS: [("bags", 1)],
     Stake.ALL_BAGS: [("bags", 0), ("bags", 1)],
+    Stake.EXTRA_TRICKS: [("bags", 0), ("bags", 1)],
 }
 
 
@@ -81,6 +82,7 @@ def _in_stake(reason, lines):
         return f"the contract holds in {made / endings.total():.0%}"
     if reason.stake:
         named = [shares[line] for line in LINES.get(reason.stake, [("nil", reason.seat)])]
+        named = [sum(named)] if reason.stake is Stake.EXTRA_TRICKS else named  # either will do
         if sum(named) < gap / 2 or min(named) <= 0:
             return f"the stake carries {sum(named) / gap:.0%} of the gap"
     return None

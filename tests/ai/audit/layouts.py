@@ -17,6 +17,7 @@ from game.ai.search.sampling import start_chains
 from game.ai.search.simulation import Simulation
 from game.rules.board import Board, Trick
 from game.rules.cards import DECK, Suit
+from game.rules.moves import BLIND_NIL
 from game.rules.round import RoundState
 from game.rules.scoring import Standing, score_pair
 
@@ -41,19 +42,24 @@ class Ending:
     """How a round that has been played out is scored."""
 
     def __init__(self, view, bids, won):
-        standing, self.bids, self.won = view.standing, bids, won
-        self.scores = [score_pair(bids[p::2], won[p::2], standing.bags[p]) for p in (0, 1)]
+        standing, rules, self.bids, self.won = view.standing, view.rules, bids, won
+        calls = [BLIND_NIL if seat in view.board.blind else bid for seat, bid in enumerate(bids)]
+        self.scores = [score_pair(calls[p::2], won[p::2], standing.bags[p], rules) for p in (0, 1)]
         totals = tuple(a + b.points for a, b in zip(standing.scores, self.scores, strict=True))
-        after = Standing(totals, tuple(score.bags_after for score in self.scores))
-        self.winner, self.chance = after.winner(view.target), win_chance(after, view.target)
+        after = Standing(
+            totals, tuple(score.bags_after for score in self.scores), standing.rounds + 1
+        )
+        self.winner = after.winner(view.target, rules)
+        self.chance = win_chance(after, view.target, rules)
         self.lines, self.penalties = {}, {}
         for pair, (score, sign) in enumerate(zip(self.scores, (1, -1), strict=True)):
             self.lines["contract", pair] = sign * score.contract_points
-            price = bag_price(standing, view.target, pair)
+            price = bag_price(standing, view.target, pair, rules)
             self.lines["bags", pair] = -sign * price * score.new_bags
             self.penalties["bags", pair] = sign * score.bag_penalty
         for seat, sign in enumerate((1, -1, 1, -1)):
-            self.lines["nil", seat] = 0 if bids[seat] else sign * (-100 if won[seat] else 100)
+            worth = rules.nil * (1 + (seat in view.board.blind))
+            self.lines["nil", seat] = 0 if bids[seat] else sign * (-worth if won[seat] else worth)
         self.points = sum(self.lines.values())
 
 
@@ -97,7 +103,7 @@ class Trial:
                 won[ahead] += 1
             bids = Board.after_moves(board.dealer, row[:4]).bids if board.bidding else board.bids
             if number < REPLAYED:
-                _replay(board.dealer, [*row[:4], *(DECK[card] for card in row[4:])])
+                _replay(board.dealer, board.rules, [*row[:4], *(DECK[card] for card in row[4:])])
             yield Line(move, tricks, self._ending(bids, tuple(won)))
 
     @cached_property
@@ -142,7 +148,7 @@ def _likelihoods(evidence, bid_chances, hands):
     return weights
 
 
-def _replay(dealer, moves):
+def _replay(dealer, rules, moves):
     plays = [play for trick in Board.after_moves(dealer, moves).tricks for play in trick.plays]
     deal = tuple(tuple(sorted(c for s, c in plays if s == seat)) for seat in range(4))
-    RoundState.replay(deal, dealer, moves)
+    RoundState.replay(deal, dealer, moves, rules)

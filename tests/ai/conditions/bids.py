@@ -71,13 +71,17 @@ def risky(p, card):
 
 def scores(p, bid):
     """Ours and theirs, if every bid that has been made holds exactly."""
-    points = [0 if each is None else 10 * each or 100 for each in (bid, *p.bids[1:])]
+    nils = [p.rules.nil * (1 + (seat in p.board.blind)) for seat in range(4)]
+    bids = zip((bid, *p.bids[1:]), nils, strict=True)
+    points = [0 if each is None else 10 * each or nil for each, nil in bids]
     return [p.standing.scores[pair] + sum(points[pair::2]) for pair in (0, 1)]
 
 
 def goes_out(p, bid, pair):
-    totals = scores(p, bid)
-    return None not in p.bids[1:] and totals[pair] >= max(p.target, totals[1 - pair] + 1)
+    totals, rounds, floor = scores(p, bid), p.rules.rounds, p.rules.floor
+    ends = p.standing.rounds + 1 >= rounds if rounds else totals[pair] >= p.target
+    ends |= floor is not None and totals[1 - pair] <= floor
+    return None not in p.bids[1:] and ends and totals[pair] > totals[1 - pair]
 
 
 CONDITIONS = {
@@ -92,6 +96,9 @@ CONDITIONS = {
     Kind.CROWDED_COUNT: crowded,
     Kind.LEAST_BESIDE_NIL: lambda p, r: weak(p, r) and r.seat == PARTNER and p.nil(PARTNER),
     Kind.LEAST_BID: lambda p, r: weak(p, r) and risky(p, r.card),
+    Kind.LEAST_CONTRACT: lambda p, r: (
+        r.move + (p.bids[PARTNER] or 0) == r.count and r.move == p.legal[0] > 0
+    ),
     Kind.NIL_BID: lambda p, r: (
         r.move == NIL
         and r.count == p.length(SPADES)

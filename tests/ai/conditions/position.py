@@ -17,13 +17,15 @@ class Position:
         self.board = board = view.board.turned(view.seat)
         self.standing, self.target = view.standing.turned(view.seat), view.target
         self.hand, self.bids, self.won = view.hand, board.bids, board.won
-        self.legal = range(14) if board.bidding else board.legal_cards(view.hand)
+        self.rules = rules = board.rules
+        least = 0 if self.bids[PARTNER] is None else rules.least_contract - self.bids[PARTNER]
+        self.legal = range(max(least, 0), 14) if board.bidding else board.legal_cards(view.hand)
         self.unseen = sorted({*DECK} - {*view.hand, *board.played})
         self.left, self.trick = len(view.hand), board.open_trick
         self.ahead = self.trick.winner if self.trick else None
         self.later = OTHERS[: 3 - len(board.played) % 4]
         gone = {suit for suit in Suit if not of_suit(self.unseen, suit)}
-        self.void, broken = {seat: {*gone} for seat in OTHERS}, False
+        self.void, broken = {seat: {*gone} for seat in OTHERS}, rules.spades_any_time
         for trick in board.tricks:
             if trick.led is SPADES and not broken and trick.leader != ME:
                 self.void[trick.leader] |= {*Suit} - {SPADES}
@@ -36,7 +38,8 @@ class Position:
         return self.bids[seat] == 0 == self.won[seat]
 
     def need(self, pair):
-        return sum(self.bids[s] - self.won[s] for s in (pair, pair + 2) if self.bids[s])
+        counting = (s for s in (pair, pair + 2) if self.bids[s] or self.rules.nil_tricks_help)
+        return sum(self.bids[s] - self.won[s] for s in counting)
 
     def open(self, pair):
         """Whether the pair's contract is neither made nor lost."""

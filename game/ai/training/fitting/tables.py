@@ -126,7 +126,8 @@ def fit_match_odds(records: Array) -> Array:
     results = np.ascontiguousarray(np.vstack((results, results[:, [1, 0, 3, 2]])))
     odds = np.zeros(BAG_LIMIT**2 * KNOTS**2, np.int16)
     terms = terms_of(STANDARD, 0, 0)
-    payoffs = Payoffs(PAIR_TABLE, bag_table(STANDARD), np.zeros(4, np.int64), 0, terms)
+    bags = bag_table(STANDARD, BAG_LIMIT - 1)
+    payoffs = Payoffs(PAIR_TABLE, bags, np.zeros(4, np.int64), 0, terms)
     for sweep in range(ODDS_SWEEPS):
         rough = sweep < ODDS_SWEEPS - 4
         _sweep(odds, np.ascontiguousarray(results[::10]) if rough else results, payoffs)
