@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.models import Match, Round, queries
+from game.rules.seats import SEATS
 
 FORMAT = 1
 
@@ -19,6 +20,7 @@ def of_rounds(match: Match, finished: Iterable[Round], seat: int | None = None) 
         "format": FORMAT,
         "level": match.level,
         "target": match.target,
+        **({"rules": match.rules.to_json()} if match.house_rules else {}),
         "seat": seat,
         "status": Match.Status(match.status).for_seat(seat),
         "day": match.day.isoformat() if match.day else None,
@@ -30,10 +32,12 @@ def of_rounds(match: Match, finished: Iterable[Round], seat: int | None = None) 
 
 def _of_round(round: Round) -> dict[str, Any]:
     state, standing = round.state, round.standing_after
+    blind = [seat in state.board.blind for seat in SEATS]
     return {
         "dealer": round.dealer,
         "hands": [[card.code for card in hand] for hand in state.deal],
         "bids": list(state.board.bids),
+        **({"blind": blind} if state.board.rules.blind_nil else {}),
         "played": [card.code for card in state.board.played],
         "tricks": list(state.board.won),
         "scores": list(standing.scores),

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from game.ai.view import Level
 from game.models import Match, TakenSeat
+from game.table.house_rules import sentences
 from stats.totals import average
 
 KINDS = {str(kind): kind.label for kind in Match.Kind}
@@ -30,7 +31,7 @@ COLUMNS: dict[str, Callable[[TakenSeat], object]] = {
     "Slags": lambda seat: KINDS[seat.match.kind],
     "Dag": lambda seat: f"{seat.match.day:%d-%m-%Y}" if seat.match.day else "",
     "Niveau": lambda seat: Level(seat.match.level).danish,
-    "Mål": lambda seat: seat.match.target,
+    "Mål": lambda seat: "" if seat.match.rules.rounds else seat.match.target,
     "Resultat": lambda seat: STATUSES[seat.status],
     "Jeres point": lambda seat: seat.score_us,
     "Modstandernes point": lambda seat: seat.score_them,
@@ -46,6 +47,7 @@ COLUMNS: dict[str, Callable[[TakenSeat], object]] = {
     "Stik, du bød": lambda seat: seat.tricks_bid,
     "Stik, du tog (uden nulrunder)": lambda seat: seat.tricks_taken,
     "Kamp-id": lambda seat: seat.match.id,
+    "Husregler": lambda seat: " ".join(sentences(seat.match.rules)),
 }
 
 

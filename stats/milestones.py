@@ -15,6 +15,7 @@ from game.models import Player, TakenSeat
 from game.models.status import PLAYED_OUT, Status
 from game.rules.board import Board
 from game.rules.moves import parse_moves
+from game.rules.rule_set import RuleSet
 from game.rules.scoring import PairScore, Standing
 from game.rules.seats import PARTNER
 from stats.queries import latest_seats
@@ -30,8 +31,8 @@ MILESTONES = {
     "set": ("Kontrakt væltet", "Få modstanderne ned."),
     "break": ("Nul væltet", "Vælt en modstanders nul."),
     "steady": ("Sikker hånd", "Spil en hel kamp, hvor I klarer alle jeres kontrakter."),
-    "medium": ("Sejr over Mellem", "Vind på Mellem uden Tip og Fortryd."),
-    "hard": ("Sejr over Svær", "Vind på Svær uden Tip og Fortryd."),
+    "medium": ("Sejr over Mellem", "Vind på Mellem uden Tip, Fortryd og husregler."),
+    "hard": ("Sejr over Svær", "Vind på Svær uden Tip, Fortryd og husregler."),
     "week": ("En uge i træk", "Spil Dagens kamp syv dage i træk."),
     "course": ("Udlært", "Klar de syv første lektioner."),
     "puzzles": ("Ti opgaver", "Løs ti opgaver."),
@@ -115,7 +116,7 @@ def _final_boards(player_id: UUID) -> Iterator[Board]:
         Q(round__lt=F("left_in")) | Q(left_in=None),
         round__gte=F("joined_in"),
     )
-    rows = rounds.values_list("number", "match__rounds__dealer", "match__rounds__moves")
-    for seat, dealer, moves in rows:
-        if (board := Board.after_moves(dealer, parse_moves(moves))).over:
+    columns = "match__rounds__dealer", "match__rounds__moves", "match__house_rules"
+    for seat, dealer, moves, rules in rounds.values_list("number", *columns):
+        if (board := Board.after_moves(dealer, parse_moves(moves), RuleSet.parse(rules))).over:
             yield board.turned(seat)

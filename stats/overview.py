@@ -27,12 +27,13 @@ class Overview:
     latest: list[TakenSeat]
     in_progress: list[SoFar]
     with_friends: Share  # the shared matches that were won
+    by_house_rules: Share
     strength: report.Report
     milestones: list[milestones.Milestone]
 
     @property
     def listed(self) -> int:
-        return self.totals.matches + self.with_friends.whole
+        return self.totals.matches + self.with_friends.whole + self.by_house_rules.whole
 
     @property
     def milestones_reached(self) -> int:
@@ -42,6 +43,7 @@ class Overview:
 def overview_of(player_id: UUID) -> Overview:
     by_level, attempts = queries.totals_by_level(player_id), queries.attempts(player_id)
     totals, daily_streak = Totals.sum_of(by_level.values()), streaks.daily_streak(attempts)
+    with_friends, by_house_rules = queries.wins_apart(player_id)
     return Overview(
         totals=totals,
         wins_by_level=[(level.danish, by_level.get(level, Totals()).won) for level in Level],
@@ -52,7 +54,8 @@ def overview_of(player_id: UUID) -> Overview:
         trend=trend_of(queries.newest_ended(player_id, MOST_MATCHES), totals.matches),
         latest=list(queries.ended_seats(player_id)[:LATEST_MATCHES]),
         in_progress=matches_so_far(player_id),
-        with_friends=queries.wins_with_friends(player_id),
+        with_friends=with_friends,
+        by_house_rules=by_house_rules,
         strength=report.of_player(player_id),
         milestones=milestones.tell(player_id, daily_streak.best),
     )

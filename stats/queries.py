@@ -65,9 +65,9 @@ def seats_in_progress(player_id: UUID, most: int) -> QuerySet[TakenSeat]:
     return playing.order_by("-match__moved_at")[:most]
 
 
-def latest_seats(player_id: UUID, most: int) -> QuerySet[TakenSeat]:
+def latest_seats(player_id: UUID, most: int, **among: bool) -> QuerySet[TakenSeat]:
     """With new cards: so many that ended last, and as many that go on, however long ago begun."""
-    own = _own(player_id).with_new_cards().values("pk")
+    own = _own(player_id).with_new_cards().filter(**among).values("pk")
     ended = own.filter(_ENDED).order_by("-finished_at")[:most]
     playing = own.filter(~_ENDED).order_by("-match__moved_at")[:most]
     return TakenSeat.objects.filter(pk__in=[row["pk"] for row in (*ended, *playing)])
@@ -84,9 +84,13 @@ def totals_by_level(player_id: UUID) -> dict[str, Totals]:
     return {row[0]: Totals(*row[1:]) for row in rows.values_list("level", "matches", *wins, *sums)}
 
 
-def wins_with_friends(player_id: UUID) -> Share:
-    ended = _own(player_id).shared().filter(_ENDED, played=True)
-    return Share(**ended.aggregate(part=Count("pk", filter=_WON), whole=Count("pk")))
+def wins_apart(player_id: UUID) -> tuple[Share, Share]:
+    """With friends by the standard rules, and by house rules. A match is in one line only."""
+    own = _own(player_id)
+    ended = (own.shared() | own.filter(by_house_rules=True)).with_new_cards().filter(_ENDED)
+    rows = ended.values_list("by_house_rules").annotate(Count("pk", filter=_WON), whole=Count("*"))
+    shares = {by_house_rules: Share(won, whole) for by_house_rules, won, whole in rows}
+    return shares.get(False, Share(0, 0)), shares.get(True, Share(0, 0))
 
 
 def newest_ended(player_id: UUID, most: int) -> list[Ended]:

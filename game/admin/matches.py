@@ -13,6 +13,7 @@ from game.admin.base import UndeletableAdmin
 from game.common.charts import danish_number
 from game.models import Match
 from game.rules.seats import pair_of
+from game.table.house_rules import sentences
 from game.templatetags.cards import points
 
 # A whole id, also inside an address or a file name, or else the beginning of one.
@@ -33,7 +34,7 @@ class MatchAdmin(UndeletableAdmin):
     show_full_result_count = False
     view_on_site = False  # only its own player can open a match on the site
     fieldsets = [
-        (None, {"fields": ["id", "kind", "day", "level", "target", "status", "score"]}),
+        (None, {"fields": ["id", "kind", "day", "level", "target", "rules", "status", "score"]}),
         (
             "Flere oplysninger",
             {
@@ -59,6 +60,10 @@ class MatchAdmin(UndeletableAdmin):
         seat = max(obj.seats, key=lambda seat: seat.rounds_played)
         scores = seat.score_us, seat.score_them
         return " mod ".join(map(points, reversed(scores) if pair_of(seat.number) else scores))
+
+    @admin.display(description="husregler")
+    def rules(self, obj: Match) -> str:
+        return " ".join(sentences(obj.rules)) or "ingen"
 
     @admin.display(description="fingeraftryk")
     def fingerprint(self, obj: Match) -> str:

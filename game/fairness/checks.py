@@ -11,14 +11,15 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.ai.view import Level
-from game.common.json_values import CardCode, Fault, Seat, quote, read_as
+from game.common.json_values import CardCode, Fault, Seat, quote, read_as, read_rules
 from game.record import FORMAT
 from game.rules import dealing
 from game.rules.board import TRICKS, Board
 from game.rules.cards import DECK, Card, parse_card
 from game.rules.errors import IllegalMove
-from game.rules.moves import BIDS
+from game.rules.moves import BIDS, BLIND_NIL, NIL
 from game.rules.round import RoundState
+from game.rules.rule_set import RuleSet
 from game.rules.scoring import Standing
 from game.rules.seats import SEATS, left_of, pair_of
 
@@ -34,6 +35,7 @@ class Record(Struct):
     status: Literal["won", "lost", "given_up", "playing"] | None = None
     seed: str | None = None
     fingerprint: str | None = None
+    rules: dict[str, object] | None = None
 
 
 class RecordedRound(Struct):
@@ -44,6 +46,7 @@ class RecordedRound(Struct):
     tricks: tuple[Whole, Whole, Whole, Whole]
     scores: tuple[Whole, Whole]
     bags: tuple[Whole, Whole]
+    blind: tuple[bool, bool, bool, bool] = (False, False, False, False)
 
 
 class Format(Struct):
@@ -69,13 +72,13 @@ def verify(
     record, report = read_as(Record, stated), Report()
     seed, rounds = _check_seed(record, seed, fingerprint, report), record.rounds
 
-    standing, board = Standing(), None
+    standing, board, rules = Standing(), None, read_rules(record.rules)
     for number, round in enumerate(rounds, 1):
         try:
-            if (winner := standing.winner(record.target)) is not None:
+            if (winner := standing.winner(record.target, rules)) is not None:
                 raise Fault(f"pair {winner} had already won the match in round {number - 1}")
             fields = read_as(RecordedRound, round)
-            board = _replay(fields, _check_deal(fields, number, seed, board))
+            board = _replay(fields, _check_deal(fields, number, seed, board, rules), standing)
             standing = _check_scores(fields, board, standing)
         except Fault as fault:
             raise Fault(f"round {number}: {fault}") from None
@@ -83,8 +86,9 @@ def verify(
     played = f"{len(rounds)} round{'' if len(rounds) == 1 else 's'}"
     if seed is not None:
         report.checked.append(f"the seed gives the dealers and the hands of {played}")
-    report.checked.append(f"the bids, cards, tricks, scores and bags of {played} follow the rules")
-    _check_ending(record, standing, report)
+    by = f"the house rules {rules.text}" if rules.text else "the rules"
+    report.checked.append(f"the bids, cards, tricks, scores and bags of {played} follow {by}")
+    _check_ending(record, standing, rules, report)
     return report
 
 
@@ -136,7 +140,7 @@ def _fingerprint(value: str, name: str) -> str:
 
 
 def _check_deal(
-    round: RecordedRound, number: int, seed: str | None, last: Board | None
+    round: RecordedRound, number: int, seed: str | None, last: Board | None, rules: RuleSet
 ) -> RoundState:
     dealer = round.dealer
     if seed is not None and dealer != (due := dealing.dealer(seed, number)):
@@ -153,19 +157,26 @@ def _check_deal(
     cards = list(chain(*hands))
     if repeated := _surplus(cards, DECK):
         raise Fault(f"the hands hold {repeated} more than once, and lack {_surplus(DECK, cards)}")
-    return RoundState.restore(hands, dealer)
+    return RoundState.restore(hands, dealer, (), rules)
 
 
 def _surplus(cards: Sequence[Card], others: Sequence[Card]) -> str:
     return " ".join(card.code for card in Counter(cards) - Counter(others))
 
 
-def _replay(round: RecordedRound, state: RoundState) -> Board:
+def _replay(round: RecordedRound, state: RoundState, before: Standing) -> Board:
     bids = round.bids
     while state.board.bidding and (seat := state.board.turn) is not None:
         if bids[seat] not in BIDS:
             raise Fault(f"seat {seat} bids {bids[seat]}, but a bid is from 0 to 13")
-        state = state.after(bids[seat])
+        if bids[seat] not in state.legal_moves():
+            least = state.board.rules.least_contract
+            raise Fault(f"seat {seat} bids {bids[seat]}, but its pair must bid at least {least}")
+        if round.blind[seat] and not (
+            bids[seat] == NIL and before.may_bid_blind(state.board, seat)
+        ):
+            raise Fault(f"seat {seat} bids {bids[seat]} blind, which the rules do not allow here")
+        state = state.after(BLIND_NIL if round.blind[seat] else bids[seat])
     for place, card in enumerate(map(parse_card, round.played)):
         try:
             state = state.after(card)
@@ -195,11 +206,12 @@ def _check_scores(round: RecordedRound, board: Board, before: Standing) -> Stand
     return after
 
 
-def _check_ending(record: Record, standing: Standing, report: Report) -> None:
+def _check_ending(record: Record, standing: Standing, rules: RuleSet, report: Report) -> None:
     target, status = record.target, record.status
-    winner, scores = standing.winner(target), "{} to {}".format(*standing.scores)
+    winner, scores = standing.winner(target, rules), "{} to {}".format(*standing.scores)
     if winner is None:
-        ending = f"nobody has won at {scores}, with a target of {target}"
+        goal = f"{rules.rounds} rounds to play" if rules.rounds else f"a target of {target}"
+        ending = f"nobody has won at {scores}, with {goal}"
     else:
         ending = f"pair {winner} has won at {scores}"
     if status is not None:

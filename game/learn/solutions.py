@@ -13,7 +13,7 @@ from game.learn.mistakes import Mistake
 from game.review.coach.verdicts import Unit, move_name
 from game.review.open_hands import OpenSeat, open_seats
 from game.rules.cards import Card
-from game.rules.moves import Move
+from game.rules.moves import NIL, Move
 from game.rules.names import AMONG_COMPUTERS, COMPUTERS_FACES, Face, Names
 from game.rules.seats import VIEWER
 
@@ -80,7 +80,7 @@ class Solution:
     def bids(self) -> list[tuple[int, Move]]:
         """So far, with the solver's."""
         board = self.position.state.after(self.given).board
-        return list(zip(board.movers[:4], board.moves, strict=False))
+        return [(seat, board.bids[seat] or NIL) for seat in board.movers[:4]]
 
     def _mark(self, seat: int, card: Card) -> str:
         if card == self.given:

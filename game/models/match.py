@@ -18,6 +18,7 @@ from game.models.seeds import SEED_LENGTH, new_seed
 from game.models.status import Status
 from game.models.taken_seat import TakenSeat
 from game.rules import dealing
+from game.rules.rule_set import RuleSet
 
 WAIT_FOR_A_PERSON = timedelta(minutes=1)  # before the others may let the computer play
 
@@ -35,6 +36,7 @@ class Match(models.Model):
         "niveau", max_length=6, choices=[(level.value, level.danish) for level in Level]
     )
     target = models.PositiveSmallIntegerField("mål")
+    house_rules = models.CharField(max_length=200, blank=True, db_default="", default="")  # as text
     seed = models.CharField("frø", max_length=SEED_LENGTH, default=new_seed)
     day = models.DateField("dag", null=True, blank=True)
     late = models.BooleanField("spillet senere", default=False)
@@ -101,7 +103,7 @@ class Match(models.Model):
         """A new match with one person in it. Nothing is stored yet."""
         match = cls(**terms)
         own = TakenSeat(match=match, kind=match.kind, number=seat, player_id=player_id)
-        own.round_number = match.round_number
+        own.round_number, own.by_house_rules = match.round_number, bool(match.house_rules)
         own.attempt_day = match.day if match.traits.first_attempt else None
         match.seats = [own]
         return match
@@ -109,6 +111,16 @@ class Match(models.Model):
     @property
     def traits(self) -> Traits:
         return MatchKind(self.kind).traits  # type: ignore[call-arg]
+
+    @property
+    def rules(self) -> RuleSet:
+        return RuleSet.parse(self.house_rules)
+
+    @property
+    def goal(self) -> str:
+        """What follows "Kamp" or the level in its name."""
+        goal = f"over {self.rules.rounds} runder" if self.rules.rounds else f"til {self.target}"
+        return f"{goal} med husregler" if self.house_rules else goal
 
     @cached_property
     def seats(self) -> list[TakenSeat]:

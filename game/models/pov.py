@@ -88,9 +88,14 @@ class Pov:
         return self.round.state.board.turn == self.seat
 
     @property
+    def is_blind(self) -> bool:
+        """From the deal, for as long as the seat may still bid blind."""
+        return self.round.may_bid_blind(self.round.state.board, self.seat)
+
+    @property
     def dealt(self) -> Hand:
-        """The seat's own thirteen cards."""
-        return self.round.state.deal[self.seat]
+        """The seat's own thirteen cards, or none while it is blind."""
+        return () if self.is_blind else self.round.state.deal[self.seat]
 
     @property
     def board(self) -> Board:

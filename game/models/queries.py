@@ -25,7 +25,9 @@ def _columns(model: type[Model], *left_out: str) -> list[str]:
 # the totals, it costs the ORM far less than with `select_related`.
 _ROUND, _MATCH = _columns(Round), _columns(Match)
 _SEAT = _columns(
-    TakenSeat, *TOTALS, "kind", "level", "helped", "attempt_day", "finished_at", "pushed_for"
+    TakenSeat,
+    *TOTALS,
+    *("kind", "by_house_rules", "level", "helped", "attempt_day", "finished_at", "pushed_for"),
 )
 _CURRENT_ROUNDS = Round.objects.filter(number=F("match__round_number")).values_list(
     *_ROUND,

@@ -6,10 +6,11 @@ from django.db import models
 
 from game.ai.view import View
 from game.models.match import Match
-from game.rules.board import MOVES_IN_A_ROUND
+from game.rules.board import MOVES_IN_A_ROUND, Board
 from game.rules.cards import parse_cards
 from game.rules.moves import Move, format_moves, parse_moves
 from game.rules.round import RoundState
+from game.rules.rule_set import RuleSet
 from game.rules.scoring import Standing
 
 
@@ -41,6 +42,9 @@ class Round(models.Model):
     # In a shared match, the places in `moves` that people chose. Computers made the other moves.
     by_people = models.CharField(max_length=170, blank=True, default="", db_default="")
 
+    # The seats that could bid blind, and have seen their cards since. Fortryd leaves it alone.
+    looked = models.CharField(max_length=4, blank=True, default="", db_default="")
+
     # The tip for the present position. Asked for but with no move yet means that Svær is at it.
     tip_asked_at = models.DateTimeField(null=True, blank=True)
     tip_move = models.CharField(max_length=2, blank=True)
@@ -62,11 +66,12 @@ class Round(models.Model):
 
     @property
     def state(self) -> RoundState:
-        return _restore(self.deal, self.dealer, self.moves)
+        return _restore(self.deal, self.dealer, self.moves, self.match.house_rules)
 
     @property
     def standing_before(self) -> Standing:
-        return Standing((self.score_us, self.score_them), (self.bags_us, self.bags_them))
+        scores, bags = (self.score_us, self.score_them), (self.bags_us, self.bags_them)
+        return Standing(scores, bags, self.number - 1)
 
     @property
     def standing_after(self) -> Standing:
@@ -96,6 +101,11 @@ class Round(models.Model):
     def tip_pending(self) -> bool:
         return self.tip_asked_at is not None and not self.tip_move
 
+    def may_bid_blind(self, board: Board, seat: int) -> bool:
+        """In a position of this round."""
+        unseen = board.rules.blind_nil and str(seat) not in self.looked
+        return unseen and self.standing_before.may_bid_blind(board, seat)
+
     def tips_in(self, state: RoundState) -> list[Move]:
         """What Tip has advised in that position of the round."""
         lines = map(parse_moves, self.tips.splitlines())
@@ -117,8 +127,8 @@ class Round(models.Model):
 
 
 @lru_cache(maxsize=512)
-def _restore(deal: str, dealer: int, moves: str) -> RoundState:
+def _restore(deal: str, dealer: int, moves: str, rules: str) -> RoundState:
     # A table asks for the same position once for each move that it reveals.
     cards = parse_cards(deal)
     hands = tuple(cards[start : start + 13] for start in range(0, 52, 13))
-    return RoundState.restore(hands, dealer, parse_moves(moves))
+    return RoundState.restore(hands, dealer, parse_moves(moves), RuleSet.parse(rules))

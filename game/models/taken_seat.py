@@ -31,7 +31,7 @@ class SeatQuerySet(models.QuerySet["TakenSeat"]):
         return self.filter(kind__in=MatchKind.where(wanted))
 
     def counted(self) -> Self:
-        return self.of_kinds(lambda traits: traits.counts)
+        return self.of_kinds(lambda traits: traits.counts).filter(by_house_rules=False)
 
     def shared(self) -> Self:
         return self.of_kinds(lambda traits: traits.shared)
@@ -65,6 +65,7 @@ class TakenSeat(models.Model):
     # The match's own, so that a long history is read with no join.
     # The level and the help come at its end.
     kind = models.CharField(max_length=8)
+    by_house_rules = models.BooleanField(default=False, db_default=False)
     level = models.CharField(max_length=6, blank=True)
     helped = models.BooleanField(default=False, db_default=False)
     attempt_day = models.DateField(null=True, blank=True)  # whose first attempt this is

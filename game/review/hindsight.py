@@ -8,6 +8,7 @@ from game.rules.seats import PARTNER, VIEWER
 def hindsight(pov: Pov, theme: Theme) -> str:
     """A sentence on how the round went, if that was against what the verdict warns of."""
     (ours, theirs), won = pov.scores, pov.board.won
+    winner = pov.standing_after.winner(pov.match.target, pov.match.rules)
     made = ours.made, "holdt kontrakten alligevel"
     own_nil = not won[VIEWER], "holdt dit nul alligevel"
     happened, words = {
@@ -20,7 +21,7 @@ def hindsight(pov: Pov, theme: Theme) -> str:
         Theme.THEIR_CONTRACT: (not theirs.made, "gik modstanderne ned alligevel"),
         Theme.THEIR_NIL: (not any(theirs.nils), "røg nullet alligevel"),
         Theme.BAGS: (not ours.new_bags, "fik I dog ingen poser"),
-        Theme.THEIR_BAGS: (theirs.bag_penalty < 0, "fik modstanderne den tiende pose alligevel"),
-        Theme.MATCH: (pov.standing_after.winner(pov.match.target) == 0, "vandt I kampen alligevel"),
+        Theme.THEIR_BAGS: (theirs.bag_penalty < 0, "fik modstanderne posestraffen alligevel"),
+        Theme.MATCH: (winner == 0, "vandt I kampen alligevel"),
     }.get(theme, (False, ""))
     return f"Denne gang {words}." if happened else ""

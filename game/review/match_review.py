@@ -31,7 +31,7 @@ class RoundRow(NamedTuple):
 
 class MatchReview:
     def __init__(self, rounds: list[Pov], analyses: dict[int, Analysis]) -> None:
-        self.target = rounds[0].match.target
+        self.terms = rounds[0].match.target, rounds[0].match.rules
         self.rows = [self._row(each, analyses.get(each.round.pk)) for each in rounds]
 
     @property
@@ -76,5 +76,5 @@ class MatchReview:
 
     def _percent(self, standing: Standing) -> int:
         """Only a match that is decided shows 0 or 100."""
-        chance = round(100 * win_chance(standing, self.target))
-        return min(99, max(1, chance)) if standing.winner(self.target) is None else chance
+        chance = round(100 * win_chance(standing, *self.terms))
+        return min(99, max(1, chance)) if standing.winner(*self.terms) is None else chance

@@ -129,6 +129,10 @@ class Step:
         return self.trick is not None and len(self._own_turn.legal) == 1
 
     @property
+    def bid_blind(self) -> bool:
+        return self.is_bidding and VIEWER in self._board.blind
+
+    @property
     def before_the_practice(self) -> bool:
         return self.own_place < self.pov.round.begins_at
 

@@ -9,6 +9,7 @@ from game.ai.view import Level
 from game.models import Match, Round
 from game.rules import dealing
 from game.rules.moves import format_moves
+from game.rules.rule_set import STANDARD, RuleSet
 from game.rules.scoring import Standing
 from game.services import turns
 
@@ -35,13 +36,14 @@ def first_round(match: Match) -> Round:
     return round
 
 
-def first_match(player_id: UUID, level: Level, target: int) -> Round:
+def first_match(player_id: UUID, level: Level, target: int, rules: RuleSet = STANDARD) -> Round:
     """A player's first ordinary match. It follows from the id, so a reload deals it again."""
     seed = _secret("seed", player_id).hex()
     match_id = derived_id(player_id, seed)
-    return first_round(
-        Match.for_player(player_id, id=match_id, level=level, target=target, seed=seed)
+    match = Match.for_player(
+        player_id, id=match_id, level=level, target=target, house_rules=rules.text, seed=seed
     )
+    return first_round(match)
 
 
 def derived_id(player_id: UUID, seed: str, tag: int = 0, key: str | bytes | None = None) -> UUID:

@@ -4,24 +4,25 @@ from uuid import UUID
 
 from game.ai.view import Level
 from game.models import Pov, queries
+from game.rules.rule_set import STANDARD, RuleSet
 from game.services import dealing, matches, turns
 from game.services.errors import Stale
 
 
-def current(player_id: UUID, level: Level, target: int) -> Pov:
+def current(player_id: UUID, level: Level, target: int, rules: RuleSet = STANDARD) -> Pov:
     """Writes nothing."""
     stored = queries.pov_at_table(player_id, None)
-    return stored or Pov.of_host(dealing.first_match(player_id, level, target))
+    return stored or Pov.of_host(dealing.first_match(player_id, level, target, rules))
 
 
-def sit_down(player_id: UUID, level: Level, target: int) -> Pov:
+def sit_down(player_id: UUID, level: Level, target: int, rules: RuleSet = STANDARD) -> Pov:
     """Like `current`, but a match that has not begun gets these terms, and Svær gets to bid."""
-    pov = current(player_id, level, target)
+    pov = current(player_id, level, target, rules)
     try:
         if not pov.match.begun_at:
-            matches.change_terms(pov, level, target)
+            matches.change_terms(pov, level, target, rules)
         if not pov.match.stored and not pov.in_turn:
             turns.advance(pov.round, pov.round.state)  # Svær's job needs a row to read
     except Stale:
-        return current(player_id, level, target)  # another tab came first
+        return current(player_id, level, target, rules)  # another tab came first
     return pov

@@ -5,6 +5,7 @@ from django.db import transaction
 from game.ai.view import Level
 from game.common import dates
 from game.models import Match, Pov, Round, queries
+from game.rules.rule_set import STANDARD, RuleSet
 from game.rules.scoring import Standing
 from game.services import locking, results, store, turns
 from game.services.dealing import deal_round
@@ -19,7 +20,9 @@ def would_give_up(match: Match) -> bool:
     return own and match.playing and match.begun_at is not None
 
 
-def start_again(pov: Pov, level: Level, target: int, seen_version: int) -> Pov:
+def start_again(
+    pov: Pov, level: Level, target: int, seen_version: int, rules: RuleSet = STANDARD
+) -> Pov:
     """Ny kamp: new cards at the ordinary table, the same cards at a day's or in practice."""
     old = pov.match
     if old.traits.shared:
@@ -33,7 +36,7 @@ def start_again(pov: Pov, level: Level, target: int, seen_version: int) -> Pov:
     with transaction.atomic():
         locking.lock_player(pov.player_id)
         _leave(pov.round)
-        first = _unfinished_at_the_same_table(pov) or _begin_another(pov, level, target)
+        first = _unfinished_at_the_same_table(pov) or _begin_another(pov, level, target, rules)
     turns.queue_hard_turn(first.round)
     return first
 
@@ -46,7 +49,7 @@ def replay_day(pov: Pov) -> Pov:
     with transaction.atomic():
         locking.lock_player(pov.player_id)
         unfinished = _unfinished_at_the_same_table(pov)
-        return unfinished or _begin_another(pov, Level(old.level), old.target)
+        return unfinished or _begin_another(pov, Level(old.level), old.target, old.rules)
 
 
 def terms_are_open(pov: Pov) -> bool:
@@ -56,14 +59,17 @@ def terms_are_open(pov: Pov) -> bool:
     return match.traits.chosen_terms and match.playing and unmoved
 
 
-def change_terms(pov: Pov, level: Level, target: int) -> None:
-    """Applies a level and a target at once, if the match allows it. The cards stay."""
+def change_terms(pov: Pov, level: Level, target: int, rules: RuleSet | None = None) -> None:
+    """Applies them at once, if the match allows it. The cards stay, as do a begun match's rules."""
     round, match = pov.round, pov.match
-    if (match.level, match.target) != (level, target) and terms_are_open(pov):
+    house_rules = match.house_rules if rules is None or match.begun_at else rules.text
+    terms = {"level": level, "target": target, "house_rules": house_rules}
+    if any(getattr(match, name) != terms[name] for name in terms) and terms_are_open(pov):
         # The computers bid again on the new terms, so the old level's replies are forgotten.
-        match.level, match.target, round.undone = level, target, ""
-        terms = {"level": level, "target": target}
-        turns.advance(round, round.state.rewound(0), Change(terms, {"undone": "", "stand_ins": ""}))
+        vars(match).update(terms)
+        round.undone, change = "", Change(terms, {"undone": "", "stand_ins": ""})
+        change.seats[pov.seat]["by_house_rules"] = bool(house_rules)
+        turns.advance(round, round.state.rewound(0), change)
 
 
 def _leave(round: Round) -> None:
@@ -81,10 +87,12 @@ def _unfinished_at_the_same_table(pov: Pov) -> Pov | None:
     return other if other and other.match.playing else None
 
 
-def _begin_another(pov: Pov, level: Level, target: int) -> Pov:
+def _begin_another(pov: Pov, level: Level, target: int, rules: RuleSet) -> Pov:
     old = pov.match
-    new = Match.for_player(pov.player_id, pov.seat, kind=old.traits.again)
-    new.level, new.target = (level, target) if new.traits.chosen_terms else (old.level, old.target)
+    if not old.traits.chosen_terms:
+        level, target, rules = Level(old.level), old.target, old.rules
+    terms = {"level": level, "target": target, "house_rules": rules.text}
+    new = Match.for_player(pov.player_id, pov.seat, kind=old.traits.again, **terms)
     if new.traits.dated and old.day:
         new.seed, new.day, new.late = old.seed, old.day, old.day < dates.today()
     first = deal_round(new, 1, Standing())

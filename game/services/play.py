@@ -3,7 +3,8 @@
 from django.utils import timezone
 
 from game.models import Match, Pov, Round
-from game.rules.moves import Move
+from game.rules.board import NO_BLIND_NIL
+from game.rules.moves import BLIND_NIL, Move
 from game.rules.settled import is_settled
 from game.services import results, store, turns
 from game.services.dealing import deal_round
@@ -16,6 +17,10 @@ MOST_UNDONE_LINES = 30
 def make_move(pov: Pov, move: Move, seen_version: int) -> None:
     require_turn(pov, seen_version)
     round, match, own, change = pov.round, pov.match, pov.taken, Change()
+    if pov.is_blind != (move == BLIND_NIL):
+        raise Refused("Vælg først Se kortene eller Blindt nul." if pov.is_blind else NO_BLIND_NIL)
+    if move == BLIND_NIL:
+        change.round |= _looking(pov)
     if not match.begun_at:
         change.match = {"begun_at": timezone.now(), "late": match.is_late}
     if match.traits.shared:
@@ -23,6 +28,17 @@ def make_move(pov: Pov, move: Move, seen_version: int) -> None:
     if not own.played or own.round_number < round.number:
         change.seats[own.number] = {"played": True, "round_number": round.number}
     turns.advance(round, round.state.after(move), change)
+
+
+def look(pov: Pov, seen_version: int) -> None:
+    """Se kortene, which gives up the blind nil for good."""
+    if pov.is_blind:  # or it is a double tap
+        require_turn(pov, seen_version)
+        store.commit(pov.round, Change(round=_looking(pov)))
+
+
+def _looking(pov: Pov) -> store.Values:
+    return {"looked": f"{pov.round.looked}{pov.seat}"}
 
 
 def play_the_rest(pov: Pov, seen_version: int) -> None:

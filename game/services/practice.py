@@ -65,6 +65,7 @@ def _practice_of(pov: Pov, came_from: str = "") -> Match:
         kind=Match.Kind.PRACTICE,
         level=origin.level,
         target=origin.target,
+        house_rules=origin.house_rules,
         seed=origin.seed,
         round_number=pov.round.number,
         practice_of=pov.round if origin.traits.whole_match else origin.practice_of,
@@ -87,7 +88,7 @@ def _in_progress(new: Match) -> Match | None:
 def _take_up(match: Match, state: RoundState, standing: Standing) -> Pov:
     round = deal_round(match, match.round_number, standing)
     round.deal, round.dealer = format_moves(chain.from_iterable(state.deal)), state.board.dealer
-    round.begins_at = len(state.board.moves)
+    round.begins_at, round.looked = len(state.board.moves), str(match.host.number)
     with transaction.atomic():
         locking.lock_player(match.host.player_id)
         untouched = _earlier(match).filter(begun_at=None, came_from=match.came_from).first()

@@ -3,8 +3,8 @@
 from django.db import transaction
 from django.utils import timezone
 
-from game.ai.players import reasoned
-from game.ai.reasons import Voice, say, stored_reason
+from game.ai.players import blind_choice, reasoned
+from game.ai.reasons import Reason, Voice, say, stored_reason
 from game.ai.view import Level
 from game.models import Match, Pov, Round, queries
 from game.services import background, play, store, turns
@@ -15,9 +15,8 @@ STAND_IN_NOTE = "Tippet er fra Mellem, da Svær ikke svarede."
 
 def ask(pov: Pov, seen_version: int) -> None:
     round, match = pov.round, pov.match
-    play.require_turn(pov, seen_version)
-    if not match.traits.tips:
-        raise Refused("Der er ingen tip i denne kamp.")
+    _require_tips(pov, seen_version)
+    assert not pov.is_blind
     if round.tip_asked_at:
         return
     match.helped, round.tip_asked_at = True, timezone.now()
@@ -34,6 +33,19 @@ def ask(pov: Pov, seen_version: int) -> None:
         find_hard_tip, str(match.pk), seen_version, queue=background.Queue.TIPS
     ):
         _give(round, Level.MEDIUM, stand_in=True)
+
+
+def before_looking(pov: Pov, seen_version: int) -> Reason:
+    """Whether to bid blind. It takes no search and no cards, so only the help is stored."""
+    _require_tips(pov, seen_version)
+    Match.objects.filter(pk=pov.match.pk, version=seen_version).update(helped=True)
+    return blind_choice(pov.round.view(pov.round.state))
+
+
+def _require_tips(pov: Pov, seen_version: int) -> None:
+    play.require_turn(pov, seen_version)
+    if not pov.match.traits.tips:
+        raise Refused("Der er ingen tip i denne kamp.")
 
 
 def find_hard_tip(match_id: str, version: int) -> None:

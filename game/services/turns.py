@@ -13,10 +13,10 @@ from functools import partial
 from django.core.cache import cache
 from django.utils import timezone
 
-from game.ai.players import choose
+from game.ai.players import bids_blind, choose
 from game.ai.view import Level
 from game.models import Match, Round, queries
-from game.rules.moves import Move, format_moves, parse_moves
+from game.rules.moves import BLIND_NIL, Move, format_moves, parse_moves
 from game.rules.playout import play_out
 from game.rules.round import RoundState
 from game.services import background, results
@@ -58,7 +58,7 @@ def store_position(round: Round, state: RoundState, change: Change | None = None
     if round.tip_asked_at:
         change.round |= _tip_put_away(round)
     if state.board.over and match.traits.whole_match:
-        winner = round.standing_before.after(state.board).winner(match.target)
+        winner = round.standing_before.after(state.board).winner(match.target, match.rules)
         if winner is not None:
             results.end_match(change, round, state.board, Match.Status.WON.for_seat(winner))
     commit(round, change)
@@ -131,6 +131,9 @@ def computer_is_next(round: Round, state: RoundState) -> bool:
 def _immediate_reply(round: Round, state: RoundState) -> Move | None:
     if not computer_is_next(round, state):
         return None if round.rest_from is None else state.legal_moves()[0]
+    assert state.board.turn is not None
+    if round.may_bid_blind(state.board, state.board.turn) and bids_blind(round.view(state)):
+        return BLIND_NIL
     level = Level(round.match.level)
     if level is not Level.HARD:
         return choose(level, round.view(state))

@@ -20,6 +20,7 @@ MOMENT_PAUSE = (700, 450, 450)  # more, for each moment that has to be read
 
 
 class Phase(StrEnum):
+    BLIND = "blind"
     BID = "bid"
     PLAY = "play"
     WAIT = "wait"
@@ -49,11 +50,13 @@ class BaseTable:
         board = self.frame.board
         if self.frame.waits:
             return Phase.WAIT
+        if self.frame.blind:
+            return Phase.BLIND
         return Phase.ROUND_OVER if board.over else Phase.BID if board.bidding else Phase.PLAY
 
     @property
     def players_turn(self) -> bool:
-        return self.phase in (Phase.BID, Phase.PLAY)
+        return self.phase in (Phase.BLIND, Phase.BID, Phase.PLAY)
 
     @property
     def over(self) -> bool:

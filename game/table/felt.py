@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.rules.board import Board, Trick
+from game.rules.board import TRICKS, Board, Trick
 from game.rules.cards import DECK, RANK_CODES, Card, Suit
 from game.rules.moves import NIL
 from game.rules.names import Face, Names
-from game.rules.scoring import BAG_LIMIT, Standing
+from game.rules.scoring import Standing
 from game.rules.seats import PAIRS, SEATS, VIEWER
 from game.table.frames import Frame
 from game.table.moments import scores_so_far
@@ -15,7 +15,7 @@ from game.table.tablemates import Tablemates
 from game.table.words import bid_name
 
 INDICES = (*RANK_CODES[:8], "10", "B", "D", "K", "E")
-MANY_BAGS = BAG_LIMIT - 3
+MANY_BAGS = 0.7  # of the limit
 
 
 class Seat(NamedTuple):
@@ -43,11 +43,12 @@ class Pair(NamedTuple):
     bags: int
     new_bags: int  # taken in this round, and not yet scored
     contract: str
+    bag_limit: int
     shows_bags: bool = True
 
     @property
     def heavy(self) -> bool:
-        return self.bags + self.new_bags >= MANY_BAGS
+        return 0 < MANY_BAGS * self.bag_limit <= self.bags + self.new_bags
 
 
 class TrickCard(NamedTuple):
@@ -76,14 +77,14 @@ def seats(
     tablemates: Tablemates | None = None,
 ) -> list[Seat]:
     board = frame.board
-    tricks_over = len(board.played) // 4
+    dealt, tricks_over = len(frame.dealt) or TRICKS, len(board.played) // 4
     in_trick = dict(board.open_trick.plays) if board.open_trick else {}
     return [
         Seat(
             seat,
             names[seat],
             *_tally(board, seat),
-            cards_left=len(frame.dealt) - tricks_over - (seat in in_trick) if seat != VIEWER else 0,
+            cards_left=dealt - tricks_over - (seat in in_trick) if seat != VIEWER else 0,
             deals=seat == board.dealer,
             nil=board.bids[seat] == NIL,
             marks=_marks(frame, seat, tablemates),
@@ -97,7 +98,7 @@ def seats(
 
 def pairs(board: Board, standing: Standing, names: Names, *, scored: bool) -> list[Pair]:
     """`scored`: the standing has this round in it."""
-    so_far = scores_so_far(board, standing)
+    so_far, limit = scores_so_far(board, standing), board.rules.bag.limit
 
     def contract(pair: int) -> str:
         if None in board.bids[pair::2]:
@@ -110,9 +111,10 @@ def pairs(board: Board, standing: Standing, names: Names, *, scored: bool) -> li
             pair,
             names.pairs[pair],
             standing.scores[pair],
-            standing.bags[pair],
-            new_bags=0 if scored else so_far[pair].new_bags,
+            standing.bags[pair] if limit else so_far[pair].new_bags,
+            new_bags=so_far[pair].new_bags if limit and not scored else 0,
             contract=contract(pair),
+            bag_limit=limit,
         )
         for pair in PAIRS
     ]
@@ -150,14 +152,15 @@ def indices(cards: Iterable[Card]) -> str:
 
 
 def _tally(board: Board, seat: int) -> tuple[str, str]:
-    bid, won = board.bids[seat], board.won[seat]
+    bid, won = board.calls[seat], board.won[seat]
     if bid is None:
         return "–", "har ikke budt"
+    name = bid_name(bid)
     if board.bidding:
-        return ("nul" if bid == NIL else f"bud {bid}"), f"har budt {bid_name(bid)}"
-    spoken = f"har budt {bid_name(bid)} og taget {won} stik"
-    if bid == NIL:
-        return (f"nul · {won}" if won else "nul"), spoken
+        return (name if bid <= NIL else f"bud {bid}"), f"har budt {name}"
+    spoken = f"har budt {name} og taget {won} stik"
+    if bid <= NIL:
+        return (f"{name.split()[0]} · {won}" if won else name), spoken
     return f"{won} af {bid}", spoken
 
 

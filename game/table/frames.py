@@ -15,7 +15,7 @@ from game.rules.seats import VIEWER
 
 @dataclass(frozen=True)
 class Frame:
-    dealt: Hand  # the viewer's own thirteen cards
+    dealt: Hand  # the viewer's own thirteen cards, or none while a blind nil may be bid
     board: Board
     rest_from: int | None = None  # the place among the moves where the viewer chose Spil resten
     fresh: bool = False  # the last move, or the deal if there is none, arrives in this frame
@@ -29,6 +29,10 @@ class Frame:
     @cached_property
     def hand(self) -> Hand:
         return self.board.unplayed(self.dealt)
+
+    @property
+    def blind(self) -> bool:
+        return not self.dealt
 
     @property
     def dealing(self) -> bool:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import accumulate, pairwise, permutations
 from typing import NamedTuple
 
+from game.rules.board import TRICKS
 from game.rules.cards import Card, Hand, Suit
 from game.rules.moves import Move
 from game.table import words
@@ -29,10 +30,13 @@ class HeldCards(NamedTuple):
     why_not: str
     dealing: bool
     usable: bool
+    face_down: int = 0
     has_form: bool = True
 
 
 def held_cards(frame: Frame, tip: Move | None, counted: Hand) -> HeldCards:
+    if frame.blind:
+        return HeldCards((), 0, "", dealing=False, usable=False, face_down=TRICKS)
     board, held = frame.board, set(frame.hand)
     back, front = ([card for card in row if card in held] for row in rows(frame.dealt))
     to_play = not (frame.waits or board.bidding)

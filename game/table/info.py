@@ -10,6 +10,7 @@ from game.models.kinds import Traits
 from game.models.status import Status
 from game.rules.cards import Hand
 from game.rules.moves import Move
+from game.rules.rule_set import RuleSet
 from game.rules.scoring import Standing
 
 
@@ -20,6 +21,7 @@ class MatchInfo:
     traits: Traits
     level: Level
     target: int
+    rules: RuleSet
     status: Status  # for the viewer
     begun: bool
     day: date | None
@@ -50,3 +52,4 @@ class Tip:
     move: Move | None
     reason: str
     counted: Hand = ()  # the cards that a bid counts on
+    against: bool = False  # the move is a blind nil, and the advice is to look

@@ -8,11 +8,13 @@ from typing import NamedTuple
 from game.rules.board import TRICKS, Board
 from game.rules.moves import NIL
 from game.rules.names import Names
-from game.rules.scoring import BAG_LIMIT, BAG_PENALTY, PairScore, Standing, score_pair
+from game.rules.rule_set import RuleSet
+from game.rules.scoring import PairScore, Standing, score_pair
 from game.rules.seats import PAIRS, SEATS, VIEWER, pair_of
 from game.table.frames import Frame
 
 US = pair_of(VIEWER)
+ORDINALS = {5: "femte", 10: "tiende", 15: "femtende", 20: "tyvende"}
 
 
 class Mood(StrEnum):
@@ -34,22 +36,22 @@ def moments(frame: Frame, standing: Standing, names: Names) -> tuple[Moment, ...
     if frame.held_trick:
         found += _nils(frame.board, frame.held_trick.winner, names)
         found += _contracts_and_bags(frame.board, frame.held_trick.winner, standing, names)
-    if frame.fresh and _breaks_spades(frame.board):
+    if frame.fresh and not frame.board.rules.spades_any_time and _breaks_spades(frame.board):
         found.append(Moment("Spar er brudt.", Mood.PLAIN))
     return tuple(found)
 
 
 def scores_so_far(board: Board, standing: Standing) -> tuple[PairScore, ...]:
     """Each pair's arithmetic if the round ended here. A missing bid counts as nil."""
-    return _scores(board.bids, board.won, standing.bags)
+    return _scores(board.calls, board.won, standing.bags, board.rules)
 
 
 @lru_cache(maxsize=64)  # the frames of one trick ask for the same
 def _scores(
-    bids: tuple[int | None, ...], won: tuple[int, ...], bags: tuple[int, int]
+    bids: tuple[int | None, ...], won: tuple[int, ...], bags: tuple[int, int], rules: RuleSet
 ) -> tuple[PairScore, ...]:
     made = [bid or NIL for bid in bids]
-    return tuple(score_pair(made[pair::2], won[pair::2], bags[pair]) for pair in PAIRS)
+    return tuple(score_pair(made[pair::2], won[pair::2], bags[pair], rules) for pair in PAIRS)
 
 
 def _breaks_spades(board: Board) -> bool:
@@ -75,7 +77,8 @@ def _contracts_and_bags(
 ) -> Iterator[Moment]:
     earlier = tuple(won - (seat == winner) for seat, won in enumerate(board.won))
     left = TRICKS - sum(board.won)
-    before, after = _scores(board.bids, earlier, standing.bags), scores_so_far(board, standing)
+    before = _scores(board.calls, earlier, standing.bags, board.rules)
+    after = scores_so_far(board, standing)
     for pair, was, now in zip(PAIRS, before, after, strict=True):
         who = "I" if pair == US else names.pairs[pair]
         if now.made and not was.made:
@@ -85,9 +88,8 @@ def _contracts_and_bags(
         if was_in_reach and _lacks(now) > left:
             yield Moment(f"{who} når ikke kontrakten.", _mood(pair, good=False))
         if now.bag_penalty < was.bag_penalty:
-            bags = now.bags_before + now.new_bags
-            bag = "tiende" if bags == BAG_LIMIT else "tyvende"
-            text = f"{who} fik den {bag} pose. Det koster {BAG_PENALTY} point."
+            bag = ORDINALS[now.bags_before + now.new_bags]
+            text = f"{who} fik den {bag} pose. Det koster {board.rules.bag.penalty} point."
             yield Moment(text, _mood(pair, good=False))
 
 

@@ -13,11 +13,13 @@ from game.models.kinds import Traits
 from game.models.status import Status
 from game.rules.board import TRICKS
 from game.rules.cards import Hand
-from game.rules.moves import NIL, Move
+from game.rules.moves import BLIND_NIL, NIL, Move
 from game.rules.names import Face
-from game.rules.seats import PARTNER
-from game.table import felt, hand, summary, words
+from game.rules.rule_set import STANDARD, RuleSet
+from game.rules.seats import PARTNER, VIEWER
+from game.table import felt, hand, house_rules, summary, words
 from game.table.base import BaseTable, Phase
+from game.table.info import Tip
 from game.table.moments import Moment
 from game.table.table import Table
 from game.table.tablemates import Greeting
@@ -52,12 +54,25 @@ class Terms(NamedTuple):
     round: int | None
     target: int
     broken: bool
+    rules: RuleSet = STANDARD
+
+    @property
+    def words(self) -> dict[str, str]:
+        """The page has the standard ones. A swap can bring a match with other rules."""
+        return {} if self.rules.is_standard else house_rules.glossary(self.rules)
+
+
+class BlindChoice(NamedTuple):
+    worth: int
+    tip: Tip | None
+    has_form: bool = True
 
 
 class Bidding(NamedTuple):
     bid: int  # the number between minus and plus
     tip: Move | None
     most: int  # a higher bid is legal, but asks the pair for more tricks than there are
+    least: int = NIL
     offers_nil: bool = True
     has_form: bool = True
 
@@ -76,6 +91,7 @@ class Summary(NamedTuple):
     faces: tuple[Face, ...]
     can_rematch: bool
     wanting_rematch: str
+    floor: int | None  # that a pair has fallen to
     waiting: str  # the people who have gone on, and wait for the viewer
     has_form: bool = True
 
@@ -133,12 +149,12 @@ def parts_of(table: Table) -> list[Part]:
     counted = table.asked_tip.counted if table.asked_tip and table.players_turn else ()
     return [
         _bar(table),
-        Terms(table.round.number, match.target, board.spades_broken),
+        Terms(table.round.number, match.target, board.spades_broken, board.rules),
         *table.pairs,
         *felt.seats(
             frame, table.names, table.faces, counting=table.counting, tablemates=tablemates
         ),
-        _summary(table) if table.over else middle_of(table, table.tip),
+        _middle(table),
         _message(table),
         hand_of(table, table.tip, counted),
         Tools(
@@ -165,16 +181,24 @@ def _bar(table: Table) -> Part:
     return MatchTitle(match.traits, match.level, *marks, match.origin, people, claimed)
 
 
+def _middle(table: Table) -> Part:
+    if table.phase is Phase.BLIND:
+        return BlindChoice(table.match.rules.worth(BLIND_NIL), table.asked_tip)
+    return _summary(table) if table.over else middle_of(table, table.tip)
+
+
 def middle_of(table: BaseTable, tip: Move | None = None) -> Bidding | felt.Pile:
     if table.phase is not Phase.BID:
         return felt.pile(table.frame, table.names)
-    bid = tip if isinstance(tip, int) else USUAL_BID
-    most = TRICKS - (table.frame.board.bids[PARTNER] or NIL)
-    return Bidding(bid if table.chosen_bid is None else table.chosen_bid, tip, most)
+    board = table.frame.board
+    least, most = board.legal_bids(VIEWER)[0], TRICKS - (board.bids[PARTNER] or NIL)
+    usual = tip if isinstance(tip, int) else USUAL_BID
+    bid = max(least, usual if table.chosen_bid is None else table.chosen_bid)
+    return Bidding(bid, tip, most, least, offers_nil=least == NIL)
 
 
 def _summary(table: Table) -> Summary:
-    frame, match = table.frame, table.match
+    frame, match, floor = table.frame, table.match, table.match.rules.floor
     before, tablemates = table.round.standing_before, table.tablemates
     return Summary(
         table.round.number,
@@ -190,6 +214,9 @@ def _summary(table: Table) -> Summary:
         table.faces,
         can_rematch=bool(tablemates and tablemates.can_rematch),
         wanting_rematch=words.listed(tablemates.rematch) if tablemates else "",
+        floor=floor
+        if floor is not None and min(table.round.standing_after.scores) <= floor
+        else None,
         waiting=table.waiting_for_the_viewer,
     )
 

@@ -1,8 +1,9 @@
-"""The choices under Visning, and the level."""
+"""The choices under Visning, the level, and the house rules."""
 
 from dataclasses import dataclass, fields
 
 from game.ai.view import Level
+from game.rules.rule_set import STANDARD, RuleSet
 from game.rules.scoring import LONG_TARGET, SHORT_TARGET
 
 THEMES = {"system": "System", "light": "Lyst", "dark": "Mørkt"}
@@ -19,6 +20,8 @@ class Preferences:
     sound: bool = False
     lone_cards: bool = False  # the only legal card plays itself
     counting: bool = False  # Tællehjælp
+    rules: RuleSet = STANDARD
+    short_target: int = SHORT_TARGET
 
     @property
     def display_words(self) -> str:
@@ -27,7 +30,7 @@ class Preferences:
 
     @property
     def target(self) -> int:
-        return SHORT_TARGET if self.short else LONG_TARGET
+        return self.short_target if self.short else LONG_TARGET
 
 
 SWITCHES = tuple(field.name for field in fields(Preferences) if field.type is bool)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.ai.view import Level
 from game.common.dates import day_and_month
 from game.rules.cards import ACE, Card, Hand, Suit
-from game.rules.scoring import NIL_POINTS
+from game.rules.rule_set import RuleSet
 from game.table.info import MatchInfo
 
 MARKS_THE_RESULT = (
@@ -65,12 +65,12 @@ def change_level(match: MatchInfo, level: Level) -> Question:
     return give_up(match)._replace(title=f"Skift til {level.danish} nu?", text=text)
 
 
-def hopeless_nil(hand: Hand) -> Question:
+def hopeless_nil(hand: Hand, rules: RuleSet) -> Question:
     if Card(Suit.SPADES, ACE) in hand:
         cause = "Spar es tager altid et stik."
     else:
         cause = "Mindst én af dine spar tager et stik, hvordan du end spiller."
-    text = f"{cause} Et nul, der ryger, koster jer {NIL_POINTS} point."
+    text = f"{cause} Et nul, der ryger, koster jer {rules.nil} point."
     return Question(
         "Et nul kan ikke holde", text, "Byd nul alligevel", "traek/", "Vælg et andet bud", nil=True
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.rules.board import Board
 from game.rules.moves import NIL
 from game.rules.names import Names
-from game.rules.scoring import BAG_LIMIT, PairScore, Standing
+from game.rules.scoring import PairScore, Standing
 from game.rules.seats import PAIRS, PARTNER, SEATS, VIEWER, pair_of
 from game.table.words import bid_name, count
 
@@ -31,11 +31,12 @@ class SheetCell(NamedTuple):
 
 def lines(board: Board, before: Standing, names: Names) -> list[Line]:
     scores = before.score(board)
+    penalty = [Line("Posestraf", tuple(map(_penalty, scores)))] if board.rules.bag.limit else []
     return [
         Line("Kontrakt", tuple(map(_contract, scores)), "kontrakt"),
         Line("Nul", tuple(_nil(board, pair, scores[pair], names) for pair in PAIRS), "nul"),
         Line("Poser", tuple(map(_bags, scores)), "poser"),
-        Line("Posestraf", tuple(map(_penalty, scores))),
+        *penalty,
         Line("Runden", tuple(Cell(score.points) for score in scores)),
     ]
 
@@ -44,7 +45,7 @@ def sheet_cells(board: Board, before: Standing) -> list[SheetCell]:
     scores, after = before.score(board), before.after(board)
     return [
         SheetCell(
-            bids=" + ".join(bid_name(bid or NIL) for bid in board.bids[pair::2]),
+            bids=" + ".join(bid_name(bid or NIL) for bid in board.calls[pair::2]),
             tricks=sum(board.won[pair::2]),
             points=scores[pair].points,
             total=after.scores[pair],
@@ -76,16 +77,20 @@ def _contract(score: PairScore) -> Cell:
 
 def _nil(board: Board, pair: int, score: PairScore, names: Names) -> Cell:
     bidders = [seat for seat in SEATS if pair_of(seat) == pair and board.bids[seat] == NIL]
-    outcomes = (f"{names[seat]} tog {board.won[seat]}" for seat in bidders)
+    outcomes = (
+        f"{names[seat]}{' bød blindt og' * (seat in board.blind)} tog {board.won[seat]}"
+        for seat in bidders
+    )
     return Cell(score.nil_points if bidders else None, ", ".join(outcomes))
 
 
 def _bags(score: PairScore) -> Cell:
-    return Cell(score.new_bags or None, f"har nu {count(score.bags_after, 'pose', 'poser')}")
+    verb, bags = ("har nu", score.bags_after) if score.rules.bag.limit else ("fik", score.new_bags)
+    return Cell(score.bag_points or None, f"{verb} {count(bags, 'pose', 'poser')}")
 
 
 def _penalty(score: PairScore) -> Cell:
     if not score.bag_penalty:
         return Cell(None)
     reached = score.bags_before + score.new_bags
-    return Cell(score.bag_penalty, f"nåede {reached - reached % BAG_LIMIT} poser")
+    return Cell(score.bag_penalty, f"nåede {reached - score.bags_after} poser")

@@ -96,7 +96,9 @@ class Table(BaseTable):
 
     @property
     def tip_advice(self) -> str:
-        return "" if self.tip is None else words.advice(self.tip)
+        if self.asked_tip is None or self.tip is None:
+            return ""
+        return "Se kortene." if self.asked_tip.against else words.advice(self.tip)
 
     @property
     def headline(self) -> str:

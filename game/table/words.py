@@ -5,29 +5,15 @@ from datetime import date
 
 from game.common.dates import day_and_month
 from game.rules.cards import Card
-from game.rules.moves import NIL, Move
+from game.rules.moves import BLIND_NIL, NIL, Move
 from game.rules.names import Names
 from game.rules.seats import VIEWER
 from game.table.frames import Frame
 from game.table.tablemates import Tablemates
 
-# What a tap on one of these words says.
-GLOSSARY = {
-    "kontrakt": "Kontrakten er parrets bud lagt sammen, og 3/7 er 3 stik taget af 7. Hvert budt"
-    " stik giver 10 point, hvis den holder, og koster ellers 10.",
-    "poser": "Poser er stik ud over kontrakten eller på et nul, og 3+2 er 3 gamle og 2 nye. De"
-    " giver 1 point hver, men ti af dem koster 100.",
-    "giver": "Giveren har givet kortene, og det går på skift. Spilleren til venstre for giveren"
-    " byder først og spiller ud til det første stik.",
-    "nul": "Nul er et løfte om ikke at tage et eneste stik. Det giver 100 point, hvis det holder,"
-    " og koster ellers 100.",
-    "brudt": "Spar er brudt, når nogen har lagt en spar på en anden kulør. Før det må man kun"
-    " spille spar ud, hvis man ikke har andet.",
-}
-
 
 def bid_name(bid: int) -> str:
-    return "nul" if bid == NIL else str(bid)
+    return {NIL: "nul", BLIND_NIL: "blindt nul"}.get(bid, str(bid))
 
 
 def count(number: int, one: str, several: str) -> str:
@@ -47,6 +33,10 @@ def prompt(frame: Frame, names: Names) -> str:
         return "Resten spilles …"
     if board.turn != VIEWER:
         return f"{names[board.turn]} {'byder' if board.bidding else 'tænker'} …"
+    if frame.blind:
+        return "I er så langt bagud, at du må byde blindt."
+    if board.bidding and (least := board.legal_bids(VIEWER)[0]):
+        return f"Byd mindst {least}, så I når {board.rules.least_contract} tilsammen."
     if board.bidding:
         return "Hvor mange stik kan du tage?"
     if (trick := board.open_trick) is None:
@@ -80,7 +70,7 @@ def news(frame: Frame, names: Names) -> str:
         return ""
     if not board.played:
         bidder = board.movers[-1]
-        return f"{names[bidder]} byder {bid_name(board.bids[bidder] or NIL)}."
+        return f"{names[bidder]} byder {bid_name(board.calls[bidder] or NIL)}."
     seat, card = board.tricks[-1].plays[-1]
     return f"{names[seat]} spiller {card.danish}."
 

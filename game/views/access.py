@@ -14,6 +14,7 @@ from game.common.http import fields, is_swap
 from game.days import attempts
 from game.models import Pov, Round, TakenSeat, queries
 from game.rules.errors import RuleError
+from game.rules.rule_set import RuleSet
 from game.services import front_page, practice
 from game.services.errors import Refused, Stale
 from game.views import preferences, visitor
@@ -74,13 +75,13 @@ def _only_dealt(request: HttpRequest, match_id: UUID) -> Round | None:
 
 
 def _table_for(
-    request: HttpRequest, match_id: UUID, at_front_page: Callable[[UUID, Level, int], Pov]
+    request: HttpRequest, match_id: UUID, at_front_page: Callable[[UUID, Level, int, RuleSet], Pov]
 ) -> Pov:
     """The visitor's table at the address where a match with this id would have been dealt."""
     player_id, chosen = visitor.player_id(request), preferences.of(request)
     if day := attempts.day_in_id(match_id):
         return attempts.of_day(player_id, day)
-    return at_front_page(player_id, chosen.level, chosen.target)
+    return at_front_page(player_id, chosen.level, chosen.target, chosen.rules)
 
 
 def _no_such_match(request: HttpRequest, match_id: UUID) -> HttpResponse:

@@ -41,7 +41,7 @@ def display(request: HttpRequest, pov: Pov) -> HttpResponse:
     if chosen.target != before.target:
         matches.change_terms(pov, Level(pov.match.level), chosen.target)
     preferences.choose(request, chosen)
-    if chosen.target in (before.target, pov.match.target):
+    if chosen.target in (before.target, pov.match.target) or chosen.rules.rounds:
         return _answer(request, pov)
     return _answer(request, pov, f"Din næste almindelige kamp går til {chosen.target}.")
 

@@ -6,13 +6,16 @@ from django.urls import reverse
 from django_htmx.http import replace_url
 
 from game.ai.facts import sure_spades
+from game.ai.reasons import Voice, say
 from game.common.http import is_swap, posted_from, whole_number
 from game.models import Pov
 from game.rules.cards import parse_card
-from game.rules.moves import BIDS, NIL, Move, parse_bid
+from game.rules.moves import BIDS, BLIND_NIL, NIL, Move, parse_bid
+from game.rules.seats import VIEWER
 from game.services import matches, play, practice, seats, tips
 from game.services.errors import Stale
 from game.table import frames, questions, words
+from game.table.info import Tip
 from game.views import preferences, returns
 from game.views.access import with_pov
 from game.views.rendering import show, show_following
@@ -25,14 +28,27 @@ def move(request: HttpRequest, pov: Pov) -> HttpResponse:
     if "step" in request.POST:
         return step_bid(request, pov.match.get_absolute_url())
     move, version = move_in(request), version_in(request)
-    if move == NIL and pov.board.bidding and sure_spades(pov.dealt) and _unconfirmed(request):
+    is_legal_nil = move == NIL and pov.board.bidding and NIL in pov.board.legal_bids(VIEWER)
+    if is_legal_nil and sure_spades(pov.dealt) and _unconfirmed(request):
         play.require_turn(pov, version)
-        return show(request, pov, question=questions.hopeless_nil(pov.dealt))
+        return show(request, pov, question=questions.hopeless_nil(pov.dealt, pov.match.rules))
     match, moves_shown = pov.match, len(pov.board.moves)
     begins = match.traits.first_attempt and not match.begun_at
     play.make_move(pov, move, version)
     late = words.begun_late(match.day) if begins and match.day and match.late else ""
     return show_since(request, pov, moves_shown, last_note=late)
+
+
+@posted_from("game:match")
+@with_pov
+def blind_choice(request: HttpRequest, pov: Pov) -> HttpResponse:
+    """Blindt nul, or else Se kortene."""
+    moves_shown = len(pov.board.moves)
+    if "blind" in request.POST:
+        play.make_move(pov, BLIND_NIL, version_in(request))
+    else:
+        play.look(pov, version_in(request))
+    return show_since(request, pov, moves_shown)
 
 
 @posted_from("game:match")
@@ -49,8 +65,11 @@ def undo(request: HttpRequest, pov: Pov) -> HttpResponse:
     if _marks_the_result(pov) and _unconfirmed(request):
         play.require_undo(pov, version_in(request))
         return show(request, pov, question=questions.UNDO)
+    was_blind = pov.seat in pov.round.state.board.blind
     play.undo(pov, version_in(request))
-    return show(request, pov, note="Fortrudt.") if is_swap(request) else redirect(pov.match)
+    lost = was_blind and pov.board.bids[VIEWER] is None
+    note = "Fortrudt." + " Du har set kortene, så du kan ikke byde blindt igen." * lost
+    return show(request, pov, note=note) if is_swap(request) else redirect(pov.match)
 
 
 @posted_from("game:match")
@@ -59,6 +78,10 @@ def tip(request: HttpRequest, pov: Pov) -> HttpResponse:
     if _marks_the_result(pov) and _unconfirmed(request):
         play.require_turn(pov, version_in(request))
         return show(request, pov, question=questions.TIP)
+    if pov.is_blind:
+        reason = tips.before_looking(pov, version_in(request))
+        said = say(reason, Voice.to_player(pov.names))
+        return show(request, pov, asked_tip=Tip(BLIND_NIL, said, against=not reason.for_the_match))
     tips.ask(pov, version_in(request))
     return show(request, pov) if is_swap(request) else redirect(pov.match)
 
@@ -78,7 +101,7 @@ def new_match(request: HttpRequest, pov: Pov) -> HttpResponse:
     if _unconfirmed(request) and not pov.match.traits.whole_match and practice.in_the_way(pov):
         return show(request, pov, question=questions.RESTART_PRACTICE)
     chosen = preferences.of(request)
-    first = matches.start_again(pov, chosen.level, chosen.target, version_in(request))
+    first = matches.start_again(pov, chosen.level, chosen.target, version_in(request), chosen.rules)
     response = _show_deal(request, first)
     # A reload must find the new match, also where the address named the old one.
     if pov.match.get_absolute_url() in request.headers.get("HX-Current-URL", ""):

@@ -15,7 +15,7 @@ from game.models import Player, Pov, queries
 from game.models.match import WAIT_FOR_A_PERSON
 from game.services import front_page, news, players, seats, tips, turns
 from game.table import frames
-from game.table.words import GLOSSARY
+from game.table.house_rules import glossary
 from game.views import preferences, returns, visitor
 from game.views.access import with_pov
 from game.views.rendering import show, show_following
@@ -25,7 +25,7 @@ from game.views.tables import latest_frame
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     player_id, chosen = visitor.player_id(request), preferences.of(request)
-    pov = front_page.sit_down(player_id, chosen.level, chosen.target)
+    pov = front_page.sit_down(player_id, chosen.level, chosen.target, chosen.rules)
     daily = {"today": days.today(), "todays_status": attempts.status_of_today(player_id)}
     return show(request, pov, page="game/home.html", around=daily, offer=_offer(pov))
 
@@ -63,7 +63,8 @@ def _table(request: HttpRequest, pov: Pov) -> HttpResponse:
     if moves_shown is None:
         opens = request.method == "GET" and not is_swap(request)  # a poll is nobody's return
         missed = returns.come_back(pov) if opens and pov.match.traits.shared else ""
-        return show(request, pov, note=GLOSSARY.get(request.GET.get("ord", ""), missed))
+        note = glossary(pov.match.rules).get(request.GET.get("ord", ""), missed)
+        return show(request, pov, note=note)
     if not is_swap(request):
         pov = seats.as_seen(pov)
         return show(request, pov, [frames.to_end_of_trick(latest_frame(pov), moves_shown)])

@@ -6,6 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.functional import SimpleLazyObject
 
 from game.ai.view import Level
+from game.rules.rule_set import RuleSet, as_text
+from game.rules.scoring import SHORT_TARGET
 from game.table.preferences import SWITCHES, Preferences
 from game.views.visitor import set_lasting_cookie
 
@@ -30,7 +32,10 @@ def remember(request: HttpRequest, response: HttpResponse) -> None:
     """Stores or renews the cookie. A visitor who has chosen nothing gets none."""
     current = of(request)
     if current != Preferences() or COOKIE in request.COOKIES:
-        words = [current.level, *current.display_words.split()]
+        house = {"target": current.short_target} if current.short_target != SHORT_TARGET else {}
+        house |= current.rules.to_json()
+        choices = (f"{key}~{as_text(choice)}" for key, choice in house.items())
+        words = [current.level, *current.display_words.split(), *choices]
         set_lasting_cookie(response, COOKIE, ".".join(words))
 
 
@@ -39,5 +44,9 @@ def context(request: HttpRequest) -> dict[str, Any]:
 
 
 def _decode(stored: str) -> Preferences:
-    level, theme, *switched_on = stored.split(".")
-    return Preferences(Level(level), theme, **{name: name in switched_on for name in SWITCHES})
+    level, theme, *words = stored.split(".")
+    switches: dict[str, Any] = {name: name in words for name in SWITCHES}
+    house = dict(word.split("~") for word in words if "~" in word)
+    short_target = int(house.pop("target", SHORT_TARGET))
+    rules = RuleSet.from_texts(house)
+    return Preferences(Level(level), theme, rules=rules, short_target=short_target, **switches)

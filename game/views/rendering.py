@@ -20,10 +20,10 @@ from game.services import seats
 from game.table import frames as framing
 from game.table.base import BaseTable
 from game.table.frames import Frame
+from game.table.house_rules import glossary
 from game.table.parts import Part, parts_of
 from game.table.preferences import THEMES
 from game.table.tablemates import PHRASES
-from game.table.words import GLOSSARY
 from game.views import preferences
 from game.views.tables import latest_frame, tables_of
 
@@ -71,7 +71,7 @@ def respond(
         response = HttpResponse(_markup(request, tables, layout))
     else:
         context = {"table": tables[0], "markup": _markup(request, tables[:1], layout), **around}
-        response = render(request, page, {**context, "themes": THEMES, "glossary": GLOSSARY})
+        response = render(request, page, {**context, "themes": THEMES, "glossary": glossary()})
         preferences.remember(request, response)
     patch_vary_headers(response, ["HX-Request"])
     return response

@@ -7,7 +7,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from game.common.http import is_swap, whole_number
 from game.models import Pov, queries
-from game.table import summary
+from game.table import house_rules, summary
 from game.views.access import with_pov
 from game.views.rendering import with_bid
 from game.views.tables import match_info
@@ -31,5 +31,6 @@ def score_sheet(request: HttpRequest, pov: Pov) -> HttpResponse:
         "address": with_bid(request, pov.match.get_absolute_url()),
         "fingerprint": pov.match.fingerprint,
         "rows": rows,
+        "house_rules": house_rules.sentences(pov.match.rules),
     }
     return render(request, template, context)

@@ -60,6 +60,7 @@ def match_info(pov: Pov) -> MatchInfo:
         traits=match.traits,
         level=Level(match.level),
         target=match.target,
+        rules=match.rules,
         status=pov.status,
         begun=match.begun_at is not None,
         day=match.day,

@@ -27,6 +27,7 @@ FIXED_PAGES = (
     "learn:home",
     "learn:today",
     "friends:home",
+    "game:house-rules",
     "content:questions",
     "content:games",
     "privacy:fair",

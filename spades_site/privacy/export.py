@@ -126,6 +126,7 @@ def _notes(pov: Pov) -> dict[str, Any]:
         "begins_at": round.begins_at,
         "rest_from": round.rest_from,
         "by_people": [int(place) for place in round.by_people.split()],
+        "looked": str(pov.seat) in round.looked,
         "stand_ins": round.stand_in_places,
         "tip": {**tip, "reason": tips.reason_given(pov)} if round.tip_asked_at else None,
     }

@@ -29,8 +29,8 @@ def losses(player_id: UUID, most: int, **among: Any) -> list[RoundLoss]:
 
 def unmeasured(player_id: UUID) -> list[Pov]:
     """Among the latest rounds that count, newest first."""
-    own = latest_seats(player_id, LATEST_MATCHES).prefetch_related("match__taken_seats")
-    seats = {seat.match_id: seat for seat in own}
+    own = latest_seats(player_id, LATEST_MATCHES, by_house_rules=False)
+    seats = {seat.match_id: seat for seat in own.prefetch_related("match__taken_seats")}
     measured = set(Measure.objects.filter(seat__in=seats.values()).values_list("round", flat=True))
     counting = (
         pov for pov in _without_help(seats) if pov.round.pk in measured or _is_final_and_own(pov)

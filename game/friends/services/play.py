@@ -74,7 +74,7 @@ def rematch(pov: Pov) -> SharedTable:
             raise tables.Gone
         following = tables.locked(table.pk)
         if not following.match.playing:
-            terms = Level(last.match.level), last.match.target
+            terms = Level(last.match.level), last.match.target, last.match.rules
             match = tables.new_match(*terms, own.number, own.player_id, own.name)
             table = SharedTable.objects.create(
                 match=match, invitation=table.invitation, number=table.number + 1

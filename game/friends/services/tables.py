@@ -15,6 +15,7 @@ from game.models import Match, Round, TakenSeat
 from game.models.match import WAIT_FOR_A_PERSON
 from game.models.queries import current_round
 from game.rules.names import told_apart
+from game.rules.rule_set import STANDARD, RuleSet
 from game.rules.scoring import Standing
 from game.rules.seats import SEATS, left_of
 from game.services import locking, seats, store, turns
@@ -33,23 +34,32 @@ class Gone(Refused):
 
 @transaction.atomic
 def open_table(
-    player_id: UUID, name: str, level: Level, target: int, circle: Circle | None = None
+    player_id: UUID,
+    name: str,
+    level: Level,
+    target: int,
+    circle: Circle | None = None,
+    rules: RuleSet = STANDARD,
 ) -> SharedTable:
     """A host who still sits alone at an equal table gets that one, as after a double tap."""
     locking.lock_unmerged_player(player_id)
     name = told_apart(name, [])
     unbegun = queries.open_seats(player_id).filter(name=name, match__begun_at=None)
     for own in unbegun.filter(match__table__circle=circle, match__table__number=1):
-        if (own.match.level, own.match.target, len(own.match.seats)) == (level, target, 1):
+        terms = own.match.level, own.match.target, own.match.rules
+        if terms == (level, target, rules) and len(own.match.seats) == 1:
             return own.match.table
     require_room(player_id)
-    match = new_match(level, target, HOST_SEAT, player_id, name)
+    match = new_match(level, target, rules, HOST_SEAT, player_id, name)
     return SharedTable.objects.create(match=match, circle=circle)
 
 
-def new_match(level: Level, target: int, number: int, player_id: UUID, name: str) -> Match:
+def new_match(
+    level: Level, target: int, rules: RuleSet, number: int, player_id: UUID, name: str
+) -> Match:
     """Stored with its host and a random seed, and with no move made."""
-    match = Match.for_player(player_id, number, kind=Match.Kind.SHARED, level=level, target=target)
+    terms = {"level": level, "target": target, "house_rules": rules.text}
+    match = Match.for_player(player_id, number, kind=Match.Kind.SHARED, **terms)
     match.host.name, match.host.quiet_until = name, subscriptions.quiet_until(player_id)
     store.insert(deal_round(match, 1, Standing()))
     return match
@@ -58,6 +68,7 @@ def new_match(level: Level, target: int, number: int, player_id: UUID, name: str
 def add_seat(match: Match, number: int, player_id: UUID, name: str, **more: Any) -> TakenSeat:
     return match.taken_seats.create(
         kind=match.kind,
+        by_house_rules=bool(match.house_rules),
         number=number,
         player_id=player_id,
         name=name,

@@ -102,7 +102,9 @@ def _link_page(request: HttpRequest, invitation: str, **errors: str) -> HttpResp
 def open_table(request: HttpRequest, own: Member) -> HttpResponse:
     chosen = preferences.of(request)
     return redirect(
-        tables.open_table(own.player_id, own.name, chosen.level, chosen.target, own.circle)
+        tables.open_table(
+            own.player_id, own.name, chosen.level, chosen.target, own.circle, chosen.rules
+        )
     )
 
 

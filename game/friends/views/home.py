@@ -13,12 +13,12 @@ from game.common.http import posted_from, whole_number
 from game.friends import nicknames, queries
 from game.friends.services import circles, tables
 from game.friends.views.links import as_typed, name_in_field
-from game.rules.scoring import LONG_TARGET, SHORT_TARGET
+from game.rules.rule_set import TARGETS, RuleSet, UnknownRule
 from game.services.errors import Refused
+from game.table import house_rules
 from game.views import preferences, visitor
 
 ENDED_A_PAGE = 10
-TARGETS = (SHORT_TARGET, LONG_TARGET)
 
 
 @require_safe
@@ -28,14 +28,16 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @posted_from("friends:home")
 def open_table(request: HttpRequest) -> HttpResponse:
-    level, target = _terms(request)
+    level, target, rules = _terms(request)
     try:
         if level not in list(Level) or target not in TARGETS:
-            raise Refused(
-                f"Vælg Let, Mellem eller Svær, og en kamp til {SHORT_TARGET} eller {LONG_TARGET}."
-            )
+            targets = "{}, {} eller {}".format(*TARGETS)
+            raise Refused(f"Vælg Let, Mellem eller Svær, og en kamp til {targets}.")
         name = nicknames.nickname(request.POST.get("name", ""))
-        return redirect(tables.open_table(visitor.player_id(request), name, Level(level), target))
+        terms = Level(level), target, None, RuleSet.parse(rules)
+        return redirect(tables.open_table(visitor.player_id(request), name, *terms))
+    except UnknownRule:
+        return _page(request, table_error="De husregler findes ikke. Vælg reglerne igen.")
     except Refused as refusal:
         return _page(request, table_error=str(refusal))
 
@@ -50,17 +52,17 @@ def found_circle(request: HttpRequest) -> HttpResponse:
         return _page(request, circle_error=str(refusal))
 
 
-def _terms(request: HttpRequest) -> tuple[str, int]:
+def _terms(request: HttpRequest) -> tuple[str, int, str]:
     """As sent, and otherwise as at the visitor's own table."""
     own, sent = preferences.of(request), request.POST
     target = whole_number(sent["target"]) if "target" in sent else own.target
-    return sent.get("level", own.level), target or 0
+    return sent.get("level", own.level), target or 0, sent.get("rules", own.rules.text)
 
 
 def _page(request: HttpRequest, **errors: str) -> HttpResponse:
     player_id = visitor.player_id(request)
     page = Paginator(queries.ended_seats(player_id), ENDED_A_PAGE).get_page(request.GET.get("side"))
-    level, target = _terms(request)
+    level, target, rules = _terms(request)
     context: dict[str, Any] = {
         "tables": queries.open_tables(player_id),
         "ended": [queries.ended_table(each) for each in page],
@@ -73,6 +75,8 @@ def _page(request: HttpRequest, **errors: str) -> HttpResponse:
         "targets": TARGETS,
         "level": level,
         "target": target,
+        "rules": rules,
+        "house_rules": house_rules.sentences(preferences.of(request).rules),
         "most_members": circles.MOST_MEMBERS,
     }
     return render(request, "friends/home.html", context | errors)

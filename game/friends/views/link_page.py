@@ -22,6 +22,7 @@ from game.rules.names import Face, face_at, name_at
 from game.rules.seats import SEATS, left_of, partner_of
 from game.services import turns
 from game.services.errors import Refused
+from game.table import house_rules
 from game.views import visitor
 
 
@@ -90,6 +91,7 @@ def show(request: HttpRequest, invitation: str, error: str = "") -> HttpResponse
         "chosen": fields(request).get("seat", ""),
         "claim": claim,
         "error": error,
+        "house_rules": house_rules.sentences(match.rules),
     }
     if polls:
         return render(request, "friends/lobby.html#seats", context)

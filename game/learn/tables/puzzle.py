@@ -72,7 +72,7 @@ def layout(table: PuzzleTable) -> list[parts.Part]:
         return [table.heading, parts.message_of(table), table.answered, tools]
     return [
         table.heading,
-        parts.Terms(table.round.number, table.target, board.spades_broken),
+        parts.Terms(table.round.number, table.target, board.spades_broken, board.rules),
         *table.pairs,
         *felt.seats(table.frame, table.names, table.faces, counting=table.counting),
         parts.middle_of(table),

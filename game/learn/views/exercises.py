@@ -18,7 +18,7 @@ from game.rules.errors import RuleError
 from game.rules.moves import Move
 from game.rules.names import AMONG_COMPUTERS, COMPUTERS_FACES
 from game.services.errors import Refused
-from game.table.words import GLOSSARY
+from game.table.house_rules import glossary
 from game.views import choices, moves, preferences, visitor
 from game.views.refusals import refusal_page
 from game.views.rendering import back_to_table
@@ -105,7 +105,8 @@ def _view(kind: type[Exercise], action: Action, *, posted: bool = False) -> Any:
 
 def _table(exercise: Exercise) -> HttpResponse:
     asked = exercise.request.GET
-    return exercise.show(GLOSSARY.get(asked.get("ord", ""), ""), whole_number(asked.get("vist")))
+    note = glossary(exercise.board.rules).get(asked.get("ord", ""), "")
+    return exercise.show(note, whole_number(asked.get("vist")))
 
 
 def _tricks(exercise: Exercise) -> HttpResponse:

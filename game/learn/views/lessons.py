@@ -76,12 +76,12 @@ def first_match(request: HttpRequest) -> HttpResponse:
     """Chooses Let, as the table's own button does. A match in progress is asked about."""
     chosen = replace(preferences.of(request), level=Level.EASY)
     preferences.choose(request, chosen)
-    pov = front_page.current(visitor.player_id(request), chosen.level, chosen.target)
+    pov = front_page.current(visitor.player_id(request), chosen.level, chosen.target, chosen.rules)
     if matches.would_give_up(pov.match) and pov.match.level != Level.EASY:
         return show(request, pov, question=questions.change_level(match_info(pov), Level.EASY))
     if not pov.match.playing:
         with suppress(Refused):  # a double tap
-            matches.start_again(pov, chosen.level, chosen.target, pov.match.version)
+            matches.start_again(pov, chosen.level, chosen.target, pov.match.version, chosen.rules)
     response = redirect("game:home")
     preferences.remember(request, response)
     return response

@@ -24,7 +24,7 @@ from game.review.coach.verdicts import (
     theme_of,
 )
 from game.rules.cards import Card
-from game.rules.moves import Move, format_moves
+from game.rules.moves import BLIND_NIL, Move, format_moves
 from game.rules.round import RoundState
 
 # As shares of what Svær spends: on the study, the verdict's reason, and each other move's.
@@ -36,12 +36,12 @@ LEAST_ERRORS = 4  # standard errors
 
 
 def choices(state: RoundState, seat: int) -> list[tuple[RoundState, Move]]:
-    """Each position where the seat had a choice, with the move that it made."""
+    """Each position where the seat had seen its cards and had a choice, with the move that it made."""
     board = state.board
     turns = (
         (state.rewound(place), move)
         for place, (mover, move) in enumerate(zip(board.movers, board.moves, strict=True))
-        if mover == seat
+        if mover == seat and move != BLIND_NIL
     )
     return [(before, move) for before, move in turns if len(before.legal_moves()) > 1]
 

@@ -8,7 +8,7 @@ from typing import Any
 from game.ai.reasons import Voice, say, say_in_hindsight, stored_reason
 from game.ai.reasons.claims import Reason, Stake
 from game.rules.cards import Card
-from game.rules.moves import NIL, Move, parse_moves
+from game.rules.moves import BLIND_NIL, NIL, Move, parse_moves
 from game.rules.names import AMONG_COMPUTERS, Names
 
 
@@ -167,7 +167,7 @@ def theme_of(reason: Reason) -> Theme:
         if NIL in (good, bad):
             return Theme.BOLD_NIL if bad == NIL else Theme.MISSED_NIL
         return Theme.HIGH_BID if bad > good else Theme.LOW_BID
-    if reason.stake is None:
+    if reason.stake is None or reason.stake is Stake.EXTRA_TRICKS:
         return Theme.OTHER
     joint = {Stake.BOTH_CONTRACTS: Theme.CONTRACT, Stake.ALL_BAGS: Theme.BAGS}
     return joint.get(reason.stake) or Theme[reason.stake.name]
@@ -177,7 +177,7 @@ def move_name(move: Move) -> str:
     """A move in the middle of a Danish sentence: "spar es", "nul" or "4"."""
     if isinstance(move, Card):
         return move.danish
-    return "nul" if move == NIL else str(move)
+    return {NIL: "nul", BLIND_NIL: "blindt nul"}.get(move, str(move))
 
 
 def _option(stored: dict[str, Any]) -> Option:

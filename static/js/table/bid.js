@@ -23,7 +23,7 @@ on("input", ({ target }) => target.id === "bid" && keep());
 
 on("table:step", ({ detail: step }) => {
   const field = $("#bid");
-  field.value = Math.max(0, Math.min(13, Math.round(Number(field.value)) + step));
+  field.value = Math.max(field.min, Math.min(13, Math.round(Number(field.value)) + step));
   announce(`Bud: ${field.value}`);
   keep();
 });

@@ -6,7 +6,7 @@ const BURST_MS = 400; // presses this close together are one gesture
 const SKIPPING_MS = 800; // the same, for taps on the felt
 const FINGER_PX = 32;
 const CONTROL = "button, a, label, input, summary, #backdrop";
-const MOVE = "#hand, .summary footer, #send-bid, #nil, #rest";
+const MOVE = "#hand, .summary footer, #send-bid, #nil, #rest, .blind";
 
 export const press = { stray: false };
 let last = {};
@@ -41,7 +41,7 @@ on("pointerup", ({ target, button }) => {
 });
 
 function explain(word) {
-  const line = $(`#word-${word}`).textContent;
+  const line = $(`[data-word=${word}], #word-${word}`).textContent; // a table's own comes first;
   if ($("#message").textContent === line) return skip();
   say(line);
   emit("table:reading");

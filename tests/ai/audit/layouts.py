@@ -91,7 +91,9 @@ class Trial:
     def _play(self, move, layouts):
         board = self.view.board
         moves, _ = self.recorder.play(move, layouts)
-        known = [each if isinstance(each, int) else DECK.index(each) for each in board.moves]
+        known = [
+            max(each, 0) if isinstance(each, int) else DECK.index(each) for each in board.moves
+        ]
         moves[:, : len(known)] = known
         first = max(4, len(known) // 4 * 4)
         leader = board.finished_tricks[-1].winner if first > 4 else (board.dealer + 1) % 4
