@@ -28,8 +28,9 @@ CHOICE_WORDS = {
     ),
     "bags": Choice(
         "Poser",
-        "Straf for hver tiende eller femte, slet ingen straf, eller 1 minuspoint for hver.",
-        {"ten": "Tiende", "five": "Femte", "free": "Gratis", "minus": "Minus 1"},
+        f"Ti poser koster {STANDARD.bag.penalty} point, fem koster {RuleSet(bags='five').bag.penalty},"
+        " der er ingen straf, eller hver pose koster 1.",
+        {"ten": "Ti", "five": "Fem", "free": "Gratis", "minus": "Minus 1"},
     ),
     "set": Choice(
         "Tabt kontrakt",

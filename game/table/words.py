@@ -34,7 +34,7 @@ def prompt(frame: Frame, names: Names) -> str:
     if board.turn != VIEWER:
         return f"{names[board.turn]} {'byder' if board.bidding else 'tænker'} …"
     if frame.blind:
-        return "I er så langt bagud, at du må byde blindt."
+        return "I er bagud. Vil du byde blindt?"
     if board.bidding and (least := board.legal_bids(VIEWER)[0]):
         return f"Byd mindst {least}, så I når {board.rules.least_contract} tilsammen."
     if board.bidding:

@@ -4,7 +4,9 @@ from uuid import uuid4
 
 from game.ai.facts import sure_spades
 from game.ai.view import Level
+from game.models import Match
 from game.rules.moves import format_moves
+from game.rules.rule_set import STANDARD, RuleSet
 from game.rules.settled import is_settled
 from game.services import dealing, play, store, turns
 from harness.matches import medium, own, play_match, play_round, player_cookie, reread
@@ -12,9 +14,9 @@ from harness.matches import medium, own, play_match, play_round, player_cookie, 
 __all__ = ["medium", "own", "play_match", "play_round", "player_cookie", "reread"]  # passed on
 
 
-def opening(player_id=None, level=Level.MEDIUM, target=300):
+def opening(player_id=None, level=Level.MEDIUM, target=300, rules=STANDARD):
     """A first match that is dealt, and not yet stored."""
-    return dealing.first_match(player_id or uuid4(), level, target)
+    return dealing.first_match(player_id or uuid4(), level, target, rules)
 
 
 def first_where(wanted):
@@ -61,6 +63,17 @@ def settled(least_cards=3, where=lambda round: True):
         return len(hand) >= least_cards and is_settled(round.state.board, hand) and where(round)
 
     return first_where(offered)
+
+
+def far_behind(level=Level.MEDIUM):
+    """A stored match with blind nil, in its second round, where the player may bid blind."""
+    while True:
+        first = opening(level=Level.EASY, target=500, rules=RuleSet(blind_nil=True))
+        play_round(first, lambda round: 13 if round.state.board.bidding else medium(round))
+        Match.objects.filter(pk=first.match.pk).update(level=level)
+        pov = play.next_round(own(first := reread(first)), first.match.version)
+        if pov.is_blind:
+            return pov.round
 
 
 def at_the_bid(*, nil_can_hold=True):

@@ -36,7 +36,7 @@ LEAST_ERRORS = 4  # standard errors
 
 
 def choices(state: RoundState, seat: int) -> list[tuple[RoundState, Move]]:
-    """Each position where the seat had seen its cards and had a choice, with the move that it made."""
+    """Each position where the seat had a choice, with the move that it made, but no blind nil."""
     board = state.board
     turns = (
         (state.rewound(place), move)

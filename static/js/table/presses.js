@@ -44,6 +44,7 @@ function explain(word) {
   const line = $(`[data-word=${word}], #word-${word}`).textContent; // a table's own comes first;
   if ($("#message").textContent === line) return skip();
   say(line);
+  $("#voice").classList.toggle("in-front", line.length > 160);
   emit("table:reading");
 }
 
