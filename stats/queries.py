@@ -88,7 +88,9 @@ def wins_apart(player_id: UUID) -> tuple[Share, Share]:
     """With friends by the standard rules, and by house rules. A match is in one line only."""
     own = _own(player_id)
     ended = (own.shared() | own.filter(by_house_rules=True)).with_new_cards().filter(_ENDED)
-    rows = ended.values_list("by_house_rules").annotate(won=Count("pk", filter=_WON), whole=Count("*"))
+    rows = ended.values_list("by_house_rules").annotate(
+        won=Count("pk", filter=_WON), whole=Count("*")
+    )
     shares = {by_house_rules: Share(won, whole) for by_house_rules, won, whole in rows}
     return shares.get(False, Share(0, 0)), shares.get(True, Share(0, 0))
 

@@ -18,7 +18,7 @@ from game.models.seeds import SEED_LENGTH, new_seed
 from game.models.status import Status
 from game.models.taken_seat import TakenSeat
 from game.rules import dealing
-from game.rules.rule_set import RuleSet
+from game.rules.rule_set import LONGEST_TEXT, RuleSet
 
 WAIT_FOR_A_PERSON = timedelta(minutes=1)  # before the others may let the computer play
 
@@ -36,7 +36,7 @@ class Match(models.Model):
         "niveau", max_length=6, choices=[(level.value, level.danish) for level in Level]
     )
     target = models.PositiveSmallIntegerField("mål")
-    house_rules = models.CharField(max_length=200, blank=True, db_default="", default="")  # as text
+    house_rules = models.CharField(max_length=LONGEST_TEXT, blank=True, default="", db_default="")
     seed = models.CharField("frø", max_length=SEED_LENGTH, default=new_seed)
     day = models.DateField("dag", null=True, blank=True)
     late = models.BooleanField("spillet senere", default=False)

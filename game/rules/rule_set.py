@@ -11,6 +11,7 @@ from game.rules.moves import BLIND_NIL
 POINTS_A_TRICK = 10
 BLIND_DEFICIT = 100  # a pair must be so far behind to bid blind
 TARGETS = (200, 300, 500)
+LONGEST_TEXT = 200
 
 # By key, with the standard choice first. Records, cookies and the database hold these.
 CHOICES: dict[str, tuple[Any, ...]] = {
@@ -87,6 +88,8 @@ class RuleSet:
     @lru_cache(maxsize=256)
     def parse(text: str) -> "RuleSet":
         """The reverse of `text`."""
+        if len(text) > LONGEST_TEXT:
+            raise UnknownRule(text)
         return RuleSet.from_texts(dict(parse_qsl(text, keep_blank_values=True)))
 
     def to_json(self) -> dict[str, Any]:

@@ -28,7 +28,8 @@ CHOICE_WORDS = {
     ),
     "bags": Choice(
         "Poser",
-        f"Ti poser koster {STANDARD.bag.penalty} point, fem koster {RuleSet(bags='five').bag.penalty},"
+        f"Ti poser koster {STANDARD.bag.penalty} point,"
+        f" fem koster {RuleSet(bags='five').bag.penalty},"
         " der er ingen straf, eller hver pose koster 1.",
         {"ten": "Ti", "five": "Fem", "free": "Gratis", "minus": "Minus 1"},
     ),
@@ -70,13 +71,13 @@ def sentences(rules: RuleSet) -> list[str]:
     free = "Poser giver ingen straf." if points > 0 else f"Hver pose koster {-points} point."
     said = {
         "rounds": f"Flest point efter {rules.rounds} runder vinder.",
-        "floor": f"Et par taber på {label_of('floor', rules.floor)} eller derunder.",
+        "floor": f"Man taber på {label_of('floor', rules.floor)} eller derunder.",
         "bags": f"{limit} poser koster {penalty} point." if limit else free,
         "set": "En tabt kontrakt giver 0 point.",
         "nil": f"Et nul gælder {rules.nil} point.",
         "nil_tricks_help": "Et nuls stik tæller med i makkerens bud.",
         "blind_nil": f"Man må byde blindt nul, når man er mindst {BLIND_DEFICIT} point bagud.",
-        "least_contract": f"Et par skal byde mindst {rules.least_contract} tilsammen.",
+        "least_contract": f"Hvert par skal byde mindst {rules.least_contract} tilsammen.",
         "spades_any_time": "Spar må spilles ud fra første stik.",
     }
     return [said[key] for key in CHOICES if key in rules.to_json()]

@@ -116,12 +116,12 @@ def _own_moves(pov: Pov, line: str) -> str:
 
 
 def _notes(pov: Pov) -> dict[str, Any]:
-    round = pov.round
+    round, before = pov.round, pov.round.standing_before
     tip = {"asked_at": round.tip_asked_at, "move": round.tip_move}
     return {
         "id": round.pk,
         "number": round.number,
-        "before": asdict(round.standing_before),
+        "before": {"scores": before.scores, "bags": before.bags},
         "reviewed": round.closed,
         "begins_at": round.begins_at,
         "rest_from": round.rest_from,

@@ -122,7 +122,7 @@ def test_a_rule_set_comes_back_from_its_text_and_its_json():
 
 
 @pytest.mark.parametrize(
-    "text", ["bags=six", "nil=", "rounds=4", "blind_nil=1", "jokers=true", "x"]
+    "text", ["bags=six", "nil=", "rounds=4", "blind_nil=1", "jokers=true", "&" * 999]
 )
 def test_what_is_not_in_the_table_is_refused(text):
     with pytest.raises(UnknownRule):
