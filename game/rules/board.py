@@ -223,7 +223,7 @@ class Board:
         """Why a held card is illegal now, if any is."""
         if trick := self.open_trick:
             return f"Du skal bekende kulør: Der er spillet {trick.led.danish} ud."
-        return "Du må ikke spille spar ud, før spar er brudt."
+        return "" if self.rules.spades_any_time else "Du må ikke spille spar ud, før spar er brudt."
 
 
 @lru_cache(maxsize=256)
