@@ -44,7 +44,7 @@ def test_an_editor_changes_an_answer_sees_it_take_effect_and_restores_it(new_pag
 
     editor.locator("#result_list").get_by_role("link", name="Hvad er nul?").click()
     editor.get_by_role("link", name="Historik").click()
-    editor.get_by_role("link", name="Se og gendan").click()
+    editor.get_by_role("link", name="Se og gendan").first.click()
     preview.get_by_text("Et bud på 0").wait_for()
     editor.get_by_role("button", name="Gem", exact=True).click()
     expect(editor.locator(".messagelist")).to_contain_text("blev ændret")
