@@ -11,7 +11,6 @@ from django.utils import timezone
 
 from game.ai.view import Level
 from game.models import Match, TakenSeat
-from game.table.house_rules import sentences
 from stats.totals import average
 
 KINDS = {str(kind): kind.label for kind in Match.Kind}
@@ -28,7 +27,7 @@ def _decimal(number: float | None) -> str:
 
 COLUMNS: dict[str, Callable[[TakenSeat], object]] = {
     "Afsluttet": lambda seat: f"{timezone.localtime(seat.finished_at):%d-%m-%Y %H:%M}",
-    "Slags": lambda seat: KINDS[seat.match.kind],
+    "Slags": lambda seat: KINDS[seat.match.kind] + " med husregler" * seat.by_house_rules,
     "Dag": lambda seat: f"{seat.match.day:%d-%m-%Y}" if seat.match.day else "",
     "Niveau": lambda seat: Level(seat.match.level).danish,
     "Mål": lambda seat: "" if seat.match.rules.rounds else seat.match.target,
@@ -47,7 +46,6 @@ COLUMNS: dict[str, Callable[[TakenSeat], object]] = {
     "Stik, du bød": lambda seat: seat.tricks_bid,
     "Stik, du tog (uden nulrunder)": lambda seat: seat.tricks_taken,
     "Kamp-id": lambda seat: seat.match.id,
-    "Husregler": lambda seat: " ".join(sentences(seat.match.rules)),
 }
 
 

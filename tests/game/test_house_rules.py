@@ -136,6 +136,7 @@ def test_such_a_match_has_its_own_line_and_no_other_figure(sit):
     assert strength.unmeasured(player_id) == []
     client = sit(last).client
     assert "Med husregler: 1 kamp og" in text_of(client.get("/statistik/"))
+    assert ";almindelig kamp med husregler;;Mellem;;" in client.get("/statistik/kampe.csv").text
     assert "Mellem over 3 runder med husregler" in text_of(client.get("/statistik/kampe/"))
 
 
