@@ -23,6 +23,10 @@ def parse_bid(text: str) -> int:
         raise MalformedMove(BID_RANGE_MESSAGE) from None
 
 
+def bid_name(bid: int) -> str:
+    return {NIL: "nul", BLIND_NIL: "blindt nul"}.get(bid, str(bid))
+
+
 def parse_moves(text: str) -> tuple[Move, ...]:
     try:
         return tuple([_MOVES_BY_TEXT[word] for word in text.split()])

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from game.rules.board import TRICKS, Board, Trick
 from game.rules.cards import DECK, RANK_CODES, Card, Suit
-from game.rules.moves import NIL
+from game.rules.moves import NIL, bid_name
 from game.rules.names import Face, Names
 from game.rules.scoring import Standing
 from game.rules.seats import PAIRS, SEATS, VIEWER
 from game.table.frames import Frame
 from game.table.moments import scores_so_far
 from game.table.tablemates import Tablemates
-from game.table.words import bid_name
 
 INDICES = (*RANK_CODES[:8], "10", "B", "D", "K", "E")
 MANY_BAGS = 0.7  # of the limit

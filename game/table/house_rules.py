@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.rules.moves import BLIND_NIL
-from game.rules.rule_set import BLIND_DEFICIT, CHOICES, POINTS_A_TRICK, STANDARD, RuleSet
+from game.rules.rule_set import BLIND_DEFICIT, POINTS_A_TRICK, STANDARD, RuleSet
+from game.templatetags import cards
 
 SET_NAMES = {"american": "Amerikansk", "gentle": "Hyggespil", "quick": "Fem hurtige"}
 NO_OR_YES = {False: "Nej", True: "Ja"}
@@ -62,7 +63,7 @@ CHOICE_WORDS = {
 
 
 def label_of(key: str, choice: Any) -> str:
-    return CHOICE_WORDS[key].labels.get(choice) or str(choice).replace("-", "−")
+    return CHOICE_WORDS[key].labels.get(choice) or cards.points(choice)
 
 
 def sentences(rules: RuleSet) -> list[str]:
@@ -80,7 +81,7 @@ def sentences(rules: RuleSet) -> list[str]:
         "least_contract": f"Hvert par skal byde mindst {rules.least_contract} tilsammen.",
         "spades_any_time": "Spar må spilles ud fra første stik.",
     }
-    return [said[key] for key in CHOICES if key in rules.to_json()]
+    return [said[key] for key in rules.to_json()]
 
 
 @lru_cache(maxsize=64)

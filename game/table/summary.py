@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from game.rules.board import Board
-from game.rules.moves import NIL
+from game.rules.moves import NIL, bid_name
 from game.rules.names import Names
 from game.rules.scoring import PairScore, Standing
 from game.rules.seats import PAIRS, PARTNER, SEATS, VIEWER, pair_of
-from game.table.words import bid_name, count
+from game.table.words import count
 
 
 class Cell(NamedTuple):

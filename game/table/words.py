@@ -5,15 +5,11 @@ from datetime import date
 
 from game.common.dates import day_and_month
 from game.rules.cards import Card
-from game.rules.moves import BLIND_NIL, NIL, Move
+from game.rules.moves import NIL, Move, bid_name
 from game.rules.names import Names
 from game.rules.seats import VIEWER
 from game.table.frames import Frame
 from game.table.tablemates import Tablemates
-
-
-def bid_name(bid: int) -> str:
-    return {NIL: "nul", BLIND_NIL: "blindt nul"}.get(bid, str(bid))
 
 
 def count(number: int, one: str, several: str) -> str:

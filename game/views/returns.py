@@ -2,8 +2,9 @@
 
 from game.models import Pov, Round
 from game.rules.cards import Card
+from game.rules.moves import bid_name
 from game.services import seats
-from game.table.words import bid_name, listed
+from game.table.words import listed
 from game.views.tablemates import coming_or_going
 
 MOST_NAMED = 2  # cards

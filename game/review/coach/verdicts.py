@@ -8,7 +8,7 @@ from typing import Any
 from game.ai.reasons import Voice, say, say_in_hindsight, stored_reason
 from game.ai.reasons.claims import Reason, Stake
 from game.rules.cards import Card
-from game.rules.moves import BLIND_NIL, NIL, Move, parse_moves
+from game.rules.moves import NIL, Move, bid_name, parse_moves
 from game.rules.names import AMONG_COMPUTERS, Names
 
 
@@ -175,9 +175,7 @@ def theme_of(reason: Reason) -> Theme:
 
 def move_name(move: Move) -> str:
     """A move in the middle of a Danish sentence: "spar es", "nul" or "4"."""
-    if isinstance(move, Card):
-        return move.danish
-    return {NIL: "nul", BLIND_NIL: "blindt nul"}.get(move, str(move))
+    return move.danish if isinstance(move, Card) else bid_name(move)
 
 
 def _option(stored: dict[str, Any]) -> Option:
