@@ -62,7 +62,7 @@ class Study:
         self._causes.effort = effort
         proxies = self._proxy(move), self._proxy(rival)
         reason = self._causes.why_better(*proxies, for_the_match=for_the_match)
-        return replace(reason, move=move, rival=rival)
+        return reason.for_equals(move, rival)
 
     def svaers_own(self) -> Move:
         return self._race.run()

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.ai.reasons import Voice, say, say_in_hindsight
+from game.ai.reasons.sentences import NO_EVENT
 from game.common.charts import percent
 from game.learn.bank.clues import clues
 from game.learn.bank.ideas import idea_of
-from game.learn.bank.puzzles import Position, Puzzle
+from game.learn.bank.puzzles import Position, Puzzle, Rival
 from game.learn.mistakes import Mistake
 from game.review.coach.verdicts import Unit, move_name
 from game.review.open_hands import OpenSeat, open_seats
@@ -17,12 +18,19 @@ from game.rules.moves import NIL, Move
 from game.rules.names import AMONG_COMPUTERS, COMPUTERS_FACES, Face, Names
 from game.rules.seats import VIEWER
 
+MOST_WHY_NOTS = 2
+
 
 class Value(NamedTuple):
     name: str
     change: int | None  # beside the best. None: it was not among the moves that were weighed
     width: str
     own: bool
+
+
+class WhyNot(NamedTuple):
+    card: str
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -34,6 +42,7 @@ class Solution:
     reason: str
     costs: dict[tuple[Move, ...], int]  # by run of equal moves
     unit: Unit = Unit.POINTS
+    why_nots: Sequence[WhyNot] = ()
     clues: Sequence[str] = ()
     idea: str = ""
     names: Names = AMONG_COMPUTERS
@@ -99,7 +108,8 @@ def of_puzzle(puzzle: Puzzle, given: Move) -> Solution:
     costs |= {tuple(position.equals_of(rival.card)): rival.cost for rival in puzzle.rivals}
     # The reason, the clues and the rule of thumb all speak of the wrong card that was played.
     played = (rival for rival in puzzle.rivals if given in position.equals_of(rival.card))
-    reason = next((replace(each.reason, rival=given) for each in played), natural.reason)
+    first = next(played, natural)
+    reason = first.reason.for_equals(puzzle.answer, first.card if given in answers else given)
     return Solution(
         position,
         given,
@@ -107,9 +117,23 @@ def of_puzzle(puzzle: Puzzle, given: Move) -> Solution:
         puzzle.answer,
         (say if given in answers else say_in_hindsight)(reason, Voice.to_player()),
         costs,
+        why_nots=_why_nots(puzzle, first),
         clues=clues(position.view(), reason),
         idea=idea_of(reason),
     )
+
+
+def _why_nots(puzzle: Puzzle, first: Rival) -> list[WhyNot]:
+    """For the other wrong cards that fail in a way of their own, the answer's suit first."""
+    told = {first.reason.kind, first.reason.also and first.reason.also.kind, *NO_EVENT}
+    found = []
+    for card, _, reason in sorted(puzzle.rivals, key=lambda r: r.card.suit != puzzle.answer.suit):
+        if reason.kind not in told:
+            told.add(reason.kind)
+            stake = None if reason.stake is first.reason.stake else reason.stake
+            brief = replace(reason, stake=stake, for_the_match=False, figures=None, also=None)
+            found.append(WhyNot(card.danish, say(replace(brief, assured=False), Voice.to_player())))
+    return found[:MOST_WHY_NOTS]
 
 
 def of_mistake(mistake: Mistake, given: Move, *, right: bool) -> Solution:

@@ -105,7 +105,9 @@ def fault_of(view, reason, seed="audit", *, searches_bids=True):
     if understates(view, reason):
         return "the gap is not small"
     measured = foretells(reason) and (searches_bids or not view.board.bidding)
-    return fault_in(view, reason, seed=seed) if measured else None
+    fault = fault_in(view, reason, seed=seed) if measured else None
+    second = reason.also and not fault and fault_of(view, reason.also, seed)
+    return f"in the second reason, {second}" if second else fault
 
 
 def in_force(view, reason):
@@ -125,6 +127,8 @@ def in_force(view, reason):
 
 def form_of(reason):
     """How much a reason tells."""
+    if reason.tie and foretells(reason):
+        return "a trade-off"
     if reason.kind is Kind.GAIN:
         return "a stake alone" if reason.stake or reason.for_the_match else "no single reason"
     if reason.kind in UNSEARCHED and reason.rival is not None:

@@ -3,7 +3,7 @@
 Stored puzzles and reviews hold the names of `Stake`, `Kind` and `Source`, so none may change.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -28,6 +28,7 @@ class Stake(Enum):
 
 
 FOR_MORE_TRICKS = {Stake.CONTRACT, Stake.THEIR_CONTRACT, Stake.BOTH_CONTRACTS, Stake.EXTRA_TRICKS}
+ABOUT_A_NIL = {Stake.OWN_NIL, Stake.PARTNERS_NIL, Stake.THEIR_NIL}
 ABOUT_BAGS = {Stake.BAGS, Stake.THEIR_BAGS, Stake.ALL_BAGS}
 
 
@@ -59,13 +60,16 @@ class Kind(Enum):
     LEVEL_UNDER = auto()
     LEVEL_BEHIND = auto()
     LEVEL_FOR_THE_MATCH = auto()
+    AS_GOOD_AS_WON = auto()
     SLIGHT = auto()
     CUSTOM = auto()
     GAIN = auto()
+    LOW_AGAINST_NIL = auto()
     # Measured events that win tricks.
     TAKE = auto()
     FIGHT = auto()
     TRUMP = auto()
+    TRUMP_HIGH = auto()
     HELP_PARTNER = auto()
     GIVE_UP_NIL = auto()
     CASH = auto()
@@ -81,9 +85,11 @@ class Kind(Enum):
     KEEP = auto()
     TRUST_PARTNER = auto()
     KEEP_TRUMP = auto()
+    DISCARD_FOR_TRUMPS = auto()
     GUARD = auto()
     WAIT = auto()
     EXIT = auto()
+    EXIT_TO_PARTNER = auto()
     LED_INTO = auto()
     DRIVE_OUT = auto()
     RUFF_LATER = auto()
@@ -99,6 +105,7 @@ class Kind(Enum):
     KEEP_EXIT = auto()
     AVOID_LEAD = auto()
     DISCARD_LATER = auto()
+    DISCARD_A_WINNER = auto()
     # That save the partner's nil.
     COVER = auto()
     COVER_AHEAD = auto()
@@ -106,6 +113,7 @@ class Kind(Enum):
     RUFF_TO_COVER = auto()
     LET_NIL_SHED = auto()
     SHED_BAD_LEAD = auto()
+    SHED_RUFFED_LEAD = auto()
     LEAD_FOR_NIL = auto()
     NO_LEAD_FOR_NIL = auto()
     # That break an opponent's.
@@ -119,6 +127,16 @@ class Kind(Enum):
     NO_ESCAPE = auto()
     LEAD_TO_PRESS = auto()
     WEAR_DOWN = auto()
+    # Only as a second reason: what the choice does to another line of the score sheet.
+    ALSO_GAINS = auto()
+    WORTH_THE_PRICE = auto()
+    NIL_UNMOVED = auto()
+    # The same, for a fact that can be seen.
+    HIGHEST_LEAD = auto()
+    UNBEATABLE_LEAD = auto()
+    PARTNER_AHEAD = auto()
+    PARTNER_HIGHEST = auto()
+    NEAR_THE_TARGET = auto()
     # A bid, by the hand and the score.
     COUNT = auto()
     HOPEFUL_COUNT = auto()
@@ -170,13 +188,21 @@ class Reason:
     card: Card | None = None  # a third one
     count: int = 0  # with the contract at stake, the tricks that it lacks
     alone: bool = False  # the partner bid nil, so only the mover's tricks count toward it
-    assured: bool = False  # bags are at stake, as the tricks that it lacks all but surely come
+    assured: bool = False  # it lets tricks go, as those that the contract lacks all but surely come
     tie: bool = False  # the rival is next to as good
     counted: tuple[Prospect, ...] = ()
     short: tuple[Suit, int] | None = None  # the suit that a bid hopes to trump, and its length
     # With the move and with the rival: the chance of the match if it is for that, else the stake's.
     figures: tuple[float, float] | None = None
     worth: int = STANDARD.nil  # of the nil that a bid's sentence speaks of
+    also: "Reason | None" = None  # the answer to the player's next question
+
+    def for_equals(self, move: Move, rival: Move) -> "Reason":
+        """Said of other cards that come to the same."""
+        also = self.also and self.also.for_equals(
+            move, rival if self.also.rival in (self.rival, None) else self.also.rival
+        )
+        return replace(self, move=move, rival=rival, also=also)
 
     def to_json(self) -> dict[str, Any]:
         facts = {
@@ -193,6 +219,7 @@ class Reason:
             "short": self.short and [*map(int, self.short)],
             "figures": self.figures and [round(figure, 4) for figure in self.figures],
             "worth": self.worth != STANDARD.nil and self.worth,
+            "also": self.also and self.also.to_json(),
         }
         return {"kind": self.kind.name, "move": str(self.move)} | {
             name: fact for name, fact in facts.items() if fact
@@ -217,4 +244,5 @@ class Reason:
             short=(Suit(facts["short"][0]), facts["short"][1]) if "short" in facts else None,
             figures=(facts["figures"][0], facts["figures"][1]) if "figures" in facts else None,
             worth=facts.get("worth", STANDARD.nil),
+            also=cls.from_json(facts["also"]) if "also" in facts else None,
         )

@@ -51,7 +51,7 @@ def _spades(hand: Hand) -> Iterator[Prospect]:
         if not missing:
             yield Prospect(card, Source.HONOUR, 1.0)
         elif card.rank >= JACK and missing < len(spades) - place:
-            yield Prospect(card, Source.HONOUR, 0.86 if card.rank >= KING else 0.95 - missing / 8)
+            yield Prospect(card, Source.HONOUR, 0.86 if card.rank >= KING else 0.95 - missing / 6)
         else:
             rest.append(card)
     uses = [(chance, Source.RUFF) for chance in _RUFFS.get(shortest_suit(hand)[1], ())]

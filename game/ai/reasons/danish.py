@@ -11,6 +11,7 @@ from game.rules.moves import NIL, Move
 from game.rules.scoring import POINTS_A_TRICK
 from game.rules.seats import PARTNER
 
+LONGEST = 185  # characters of a tip with a second reason: a small phone has room for no more
 _RANKS = "toeren treeren fireren femmeren sekseren syveren otteren nieren tieren"
 DEFINITE = dict(enumerate(f"{_RANKS} knægten damen kongen esset".split(), 2))
 _NUMBERS = "ingen én to tre fire fem seks syv otte ni ti elleve tolv tretten".split()  # noqa: SIM905
@@ -22,7 +23,18 @@ def say(reason: Reason | str, voice: Voice = NAMELESS) -> str:
     if isinstance(reason, str):
         return reason.format(names=voice.names, owners=voice.owners)
     fields = _fields(reason, voice)
-    return " ".join(f"{_capital(each.format_map(fields))}." for each in _sentences(reason))
+    said = [each.format_map(fields) for each in _sentences(reason)]
+    if also := reason.also:
+        second = words.SENTENCES[also.kind].format_map(_fields(also, voice))
+        if also.kind in (*words.SIGHTS, *words.COUNTED_BIDS):
+            said.insert(0, second)
+        else:  # a second event comes before the stake, which the two share
+            said.insert(1 if also.kind in words.TRICK_EVENTS else len(said), second)
+    return " ".join(f"{_capital(each)}." for each in said)
+
+
+def is_brief(reason: Reason) -> bool:
+    return len(say(reason, Voice.to_player())) <= LONGEST
 
 
 def say_in_hindsight(reason: Reason | str, voice: Voice) -> str:
@@ -41,7 +53,7 @@ def _sentences(reason: Reason) -> Iterator[str]:
     elif not figures:
         yield words.SENTENCES[kind] if stake or for_the_match else words.UNNAMED_GAIN
     if for_the_match and kind not in (*words.UNSEARCHED, *words.MATCH_BIDS):
-        if stake and kind not in words.NIL_EVENTS:
+        if stake and kind not in (*words.NIL_EVENTS, Kind.LOW_AGAINST_NIL):
             yield words.MATCH_HANGS_ON[stake]
         elif kind is not Kind.GAIN and not figures:
             yield words.DECIDES_THE_MATCH
@@ -99,6 +111,7 @@ def _phrases(reason: Reason) -> Iterator[tuple[str, str]]:
     """Fields that have fields in them. Each may use those before it."""
     stake, for_the_match = reason.stake, reason.for_the_match
     yield "counted", _counted(reason)
+    yield "price", words.PRICES.get(stake, "") if stake else ""
     yield "need", words.OWN_NEED if reason.alone else words.NEED
     yield "goal", words.GOALS[stake] if stake else words.WIN_THE_MATCH
     yield "aim", "{need}" if stake is Stake.CONTRACT else words.AIM

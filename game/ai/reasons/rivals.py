@@ -8,7 +8,7 @@ from game.ai.heuristic import easy, medium
 from game.ai.heuristic.conventions import conventional_cards
 from game.rules.cards import Card
 
-MOST_RIVALS = 4
+MOST_RIVALS = 5
 HONOUR = 2  # cards over it, at most
 
 
@@ -24,6 +24,20 @@ def rivals_of(facts: TurnFacts, card: Card) -> list[Rival]:
         found.setdefault(facts.equals_of(rival)[0], is_the_question)
     found.pop(facts.equals_of(card)[0], None)
     return [Rival(*each) for each in found.items()][:MOST_RIVALS]
+
+
+def second_rivals(facts: TurnFacts, card: Card, first: Card) -> Iterator[Card]:
+    """What a player asks next, once told why not `first`: why so high, so low, or this suit."""
+    runs = [run[0] for run in facts.runs_of_equals(facts.legal) if run[0].suit is card.suit]
+    own = facts.equals_of(card)[0]
+    alike = [each for each in runs if (each in facts.winners) == (card in facts.winners)]
+    in_suit = first.suit is card.suit
+    if alike[0] < own and not (in_suit and first < own):
+        yield alike[0]
+    if facts.trick is None and runs[-1] > own and not (in_suit and first > own):
+        yield from (top for top in runs[-1:] if not facts.above(top))
+    if facts.trick is None and in_suit:
+        yield from [each for each in medium.ranked_cards(facts) if each.suit is not card.suit][:1]
 
 
 def _candidates(facts: TurnFacts, card: Card) -> Iterator[tuple[Card, bool]]:

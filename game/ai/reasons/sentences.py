@@ -37,17 +37,21 @@ NO_EVENT = {
     Kind.LEVEL_UNDER: "{jeg} kan ikke gå over, og der er ingen klar forskel på {move} og {rival}",
     Kind.LEVEL_BEHIND: "{whose} kort fører, og {jeg} får ikke meget ud af at gå over",
     Kind.LEVEL_FOR_THE_MATCH: "chancen for at vinde kampen er næsten ens med {move} og {rival}",
+    Kind.AS_GOOD_AS_WON: "{vi} vinder næsten sikkert kampen, både med {move} og med {rival}",
     Kind.SLIGHT: "{move} er kun en smule bedre end {rival}",
     Kind.CUSTOM: "der er ikke stor forskel på {move} og {rival}, og {move} er det naturlige kort",
     Kind.GAIN: "{choice} giver {gain} end {rival}",
+    Kind.LOW_AGAINST_NIL: "{jeg} spiller lavt, for det presser {whose} nul mere end {rival}",
 }
-NO_GAIN = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.LEVEL_BEHIND, Kind.LEVEL_FOR_THE_MATCH, Kind.CUSTOM}
+LEVEL_IN_THE_MATCH = {Kind.LEVEL_FOR_THE_MATCH, Kind.AS_GOOD_AS_WON}
+NO_GAIN = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.LEVEL_BEHIND, Kind.CUSTOM, *LEVEL_IN_THE_MATCH}
 
 # The sentence for the stake follows these.
 TRICK_EVENTS = {
     Kind.TAKE: "{move} tager stikket",
     Kind.FIGHT: "{move} giver {os} bedre chance for stikket end {rival}",
     Kind.TRUMP: "{jeg} trumfer, for så har {vi} bedre chance for stikket",
+    Kind.TRUMP_HIGH: "{jeg} trumfer højt, for {who} kan trumfe over {rival}",
     Kind.HELP_PARTNER: "{who} kan måske slå {partners} kort, så {jeg} går selv efter stikket",
     Kind.GIVE_UP_NIL: "{jeg} ofrer {mit} nul for at få stikket",
     Kind.CASH: "{move} kan tage et stik nu, men får måske ikke chancen senere",
@@ -63,11 +67,17 @@ TRICK_EVENTS = {
     Kind.KEEP: "{jeg} gemmer {rival}, som kan tage et stik senere",
     Kind.TRUST_PARTNER: "{who} kan måske tage stikket, så {jeg} kaster {move} og beholder trumfen",
     Kind.KEEP_TRUMP: "{jeg} trumfer ikke, for med trumfen i behold kan {vi} få flere stik i alt",
+    Kind.DISCARD_FOR_TRUMPS: (
+        "{jeg} trumfer ikke, men kaster {move}, for så kan {mine} spar tage flere stik i alt"
+    ),
     Kind.GUARD: "{jeg} beholder {rival} som dækning for {card}, der så oftere får et stik",
     Kind.WAIT: "{card} får oftere et stik, hvis {jeg} ikke spiller {rival_or_it} ud nu",
     Kind.EXIT: (
         "{jeg} giver udspillet fra {mig}, for {jeg} kan få flere stik på spar, "
         "når de andre spiller ud"
+    ),
+    Kind.EXIT_TO_PARTNER: (
+        "{who} kan få stikket på {move}, og uden udspillet kan {jeg} få flere stik på spar"
     ),
     Kind.LED_INTO: (
         "{jeg} lader stikket gå, så {de} skal spille ud, og så kan {jeg} tage flere stik i alt"
@@ -89,6 +99,9 @@ TRICK_EVENTS = {
     Kind.DISCARD_LATER: (
         "{jeg} skiller {mig} af med {suit} for at kunne kaste af, når kuløren kommer igen"
     ),
+    Kind.DISCARD_A_WINNER: (
+        "{jeg} slipper af med {move} og kan kaste {card}, næste gang der spilles {suit}"
+    ),
 }
 
 # These name their stake themselves.
@@ -103,6 +116,10 @@ NIL_EVENTS = {
     Kind.SHED_BAD_LEAD: (
         "{jeg} slipper af med {move}, som ellers kan blive et udspil, der vælter {whose} nul"
     ),
+    Kind.SHED_RUFFED_LEAD: (
+        "{jeg} slipper af med {move}, for som udspil kan kortet tvinge {who} til at trumfe, "
+        "og så ryger nullet"
+    ),
     Kind.LEAD_FOR_NIL: "{jeg} går efter stikket, så {de} ikke får udspillet mod {whose} nul",
     Kind.NO_LEAD_FOR_NIL: "{jeg} undgår stikket, for {mit} næste udspil kunne vælte {whose} nul",
     Kind.STAY_UNDER_NIL: "{whose} kort fører, så {jeg} bliver under for at vælte nullet",
@@ -115,6 +132,20 @@ NIL_EVENTS = {
     Kind.NO_ESCAPE: "på {rival} kunne {who} slippe af med et kort, der ellers vælter nullet",
     Kind.LEAD_TO_PRESS: "{jeg} går efter stikket for selv at kunne spille ud mod {whose} nul",
     Kind.WEAR_DOWN: "{jeg} spiller {suit} nu, så {whose} nul kan vælte, når kuløren kommer igen",
+}
+
+# A second reason that is no event stands after the stake, or first if it can be seen.
+ASIDES = {
+    Kind.ALSO_GAINS: "{move} giver også {gain}",
+    Kind.WORTH_THE_PRICE: "{price}",
+    Kind.NIL_UNMOVED: "valget betyder ikke meget for {whose} nul",
+}
+SIGHTS = {
+    Kind.HIGHEST_LEAD: "kun en trumf kan slå {move}",
+    Kind.UNBEATABLE_LEAD: "ingen kan slå {move}",
+    Kind.PARTNER_AHEAD: "{whose} kort fører",
+    Kind.PARTNER_HIGHEST: "{whose} kort er det højeste, der er tilbage i kuløren",
+    Kind.NEAR_THE_TARGET: "{vi} mangler kun {count} point",
 }
 
 COUNTED_BIDS = {
@@ -154,7 +185,7 @@ WEIGHED_BIDS = {
     Kind.NIL_TOO_RISKY: "et nul holder kun i ca. {rivals_chance} af tilfældene",
 }
 
-SENTENCES = FORCED | UNSEARCHED | NO_EVENT | TRICK_EVENTS | NIL_EVENTS
+SENTENCES = FORCED | UNSEARCHED | NO_EVENT | TRICK_EVENTS | NIL_EVENTS | ASIDES | SIGHTS
 SENTENCES |= COUNTED_BIDS | MATCH_BIDS | WEIGHED_BIDS
 
 GOALS = {
@@ -194,6 +225,13 @@ MATCH_HANGS_ON = {
     Stake.THEIR_BAGS: "kampen kan afhænge af {deres} poser",
     Stake.ALL_BAGS: "kampen kan afhænge af poserne",
     Stake.EXTRA_TRICKS: "kampen kan afhænge af de ekstra stik",
+}
+PRICES = {
+    Stake.BAGS: "det kan koste poser, men det er det værd",
+    Stake.CONTRACT: "det kan koste kontrakten, men det er det værd",
+    Stake.OWN_NIL: "det er farligere for {mit} nul, men det er det værd",
+    Stake.PARTNERS_NIL: "det er farligere for {whose} nul, men det er det værd",
+    Stake.THEIR_NIL: "det gør {whose} nul sikrere, men det er det værd",
 }
 SMALL_GAP = "{rival} er dog et næsten lige så godt valg"
 THE_IDEA = "Tanken bag: "

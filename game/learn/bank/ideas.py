@@ -15,6 +15,9 @@ _KINDS = {
     "Stikket kommer ikke igen. Gå efter det, når hvert stik tæller.": (Kind.TAKE, Kind.FIGHT),
     "Et højt kort får ikke altid en ny chance. Tag stikket, mens du kan.": (Kind.CASH,),
     "Kan du trumfe et stik, I har brug for, så lad det sjældent gå fra jer.": (Kind.TRUMP,),
+    "Kan den næste også trumfe, så trumf så højt, at det er svært at komme over.": (
+        Kind.TRUMP_HIGH,
+    ),
     HELP_PARTNER: (Kind.HELP_PARTNER,),
     "Et nul er ikke helligt. Giv det op, når stikket er mere værd.": (Kind.GIVE_UP_NIL,),
     "Når makkers nul er røget, skal du selv tage alle stik til kontrakten.": (Kind.TAKE_FROM_NIL,),
@@ -39,9 +42,15 @@ _KINDS = {
     "Du behøver ikke trumfe, bare fordi du kan. Trumfen kan være mere værd senere.": (
         Kind.KEEP_TRUMP,
     ),
+    "Kast et kort, der alligevel taber, når dine trumfer kan tage deres stik senere.": (
+        Kind.DISCARD_FOR_TRUMPS,
+    ),
     "Et højt kort har brug for små kort under sig. Kast hellere fra en anden kulør.": (Kind.GUARD,),
     "Nogle kort tager lettere stik, når en anden spiller kuløren ud. Vent med dem.": (Kind.WAIT,),
-    "Dine trumfer tager tit flere stik, når det er de andre, der skal spille ud.": (Kind.EXIT,),
+    "Dine trumfer tager tit flere stik, når det er de andre, der skal spille ud.": (
+        Kind.EXIT,
+        Kind.EXIT_TO_PARTNER,
+    ),
     "Det kan betale sig at tabe et stik, når modstanderne så skal spille op til dig.": (
         Kind.LED_INTO,
     ),
@@ -63,7 +72,10 @@ _KINDS = {
         Kind.KEEP_EXIT,
         Kind.AVOID_LEAD,
     ),
-    "Gør dig fri af en kulør, så du kan kaste dine farlige kort på den.": (Kind.DISCARD_LATER,),
+    "Gør dig fri af en kulør, så du kan kaste dine farlige kort på den.": (
+        Kind.DISCARD_LATER,
+        Kind.DISCARD_A_WINNER,
+    ),
     "Når makkers nul er i fare i stikket, går dækningen forud for alt andet.": (
         Kind.COVER,
         Kind.COVER_AHEAD,
@@ -75,6 +87,7 @@ _KINDS = {
     "Giv makker en chance for at komme af med sit farligste kort.": (Kind.LET_NIL_SHED,),
     "Når makker har budt nul, så tænk på, hvad du selv skal spille ud bagefter.": (
         Kind.SHED_BAD_LEAD,
+        Kind.SHED_RUFFED_LEAD,
         Kind.NO_LEAD_FOR_NIL,
     ),
     "Så længe du har udspillet, kan modstanderne ikke spille ud mod makkers nul.": (

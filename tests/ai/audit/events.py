@@ -112,6 +112,7 @@ KEPT_CARD_WINS = later(lambda c, t: t.winner == ME and t.best in c.moves | c.riv
 THIRD_CARD_WINS = count(lambda c, t: t.winner == ME and t.best in c.equals(c.third))
 RIVAL_WINS = later(lambda c, t: t.winner == ME and t.best in c.rivals)
 MOVE_WINS = later(lambda c, t: t.winner == ME and t.best in c.moves)
+OWN_SPADES_WIN = count(lambda _, t: t.winner == ME and t.best.suit is SPADES)
 KEEPING = provided(KEPT_CARD_WINS, RIVAL_WINS)
 SHEDDING = provided(less(KEPT_CARD_WINS), less(MOVE_WINS))
 
@@ -171,6 +172,7 @@ EVENTS = {
     Kind.CASH: provided(
         count(lambda c, t: t.winner == ME and t.best in c.moves), after_the_move(mine)
     ),
+    Kind.TRUMP_HIGH: provided(now(mine), after_the_rival(ruffs)),
     Kind.HELP_PARTNER: provided(now(ours), after_the_rival(whose)),
     Kind.GIVE_UP_NIL: now(mine),
     Kind.TAKE_FROM_NIL: now(mine),
@@ -185,12 +187,11 @@ EVENTS = {
     Kind.KEEP: KEEPING,
     Kind.TRUST_PARTNER: provided(count(ours), after_the_move(whose)),
     Kind.KEEP_TRUMP: count(ours),
+    Kind.DISCARD_FOR_TRUMPS: OWN_SPADES_WIN,
     Kind.GUARD: THIRD_CARD_WINS,
     Kind.WAIT: THIRD_CARD_WINS,
-    Kind.EXIT: provided(
-        count(lambda _, t: t.winner == ME and t.best.suit is SPADES),
-        after_the_move(lambda _, t: t.winner != ME),
-    ),
+    Kind.EXIT: provided(OWN_SPADES_WIN, after_the_move(lambda _, t: t.winner != ME)),
+    Kind.EXIT_TO_PARTNER: provided(OWN_SPADES_WIN, after_the_move(whose)),
     Kind.LED_INTO: provided(count(mine), after_the_move(lambda _, t: t.winner in THEM)),
     Kind.DRIVE_OUT: provided(
         later(lambda c, t: ours(c, t) and in_suit(c, t) and not is_ruff(t)),
@@ -215,6 +216,9 @@ EVENTS = {
     Kind.DISCARD_LATER: later(
         lambda c, t: in_suit(c, t) and card_of(t, ME).suit not in (t.led, SPADES)
     ),
+    Kind.DISCARD_A_WINNER: later(
+        lambda c, t: in_suit(c, t) and card_of(t, ME) == c.third and t.winner != ME
+    ),
     Kind.COVER: less(now(whose)),
     Kind.COVER_AHEAD: less(now(whose)),
     Kind.KEEP_COVER: saves(covered_by_the_rival),
@@ -225,6 +229,9 @@ EVENTS = {
     ),
     Kind.LET_NIL_SHED: saves(shed_at_once),
     Kind.SHED_BAD_LEAD: saves(lambda c, fall, *_: fall.leader == ME and fall.cards[0] in c.moves),
+    Kind.SHED_RUFFED_LEAD: saves(
+        lambda c, fall, *_: fall.leader == ME and fall.cards[0] in c.moves and is_ruff(fall)
+    ),
     Kind.LEAD_FOR_NIL: provided(now(mine), saves(lambda c, fall, *_: fall.leader in THEM)),
     Kind.NO_LEAD_FOR_NIL: provided(less(now(mine)), saves(on_my_later_lead)),
     Kind.STAY_UNDER_NIL: now(whose),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.ai.appraisal import Study
 from game.ai.reasons.claims import Kind, Stake
-from game.ai.reasons.sentences import NO_GAIN
+from game.ai.reasons.sentences import ASIDES, LEVEL_IN_THE_MATCH, NO_GAIN, UNSEARCHED
 from game.rules.cards import Card
 from tests.ai.audit.events import EVENTS, Claim
 from tests.ai.audit.layouts import Trial
@@ -13,6 +13,7 @@ from tests.ai.audit.layouts import Trial
 FIRST_LOOK, SECOND_LOOK = 96, 1024  # batches of layouts
 LEAST_SHARE = 0.1  # of the gain, that must arise where the event parts the moves
 LARGE_POINTS, LARGE_WINS = 8, 0.05
+UNMOVED = 0.03  # of a nil's chance
 
 LINES = {
     Stake.CONTRACT: [("contract", 0)],
@@ -30,7 +31,7 @@ LINES = {
 def foretells(reason):
     return (
         reason.rival is not None
-        and not reason.tie
+        and not (reason.tie and reason.kind in UNSEARCHED)
         and bool(reason.kind in EVENTS or reason.stake or reason.for_the_match)
     )
 
@@ -40,7 +41,7 @@ def fault_in(view, reason, event=None, seed="audit"):
     trial, event = Trial(view, seed), event or EVENTS.get(reason.kind)
     for batches in (FIRST_LOOK, SECOND_LOOK):
         lines = trial.lines(reason.move, reason.rival, batches)
-        fault = _in_stake(reason, lines)
+        fault = (_in_one_line if _of_one_line(reason) else _in_stake)(reason, lines)
         if event and isinstance(reason.move, Card):
             fault = fault or _in_event(Claim(trial.view, reason), event, reason, lines)
         if not fault or trial.is_exhaustive:
@@ -55,11 +56,41 @@ def understates(view, reason):
     appraisal = Study(replace(view, seed=view.seed + 1)).appraisal(reason.move, reason.rival)
     own, other = appraisal.of(reason.move), appraisal.of(reason.rival)
     wins = abs(own.win_chance - other.win_chance)
-    points = abs(own.points - other.points) * (reason.kind is not Kind.LEVEL_FOR_THE_MATCH)
-    return wins >= LARGE_WINS or points >= LARGE_POINTS
+    points = abs(own.points - other.points) * (reason.kind not in LEVEL_IN_THE_MATCH)
+    unsure = reason.kind is Kind.AS_GOOD_AS_WON and min(own.win_chance, other.win_chance) < 0.95
+    return wins >= LARGE_WINS or points >= LARGE_POINTS or unsure
+
+
+def _of_one_line(reason):
+    """It does not say that the move is better, but what it does for its stake."""
+    return reason.tie or reason.kind in ASIDES
+
+
+def _lines_of(reason):
+    return LINES.get(reason.stake, [("nil", reason.seat)])
+
+
+def _in_one_line(reason, lines):
+    total = sum(weight for weight, *_ in lines)
+    if reason.kind is Kind.NIL_UNMOVED:
+        held = ((w, *(not each.ending.won[reason.seat] for each in both)) for w, *both in lines)
+        moved = abs(sum(weight * (first - second) for weight, first, second in held)) / total
+        return f"the nil's chance moves by {moved:.0%}" if moved > UNMOVED else None
+    gain = sum(w * _gain(reason, after.ending, instead.ending) for w, after, instead in lines)
+    if (-gain if reason.kind is Kind.WORTH_THE_PRICE else gain) <= 0:
+        return f"the stake gains {gain / total:.1f} points"
+    return _in_assurance(reason, lines)
+
+
+def _in_assurance(reason, lines):
+    made = sum(weight for weight, after, _ in lines if after.ending.scores[0].made)
+    share = made / sum(weight for weight, *_ in lines)
+    return f"the contract holds in {share:.0%}" if reason.assured and share < 0.93 else None
 
 
 def _gain(reason, first, second):
+    if _of_one_line(reason):
+        return sum(first.lines[line] - second.lines[line] for line in _lines_of(reason))
     return first.chance - second.chance if reason.for_the_match else first.points - second.points
 
 
@@ -77,15 +108,14 @@ def _in_stake(reason, lines):
         shares.update({line: weight * gap for line, gap in gaps.items()})
     if (gap := shares.total()) <= 0:
         return "the move gains nothing"
-    made = sum(weight for (first, _), weight in endings.items() if first.scores[0].made)
-    if reason.assured and made < 0.93 * endings.total():
-        return f"the contract holds in {made / endings.total():.0%}"
     if reason.stake:
-        named = [shares[line] for line in LINES.get(reason.stake, [("nil", reason.seat)])]
+        named = [shares[line] for line in _lines_of(reason)]
         named = [sum(named)] if reason.stake is Stake.EXTRA_TRICKS else named  # either will do
+        if reason.also and reason.also.kind is Kind.ALSO_GAINS and not reason.for_the_match:
+            named.append(sum(shares[line] for line in _lines_of(reason.also)))
         if sum(named) < gap / 2 or min(named) <= 0:
             return f"the stake carries {sum(named) / gap:.0%} of the gap"
-    return None
+    return _in_assurance(reason, lines)
 
 
 def _in_event(claim, event, reason, lines):

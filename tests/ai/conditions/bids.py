@@ -90,6 +90,7 @@ CONDITIONS = {
     Kind.REACHING_BID: lambda p, r: scores(p, r.move)[0] >= p.target > scores(p, r.rival)[0],
     Kind.BOLD_FOR_MATCH: lambda p, r: scores(p, r.move) > scores(p, r.rival),
     Kind.CAREFUL_FOR_MATCH: lambda p, r: scores(p, r.move) <= scores(p, r.rival),
+    Kind.NEAR_THE_TARGET: lambda p, r: r.count == p.target - p.standing.scores[0] > 0,
     Kind.COUNT: lambda p, r: counts(p, r) and len(r.counted) == r.move,
     Kind.HOPEFUL_COUNT: counts,
     Kind.CAUTIOUS_COUNT: holds_back,

@@ -54,6 +54,10 @@ def takes(p, r):
     return unbeatable and p.leads(r.move) and not p.leads(r.rival)
 
 
+def is_highest(p, card):
+    return not any(other > card for other in of_suit([*p.unseen, *p.hand], card.suit))
+
+
 def guards(p, r):
     return r.card in p.hand and r.card.suit is r.rival.suit and r.card > r.rival
 
@@ -90,6 +94,14 @@ CONDITIONS = {
     Kind.TAKE: takes,
     Kind.CASH: lambda p, r: not p.over(r.move),
     Kind.TRUMP: lambda p, r: trumps("move")(p, r) and r.rival.suit is not SPADES,
+    Kind.TRUMP_HIGH: lambda p, r: trumps("rival")(p, r) and r.move > r.rival and r.seat in p.later,
+    Kind.DISCARD_FOR_TRUMPS: lambda p, r: keeps_the_trump(p, r) and r.move.suit is not SPADES,
+    Kind.DISCARD_A_WINNER: lambda p, r: p.length(r.move.suit) == 1 and r.card in p.hand,
+    Kind.LOW_AGAINST_NIL: lambda p, r: r.move.suit is r.rival.suit and r.move < r.rival,
+    Kind.HIGHEST_LEAD: lambda p, r: leads(p, r) and not p.over(r.move),
+    Kind.UNBEATABLE_LEAD: lambda p, r: leads(p, r) and not any(c.beats(r.move) for c in p.unseen),
+    Kind.PARTNER_AHEAD: lambda p, r: p.ahead == r.seat and stays_under(p, r),
+    Kind.PARTNER_HIGHEST: lambda p, r: p.ahead == r.seat and is_highest(p, p.trick.best),
     Kind.TAKE_FROM_NIL: lambda p, r: p.ahead == PARTNER and not p.bids[PARTNER] and goes_over(p, r),
     Kind.RIVAL_OVERRUFFED: trumps("rival"),
     Kind.TRUST_PARTNER: keeps_the_trump,
@@ -102,4 +114,5 @@ CONDITIONS = {
     Kind.COVER: lambda p, r: p.ahead == PARTNER and goes_over(p, r),
     Kind.STAY_UNDER_NIL: lambda p, r: p.ahead == r.seat and stays_under(p, r),
     **dict.fromkeys((Kind.LEAD_FOR_RUFF, Kind.LEAD_TO_PARTNER, Kind.EXIT, Kind.WAIT), leads),
+    Kind.EXIT_TO_PARTNER: leads,
 }

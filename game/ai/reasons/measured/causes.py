@@ -5,12 +5,14 @@ from dataclasses import replace
 from functools import cached_property
 
 from game.ai.facts import TurnFacts
-from game.ai.match_odds import may_end
 from game.ai.reasons.aims import with_stake
-from game.ai.reasons.claims import ABOUT_BAGS, FOR_MORE_TRICKS, Kind, Reason, Stake
+from game.ai.reasons.claims import ABOUT_A_NIL, ABOUT_BAGS, FOR_MORE_TRICKS, Kind, Reason, Stake
 from game.ai.reasons.measured import ducking, nils, stakes, tricks
-from game.ai.reasons.measured.duel import Duel, Event, cause_among
+from game.ai.reasons.measured.duel import Duel, Event, causes_among
+from game.ai.reasons.measured.gap import CLOSER, Gap
+from game.ai.reasons.measured.purposes import second_purpose
 from game.ai.reasons.measured.stakes import Line
+from game.ai.reasons.sentences import NO_EVENT, PRICES
 from game.ai.search.kernels.compiler import Array
 from game.ai.search.kernels.rollouts import MADE, WIN
 from game.ai.search.kernels.table import LANES
@@ -21,55 +23,16 @@ from game.rules.moves import NIL, Move
 from game.rules.rule_set import RuleSet
 from game.rules.seats import left_of
 
-# Batches of layouts at full effort. A look is taken again, so many times closer, until it is sure.
-GLANCE, MOST_WEIGHED, CLOSER = 24, 384, 4
-FEWEST_PLAYED, FIRST_PLAYED, MOST_PLAYED = 16, 32, 128
-# In whole rounds. Only solved layouts cost enough to reach these.
-WEIGHING_BUDGET, PLAYING_BUDGET = 30_000, 12_000
-LEAST_POINTS, LEAST_WINS, LEAST_ERRORS = 1.5, 0.015, 3  # of a gap that is called a gain
+FEWEST_PLAYED, FIRST_PLAYED, MOST_PLAYED = 16, 32, 128  # batches of layouts at full effort
+PLAYING_BUDGET = 12_000  # in whole rounds. Only solved layouts cost enough to reach it
 PLAYED_ERRORS = 1.5  # the same gap must show when the cards are played out
+SIDE_ERRORS = 2.5  # and so must a single line's, which is one of several that might
+LEAST_TRADED = 0.8  # points
+LEAST_ASIDE, ASIDE_SHARE = 4, 0.25  # points, and of the gap
 SHARE, SHARE_ERRORS = 0.55, 1.25  # of the gap, that a stake must carry
 DECISIVE = 0.65  # of the gain in the chance of the match, that must come from how it ends now
 ASSURED = 0.97  # a contract's chance
 LEAST_CHANCE, LEAST_BAGS = 0.02, 0.1  # the smallest differences that a figure can show
-
-
-class Gap:
-    """What a move gains on its rival by the search's values, looked at until that is known."""
-
-    def __init__(self, simulation: Simulation, move: Move, rival: Move, effort: float) -> None:
-        self.move, self.rival, self.at_stake = move, rival, may_end(simulation.view)
-        self.rules = simulation.view.rules
-        most = effort * min(MOST_WEIGHED, WEIGHING_BUDGET / simulation.cost(2))
-        batches = max(GLANCE, min(simulation.tried(move), simulation.tried(rival)))
-        while True:
-            self.own, self.other = (simulation.results(each, batches) for each in (move, rival))
-            self.lines = stakes.by_line(simulation.root, self.own, self.other)
-            self.points, self.wins = self.lines.sum(axis=0), (self.own - self.other)[:, WIN]
-            if self.is_clear or self._is_slight or batches >= int(most):
-                break
-            batches = min(CLOSER * batches, int(most))
-
-    @property
-    def gains_points(self) -> bool:
-        return _is_gain(self.points, LEAST_POINTS)
-
-    @property
-    def gains_wins(self) -> bool:
-        return _is_gain(self.wins, LEAST_WINS)
-
-    @property
-    def is_clear(self) -> bool:
-        return self.gains_wins or (self.gains_points and self.wins.mean() >= 0)
-
-    @property
-    def _is_slight(self) -> bool:
-        slight = stakes.surely_positive(LEAST_POINTS - self.points, 1)
-        return slight and not (self.at_stake and self.wins.mean() > LEAST_WINS / 2)
-
-
-def _is_gain(samples: Array, least: float) -> bool:
-    return float(samples.mean()) >= least and stakes.surely_positive(samples, LEAST_ERRORS)
 
 
 class Causes:
@@ -110,38 +73,96 @@ class Causes:
         own, other = (self.simulation.played_out(bid, batches) for bid in (gap.move, gap.rival))
         return stakes.surely_positive((own - other)[:, WIN], PLAYED_ERRORS)
 
+    def trade_off(self, gap: Gap) -> Reason | None:
+        """For two cards that come out level: the line that the move is better for, and how."""
+        assert isinstance(gap.move, Card)
+        assert isinstance(gap.rival, Card)
+        gaining = gap.lines_that(1, LEAST_TRADED)
+        for line in sorted(gaining, key=lambda line: line.stake not in ABOUT_A_NIL):
+            duel = self._duel(gap.move, gap.rival, self._first_look)
+            lines = stakes.by_line(self.simulation.root, duel.after.results, duel.instead.results)
+            if stakes.surely_positive(_by_batch(lines)[line.rows[0]], SIDE_ERRORS):
+                reason = self._on_line(gap, duel, line, lines)
+                if not (self.risks_the_contract(reason) or gap.bags_are_moot(reason.stake)):
+                    return replace(reason, tie=True, also=None)
+        return None
+
+    def risks_the_contract(self, reason: Reason) -> bool:
+        return reason.stake in ABOUT_BAGS and self.facts.lacks_tricks and not reason.assured
+
+    @property
+    def _closest_look(self) -> int:
+        return int(self.effort * min(MOST_PLAYED, PLAYING_BUDGET / self.simulation.cost(1)))
+
+    @property
+    def _first_look(self) -> int:
+        return max(min(FIRST_PLAYED, self._closest_look), FEWEST_PLAYED)
+
+    def _duel(self, card: Card, rival: Card, batches: int) -> Duel:
+        after, instead = (self._recorder.playouts(each, batches) for each in (card, rival))
+        return Duel(self.facts, card, rival, after, instead)
+
     def _between_cards(self, gap: Gap, card: Card, rival: Card, given: bool | None) -> Reason:
-        most = int(self.effort * min(MOST_PLAYED, PLAYING_BUDGET / self.simulation.cost(1)))
-        batches = max(min(FIRST_PLAYED, most), FEWEST_PLAYED)
+        batches, most = self._first_look, self._closest_look
         while True:
-            after, instead = (self._recorder.playouts(each, batches) for each in (card, rival))
-            reason, line = self._cause(gap, Duel(self.facts, card, rival, after, instead), given)
-            if (line and reason.kind is not Kind.GAIN) or batches >= most:
+            reason, line = self._cause(gap, self._duel(card, rival, batches), given)
+            if (line and reason.kind not in NO_EVENT) or batches >= most:
                 return _with_figures(reason, gap, line)
             batches = min(CLOSER * batches, most)
 
     def _cause(self, gap: Gap, duel: Duel, given: bool | None) -> tuple[Reason, Line | None]:
-        results = duel.after.results, duel.instead.results
+        root, results = self.simulation.root, (duel.after.results, duel.instead.results)
         for_the_match = self._decides(gap, *results) if given is None else given
-        split = stakes.match_by_line if for_the_match else stakes.by_line
-        lines = split(self.simulation.root, *results)
-        by_batch = lines.reshape(len(lines), -1, LANES).mean(axis=2)
+        points = stakes.by_line(root, *results)
+        lines = stakes.match_by_line(root, *results) if for_the_match else points
+        by_batch = _by_batch(lines)
         if not stakes.surely_positive(by_batch.sum(axis=0), PLAYED_ERRORS):
             return Reason(Kind.GAIN, duel.card, duel.rival, for_the_match=bool(given)), None
-        line = _carrier(by_batch, None if for_the_match else gap.lines, gap.rules)
+        line, second = _carriers(by_batch, None if for_the_match else gap.lines, gap.rules)
+        reason = self._on_line(gap, duel, line, lines)
+        if second:
+            also: Reason | None = self.about(second, Reason(Kind.ALSO_GAINS, gap.move, gap.rival))
+        else:
+            also = self._aside(gap, line, _by_batch(points)) or reason.also
+        return replace(reason, for_the_match=for_the_match, also=also), line
+
+    def _on_line(self, gap: Gap, duel: Duel, line: Line | None, lines: Array) -> Reason:
+        """With the event that parts the cards where the line gains, or else the whole."""
         gains = lines[[*line.rows]].sum(axis=0) if line else lines.sum(axis=0)
-        found = (cause_among(events, gains) for events in _events(duel, line, by_batch))
-        reason = next((each for each in found if each), Reason(Kind.GAIN, duel.card, duel.rival))
+        groups = (causes_among(events, gains) for events in _events(duel, line, lines))
+        reason, *others = next(filter(None, groups), [Reason(Kind.GAIN, duel.card, duel.rival)])
         takes = duel.facts.last and duel.goes_over and duel.facts.ahead in duel.facts.opponents
         if reason.kind is Kind.GAIN and takes and not line:
             reason = replace(reason, kind=Kind.TAKE)  # all that parts them, and there to be seen
+        low = duel.same_suit and duel.card < duel.rival and not duel.facts.void
+        to_come = line and line.stake is Stake.THEIR_NIL and line.seat <= len(duel.facts.later)
+        if reason.kind is Kind.GAIN and low and to_come:
+            reason = replace(reason, kind=Kind.LOW_AGAINST_NIL)
+        also = second_purpose(reason, others, leads=duel.leads)
         if line:
-            nil = left_of(self.view.seat, line.seat) if line.seat else None
-            reason = with_stake(self.facts, reason, line.stake, nil)
+            reason, also = self.about(line, reason), also and self.about(line, also)
         # A player who is told to lose tricks will ask about those that the contract lacks.
         made = min(gap.own[:, MADE].mean(), duel.after.results[:, MADE].mean())
-        assured = reason.stake in ABOUT_BAGS and self.facts.lacks_tricks and bool(made >= ASSURED)
-        return replace(reason, for_the_match=for_the_match, assured=assured), line
+        lets_go = reason.stake in ABOUT_BAGS or (reason.stake is Stake.PARTNERS_NIL and duel.ducks)
+        assured = lets_go and self.facts.lacks_tricks and bool(made >= ASSURED)
+        return replace(reason, assured=assured, also=also)
+
+    def about(self, line: Line, reason: Reason) -> Reason:
+        nil = left_of(self.view.seat, line.seat) if line.seat else None
+        return with_stake(self.facts, reason, line.stake, nil)
+
+    def _aside(self, gap: Gap, named: Line | None, played: Array) -> Reason | None:
+        """A nil that gains too, or what the card pays for its gain, where that is much."""
+        least = max(LEAST_ASIDE, ASIDE_SHARE * gap.points.mean())
+        # Nobody holds a bag against a trick that the contract lacks.
+        prices = {*PRICES} - ({Stake.BAGS} if self.facts.lacks_tricks else set())
+        for sign, told in (1, ABOUT_A_NIL), (-1, prices):
+            for line in gap.lines_that(sign, least) if named else ():
+                shows = stakes.surely_positive(sign * played[line.rows[0]], SIDE_ERRORS)
+                if line.stake in told and line != named and shows:
+                    kind = Kind.ALSO_GAINS if sign > 0 else Kind.WORTH_THE_PRICE
+                    return self.about(line, Reason(kind, gap.move, gap.rival))
+        return None
 
     def _decides(self, gap: Gap, own: Array, other: Array) -> bool:
         """Whether it is the match that the card gains, and not just points on the way to it."""
@@ -150,13 +171,29 @@ class Causes:
         return gap.gains_wins and (bool(ending > DECISIVE * wins.sum() > 0) or not gap.gains_points)
 
 
-def _carrier(played: Array, weighed: Array | None, rules: RuleSet) -> Line | None:
-    """The line that carries the gap when the cards are played out, if the search's values agree."""
-    for line in stakes.candidates(played, rules):
+def _by_batch(lines: Array) -> Array:
+    means: Array = lines.reshape(len(lines), -1, LANES).mean(axis=2)
+    return means
+
+
+def _carriers(
+    played: Array, weighed: Array | None, rules: RuleSet
+) -> tuple[Line | None, Line | None]:
+    """The line that carries the gap when the cards are played out, if the search's values agree.
+
+    Where none does, a nil may do so together with a second line.
+    """
+
+    def carries(line: Line) -> bool:
         agreed = weighed is None or stakes.carries(line, weighed, SHARE, 0)
-        if agreed and stakes.carries(line, played, SHARE, SHARE_ERRORS):
-            return line
-    return None
+        return agreed and stakes.carries(line, played, SHARE, SHARE_ERRORS)
+
+    if line := next(filter(carries, stakes.candidates(played, rules)), None):
+        return line, None
+    first, second, *_ = sorted(stakes.of_one_row(rules), key=lambda e: -played[e.rows[0]].mean())
+    a_nil = {first.stake, second.stake} & ABOUT_A_NIL and weighed is not None
+    together = a_nil and carries(Line(first.stake, first.rows + second.rows))
+    return (first, second) if together else (None, None)
 
 
 def _events(duel: Duel, line: Line | None, lines: Array) -> Iterator[Iterable[Event]]:
@@ -182,7 +219,7 @@ def _between_bids(gap: Gap, bid: int, rival: int, *, for_the_match: bool) -> Rea
         figures = stakes.figure(nil, gap.own), stakes.figure(nil, gap.other)
         kind = Kind.NIL_PAYS if bid == NIL else Kind.NIL_TOO_RISKY
         return replace(reason, kind=kind, figures=figures, worth=gap.rules.nil)
-    line = _carrier(gap.lines, None, gap.rules)
+    line, _ = _carriers(gap.lines, None, gap.rules)
     if line and line.stake is Stake.CONTRACT and bid > rival:
         figures = stakes.figure(line, gap.own), stakes.figure(line, gap.other)
         return replace(reason, kind=Kind.RICHER_BID, stake=line.stake, figures=figures)

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from game.ai.facts import SPADES
 from game.ai.reasons.claims import Kind
 from game.ai.reasons.measured.duel import ME, PARTNER, Duel, Event
+from game.ai.search.kernels.compiler import Array
+from game.rules.cards import Card
 
 LIKELY = 0.7
 
@@ -22,19 +24,16 @@ def events(duel: Duel, *, own_nil: bool) -> Iterator[Event]:
     yield duel.event(losing, own, net & (lost > 0))
     would_win = duel.more_later(lambda p: p.won_by(ME) & p.holds(*duel.cards)) < 0
     anyway = duel.after.won_by(*us)[:, 0] & (lost == 0)
-    if not own_nil and card in facts.winners and anyway.mean() > LIKELY:
+    high = card in facts.winners and (facts.trick or facts.above(card) <= facts.below(card))
+    if not own_nil and high and anyway.mean() > LIKELY:
         yield duel.event(Kind.WIN_HIGH, shed, net, would_win & anyway)
-    if not (duel.same_suit and card < rival):
+    if duel.sheds or (own_nil and not duel.same_suit):
         yield duel.event(Kind.SHED, shed, net & would_win, ~duel.after.won_by(ME)[:, 0])
     if facts.holding(rival.suit)[-1] not in duel.rivals:
         in_suit = duel.more_later(lambda p: p.won_by(ME) & (p.suits[ME] == rival.suit))
         yield duel.event(Kind.KEEP_LOW, -in_suit, fewer & (lost >= 0))
-    if card.suit is not SPADES and not duel.same_suit:
-        discards = duel.more_later(lambda p: (p.led == card.suit) & (p.strengths[ME] == 0))
-        if len(facts.holding(card.suit)) == 1:
-            yield duel.event(
-                Kind.DISCARD_LATER, discards, fewer & (lost >= 0), ~duel.after.won_by(ME)[:, 0]
-            )
+    if card.suit is not SPADES and not duel.same_suit and len(facts.holding(card.suit)) == 1:
+        yield from _discarding(duel, fewer & (lost >= 0))
     if own_nil:
         return
     exits = duel.more_later(
@@ -45,3 +44,17 @@ def events(duel: Duel, *, own_nil: bool) -> Iterator[Event]:
     later = duel.more_later(lambda p: p.won_by(*us))
     yield duel.event(Kind.AVOID_LEAD, own, fewer & (lost == 0), later < 0)
     yield duel.event(losing, own, fewer & (lost > 0))
+
+
+def _discarding(duel: Duel, where: Array) -> Iterator[Event]:
+    """Once the suit is gone. The card that would otherwise win most often is named if it goes."""
+
+    def more_wins(card: Card) -> int:
+        return int(duel.more_later(lambda p: p.won_by(ME) & p.holds(card)).sum())
+
+    danger = min((card for card in duel.facts.hand if card not in duel.cards), key=more_wins)
+    loses = ~duel.after.won_by(ME)[:, 0]
+    goes = duel.more_later(lambda p: (p.led == duel.card.suit) & ~p.won_by(ME) & p.holds(danger))
+    yield duel.event(Kind.DISCARD_A_WINNER, goes, where, loses, card=danger)
+    discards = duel.more_later(lambda p: (p.led == duel.card.suit) & (p.strengths[ME] == 0))
+    yield duel.event(Kind.DISCARD_LATER, discards, where, loses)

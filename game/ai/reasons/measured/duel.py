@@ -66,6 +66,13 @@ class Duel:
     def same_suit(self) -> bool:
         return self.card.suit is self.rival.suit
 
+    @property
+    def sheds(self) -> bool:
+        """Nobody is rid of a danger who plays a low card, and keeps a higher one of its suit."""
+        if self.same_suit:
+            return self.card > self.rival
+        return self.facts.holding(self.card.suit)[-1] in self.cards
+
     def more(self, count: Count) -> Array:
         """By layout: how much more of it there is after the card than after the rival."""
         gap: Array = np.subtract(count(self.after), count(self.instead), dtype=np.int8)
@@ -85,8 +92,8 @@ class Duel:
         return Event(Reason(kind, self.card, self.rival, **more_facts), parts, (parts < 0) | where)
 
 
-def cause_among(events: Iterable[Event], gains: Array) -> Reason | None:
-    """The first event that parts the cards where the gain arises, as well as any does."""
+def causes_among(events: Iterable[Event], gains: Array) -> list[Reason]:
+    """Those that part the cards where the gain arises. First is the first that is near the best."""
     weights, shares = np.maximum(gains, 0) / np.maximum(gains, 0).sum(), []
     for reason, parts, counts in events:
         borne = weights * parts * counts
@@ -99,4 +106,4 @@ def cause_among(events: Iterable[Event], gains: Array) -> Reason | None:
         if large and parts.sum() > max(LEAST_ERRORS * parted**0.5, LEAST_SURPLUS * parted):
             shares.append((reason, share))
     top = max((share for _, share in shares), default=0)
-    return next((reason for reason, share in shares if share >= NEAR_THE_TOP * top), None)
+    return [reason for reason, _ in sorted(shares, key=lambda each: each[1] < NEAR_THE_TOP * top)]

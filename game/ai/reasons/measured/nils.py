@@ -55,10 +55,10 @@ class Fall:
         return rescued
 
 
-def _can_tell(duel: Duel, seat: int) -> bool:
-    """A seat that has none of a suit may discard on any card of it."""
-    void = duel.facts.out_of(left_of(duel.facts.seat, seat), duel.card.suit)
-    return not (duel.leads and duel.same_suit and void)
+def _frees(duel: Duel, seat: int, card: Card, other: Card) -> bool:
+    """Whether the seat can shed something on `card` that it could not on `other`."""
+    void = duel.facts.out_of(left_of(duel.facts.seat, seat), card.suit)
+    return not (duel.same_suit and (card < other or (duel.leads and void)))
 
 
 def saving(duel: Duel) -> Iterator[Event]:
@@ -71,11 +71,14 @@ def saving(duel: Duel) -> Iterator[Event]:
     ahead = facts.ahead == facts.partner and duel.goes_over
     spared = -duel.more_now(lambda p: p.won_by(PARTNER))
     yield duel.event(Kind.COVER if ahead else Kind.COVER_AHEAD, spared, fall.now)
-    yield event(Kind.LET_NIL_SHED, fall.shed_now & _can_tell(duel, PARTNER))
+    yield event(Kind.LET_NIL_SHED, fall.shed_now & _frees(duel, PARTNER, card, duel.rival))
     my_lead = fall.leader == ME
     own_trick = duel.more_now(lambda p: p.won_by(ME))
     bad_lead = fall.under(duel.cards) & my_lead & (not duel.same_suit)
     if not duel.same_suit:
+        ruffed = fall.at_the_fall(duel.instead.ruffed_by(PARTNER))
+        if not duel.leads:
+            yield event(Kind.SHED_RUFFED_LEAD, bad_lead & ruffed & (len(duel.cards) == 1))
         yield event(Kind.SHED_BAD_LEAD, bad_lead & (len(duel.cards) == 1))
         if card.suit is not SPADES:
             ruffs = (after.led == card.suit) & (after.suits[ME] == SPADES)
@@ -111,11 +114,12 @@ def breaking(duel: Duel, seat: int) -> Iterator[Event]:
         helper = left_of(seat, 2)
         ruffs, drawn = duel.instead.ruffed_by(helper), duel.after.suits[helper, :, 0] == SPADES
         yield event(Kind.DRAW_RESCUER, fall.rescued_by(ruffs, helper, start=0) & drawn)
-    yield event(Kind.NO_ESCAPE, fall.shed_now & _can_tell(duel, seat))
+    yield event(Kind.NO_ESCAPE, fall.shed_now & _frees(duel, seat, duel.rival, card))
     if not duel.leads:
         own_trick = duel.more_now(lambda p: p.won_by(ME)) > 0
         yield event(Kind.LEAD_TO_PRESS, fall.later & (fall.leader == ME) & own_trick)
     yield event(Kind.KEEP_TO_PRESS, fall.under(duel.rivals) & (fall.led == duel.rival.suit))
-    yield event(Kind.SHED_RESCUER, fall.rescued_by(duel.instead.holds(*duel.cards)))
+    if duel.sheds:
+        yield event(Kind.SHED_RESCUER, fall.rescued_by(duel.instead.holds(*duel.cards)))
     if duel.leads and not duel.same_suit:
         yield event(Kind.WEAR_DOWN, fall.later & (fall.led == card.suit))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.reasons.claims import Stake
+from game.ai.reasons.claims import ABOUT_BAGS, Stake
 from game.ai.search.encoding import EncodedView
 from game.ai.search.kernels.compiler import Array
 from game.ai.search.kernels.rollouts import BAGS, MADE, NIL_HELD, POINTS, WIN
@@ -93,6 +93,13 @@ def candidates(lines: Array, rules: RuleSet) -> list[Line]:
     if rules.bags_pay and top in (OWN_BAGS, THEIR_BAGS):
         return [EXTRA_TRICKS]
     return [line for line in LINES if top in line.rows]
+
+
+def of_one_row(rules: RuleSet) -> list[Line]:
+    lines = [line for line in LINES if len(line.rows) == 1]
+    if rules.bags_pay:
+        return [EXTRA_TRICKS, *(line for line in lines if line.stake not in ABOUT_BAGS)]
+    return lines
 
 
 def figure(line: Line, results: Array) -> float:

@@ -44,6 +44,9 @@ class Winning:
         yield from self._cashing()
         yield from self._ruffed_rival()
         if rival.suit is SPADES and not duel.same_suit:
+            to_partner = self.winner == PARTNER
+            if PARTNER in self.us:
+                yield duel.event(Kind.EXIT_TO_PARTNER, self.spades, given=to_partner, seat=PARTNER)
             yield duel.event(Kind.EXIT, self.spades, given=self.winner != ME)
         yield from self._driving_out()
         if PARTNER in self.us:
@@ -74,6 +77,9 @@ class Winning:
         if facts.last and duel.ducks and facts.ahead == facts.partner and PARTNER in self.us:
             yield duel.event(Kind.PARTNERS_TRICK, -own, seat=PARTNER)
         yield from self._ruffed_rival()
+        if facts.void and duel.same_suit and duel.card > duel.rival in facts.winners:
+            overruffed = 1 * (duel.instead.ruffed_by(LEFT)[:, 0] & (self.winner == ME))
+            yield duel.event(Kind.TRUMP_HIGH, overruffed, seat=LEFT)
         taking = self._way_of_taking()
         if duel.card in facts.winners:
             yield duel.event(taking, self.this_trick, extra)
@@ -83,6 +89,8 @@ class Winning:
             for kept, more in self._kept_in_suit():
                 if kept.rank > duel.rivals[-1].rank:
                     yield duel.event(Kind.GUARD, more, card=kept)
+        if duel.ducks and facts.void and duel.card.suit is not SPADES and ME in self.us:
+            yield duel.event(Kind.DISCARD_FOR_TRUMPS, self.spades)
         yield from self._ruffing_later()
         if duel.ducks:
             mine = duel.more(lambda p: p.won_by(ME))
@@ -173,7 +181,7 @@ class Winning:
             return
         plain = duel.more_later(lambda p: self.ours(p) & (p.led == suit) & ~p.ruffed_by(*self.us))
         beaten = (self.winner % 2 == 1) & ~duel.after.ruffed_by(*OPPONENTS)[:, 0]
-        if self.facts.above(duel.card) <= self.facts.below(duel.card):
+        if self.facts.above(duel.card) <= max(self.facts.below(duel.card), len(duel.cards) - 1):
             yield duel.event(Kind.DRIVE_OUT, plain, given=beaten)
 
     def _ruffing_later(self) -> Iterator[Event]:

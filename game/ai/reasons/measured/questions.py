@@ -1,0 +1,188 @@
+"""Why a card: the questions that a player would ask of it, and the two answers that are told."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice, takewhile
+
+from game.ai.heuristic import medium
+from game.ai.heuristic.conventions import conventional_cards
+from game.ai.reasons import sights
+from game.ai.reasons.aims import for_card, serving
+from game.ai.reasons.claims import ABOUT_A_NIL, FOR_MORE_TRICKS, Kind, Reason, Stake
+from game.ai.reasons.danish import is_brief
+from game.ai.reasons.measured.causes import Causes
+from game.ai.reasons.measured.gap import MOST_WINS_A_POINT, Gap
+from game.ai.reasons.measured.purposes import AGAINST_THE_RIVAL
+from game.ai.reasons.measured.stakes import LINES, surely_positive
+from game.ai.reasons.rivals import HONOUR, MOST_RIVALS, rivals_of, second_rivals
+from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH, NIL_EVENTS, NO_EVENT
+from game.ai.view import Level
+from game.rules.cards import Card
+from game.rules.seats import PARTNER, seen_from
+
+SLIGHT_POINTS, SLIGHT_WINS = 5, 0.03  # a smaller gap with no event is called small
+UNMOVED = 3  # points of a nil's line, at most
+# What these say that the card does for its aim can be seen on the table.
+PLAIN_AIMS = {Kind.PARTNER_IS_AHEAD, Kind.STAYS_UNDER, Kind.UNLOADS}
+PLAIN_AIMS |= {Kind.SAVES_COVER, Kind.PLAYS_LOW, Kind.PLAYS_HIGH, Kind.LEADS_THE_BEST}
+TIES = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.CUSTOM, Kind.SLIGHT}
+FOR_A_NIL = {*NIL_EVENTS, Kind.LOW_AGAINST_NIL}
+SAY_LITTLE = {*NO_EVENT} - FOR_A_NIL
+
+
+class Questions:
+    """Why a card, and not each of those that a player would ask about. None is measured twice."""
+
+    def __init__(self, causes: Causes, card: Card) -> None:
+        self.causes, self.facts, self.card = causes, causes.facts, card
+        self.rivals = rivals_of(self.facts, card)
+        self.gaps: dict[Card, Gap] = {}
+        self.answers: dict[Card, Reason | None] = {}
+
+    def reason(self) -> Reason | None:
+        """None: the search finds the card worse than the likeliest other."""
+        first = self._first()
+        if first is None or first.kind in LEVEL_IN_THE_MATCH:
+            return first
+        if first.also and first.also.kind is Kind.ALSO_GAINS:
+            return first  # its stake may be the two lines together
+        for second in filter(None, self._seconds(first)):
+            if (first.kind, second.kind) == (Kind.TRUMP, Kind.TRUMP_HIGH):
+                return replace(second, also=None)  # it says both
+            if is_brief(both := replace(first, also=replace(second, also=None))):
+                return both
+            if second.kind in FOR_A_NIL and self._points(second) > self._points(first):
+                return replace(second, also=None)
+        return replace(first, also=None)
+
+    def _points(self, reason: Reason) -> float:
+        assert isinstance(reason.rival, Card)
+        return float(self.gaps[reason.rival].points.mean())
+
+    def _answer(self, rival: Card) -> Reason | None:
+        if rival not in self.gaps:
+            self.gaps[rival] = gap = self.causes.gap(self.card, rival)
+            self.answers[rival] = _against(self.causes, gap)
+        return self.answers[rival]
+
+    def _first(self) -> Reason | None:
+        """The first rival that an event parts it from, or else whatever is known of the first."""
+        first, weak = self._answer(self.rivals[0].card), []
+        if first and first.kind is Kind.AS_GOOD_AS_WON:
+            return first
+        for rival in self.rivals:
+            reason = self._answer(rival.card)
+            # Another rival may show how the first one's stake is served.
+            if reason and reason.kind not in SAY_LITTLE and _goes_with(reason, first):
+                if self._stands_alone(reason):
+                    return reason
+                weak.append(reason)
+            elif rival.is_the_question:
+                break
+        traded = self._trade_off()
+        if traded and (traded.kind is not Kind.GAIN or not weak):
+            return traded
+        if first and self.causes.risks_the_contract(first):
+            for_it = (each for each in self._all_answers() if each.stake is Stake.CONTRACT)
+            weak[:0] = map(self._with_no_event, islice(for_it, 1))
+        return weak[0] if weak else first and self._with_no_event(first)
+
+    def _all_answers(self) -> Iterator[Reason]:
+        return filter(None, (self._answer(rival.card) for rival in self.rivals))
+
+    def _stands_alone(self, reason: Reason) -> bool:
+        leaves_open = not self.facts.trick and reason.kind in AGAINST_THE_RIVAL and not reason.also
+        return not (leaves_open or self.causes.risks_the_contract(reason))
+
+    def _trade_off(self) -> Reason | None:
+        """With the likeliest rivals, as far as they come out level."""
+        level = takewhile(lambda each: each[1] and each[1].kind in TIES, self.answers.items())
+        return next(filter(None, (self.causes.trade_off(self.gaps[r]) for r, _ in level)), None)
+
+    def _with_no_event(self, reason: Reason) -> Reason:
+        """What can be seen on the table, where that is all that there is to the choice."""
+        facts, card, rival = self.facts, self.card, self.rivals[0].card
+        if reason.kind is Kind.GAIN:
+            # Two cards of the suit that was led differ in nothing but their height.
+            plain = reason.stake and facts.trick and not facts.void
+            plain = plain and not (reason.for_the_match or reason.also or reason.tie)
+            return next(serving(facts, card, reason), reason) if plain else reason
+        matters = reason.kind in TIES and self.gaps[rival].lines.any()
+        if matters and medium.choose_card(facts) in facts.equals_of(card):
+            aim = for_card(facts, card, Level.MEDIUM)  # it is what broke the tie
+            saves = aim.kind is Kind.CANNOT_GO_OVER and facts.above(rival) <= HONOUR
+            if saves or aim.kind in PLAIN_AIMS:
+                return replace(aim, rival=rival, tie=True, for_the_match=False)
+        return reason
+
+    def _seconds(self, first: Reason) -> Iterator[Reason | None]:
+        """The weightiest first: a nil, the height or suit of the card, and what can be seen."""
+        assert isinstance(first.rival, Card)
+        open_nil = self.facts.live_nils and first.stake not in ABOUT_A_NIL
+        if first.also and (first.also.kind is Kind.WORTH_THE_PRICE or not open_nil):
+            yield first.also
+        if open_nil:
+            yield from (each for each in self._all_answers() if each.kind in FOR_A_NIL)
+        if first.kind in TIES:
+            return
+        level = []
+        for rival in second_rivals(self.facts, self.card, first.rival):
+            affordable = rival in self.gaps or len(self.gaps) < MOST_RIVALS
+            if (reason := affordable and self._answer(rival)) and reason.kind is not first.kind:
+                lower = rival.suit is self.card.suit and rival < self.card
+                tells = reason.kind not in SAY_LITTLE and not (lower and reason.kind is Kind.WAIT)
+                if tells and _goes_with(reason, first):
+                    yield reason
+                elif lower and reason.kind in TIES and not first.tie:
+                    level.append(Reason(Kind.LEVEL, self.card, rival))
+        yield first.also
+        yield sights.of_card(self.facts, self.card, first)
+        yield from level
+        if open_nil and len(self.facts.live_nils) == 1:
+            yield self._unmoved_nil(first.rival)
+
+    def _unmoved_nil(self, rival: Card) -> Reason | None:
+        seat = seen_from(self.facts.seat, self.facts.live_nils[0])
+        line = next(each for each in LINES if each.stake in ABOUT_A_NIL and each.seat == seat)
+        moves = (sign * gap.on(line) for gap in self.gaps.values() for sign in (1, -1))
+        if all(surely_positive(UNMOVED - each, 1) for each in moves):
+            return self.causes.about(line, Reason(Kind.NIL_UNMOVED, self.card, rival))
+        return None
+
+
+def _goes_with(reason: Reason, first: Reason | None) -> bool:
+    """Whether it can stand with the first one's stake. A reason for a nil names its own."""
+    stakes = {reason.stake, first.stake} if first and first.stake else set()
+    return len(stakes) < 2 or stakes <= FOR_MORE_TRICKS or reason.kind in FOR_A_NIL
+
+
+def _against(causes: Causes, gap: Gap) -> Reason | None:
+    points, wins = gap.points.mean(), gap.wins.mean()
+    if gap.is_clear:
+        reason = replace(causes.reason(gap), figures=None)
+        if gap.bags_are_moot(reason.stake):
+            return _level_in_the_match(gap)
+        if reason.kind is Kind.GAIN and points < SLIGHT_POINTS and wins < SLIGHT_WINS:
+            slight = Reason(Kind.SLIGHT, gap.move, gap.rival)
+            return replace(reason, tie=True, also=None) if reason.stake else slight
+        return reason
+    if points < -2 * SLIGHT_POINTS and wins < 0:
+        return None
+    if (
+        abs(points) >= SLIGHT_POINTS
+        and abs(wins) < MOST_WINS_A_POINT * abs(points) / 2
+        and gap.at_stake
+    ):
+        return _level_in_the_match(gap)
+    facts = causes.facts
+    if facts.ahead == facts.partner and gap.move in facts.losers and gap.rival in facts.winners:
+        return Reason(Kind.LEVEL_BEHIND, gap.move, gap.rival, seat=PARTNER)
+    customary = conventional_cards(facts)
+    by_custom = gap.move in customary and gap.rival not in customary and points < SLIGHT_POINTS
+    level = Kind.LEVEL if facts.winners else Kind.LEVEL_UNDER
+    return Reason(Kind.CUSTOM if by_custom else level, gap.move, gap.rival)
+
+
+def _level_in_the_match(gap: Gap) -> Reason:
+    kind = Kind.AS_GOOD_AS_WON if gap.is_as_good_as_won else Kind.LEVEL_FOR_THE_MATCH
+    return Reason(kind, gap.move, gap.rival)
