@@ -30,7 +30,7 @@ def said(kind, stake, seat=0):
 # A puzzle and its wrong card, what commit 9c196fc said of them, and the real cause.
 CASES = [
     ("75599b87", "HK", TENTH_BAG, (Kind.GAIN, COVER)),
-    ("e6b8fc92", "SA", TENTH_BAG, (Kind.SHED_BAD_LEAD, COVER)),
+    ("e6b8fc92", "SA", TENTH_BAG, (Kind.SHED_RUFFED_LEAD, COVER)),
     ("a16611fb", "SK", said(Kind.RUFF_LATER, CONTRACT), (Kind.EXIT, CONTRACT)),
     ("21143096", "SA", said(Kind.RUFF_LATER, SET), (Kind.LEAD_FOR_RUFF, SET)),
     ("4a3983f2", "S9", said(Kind.RUFF_LATER, SET), (Kind.EXIT, SET)),
@@ -82,7 +82,8 @@ def test_a_bid_that_the_score_has_moved_is_put_down_to_the_match():
     view = seen("C8 CK CA D2 D5 D7 D9 DT DQ DA HQ S8 SQ", 1, "4 2", Standing((470, 404), (0, 4)))
     for level in (Level.MEDIUM, Level.HARD):
         decision = decide(level, view)
-        assert (decision.move, decision.reason[:15]) == (2, "Som kampen står")
+        assert decision.move == 2
+        assert "Som kampen står" in decision.reason
 
 
 def test_a_third_bidder_bids_enough_to_pass_a_nil_in_the_last_seat():

@@ -17,6 +17,7 @@ from game.ai.reasons.sentences import (
     COUNTED_BIDS,
     MATCH_BIDS,
     NIL_EVENTS,
+    PRICES,
     SENTENCES,
     TRICK_EVENTS,
     WEIGHED_BIDS,
@@ -98,7 +99,7 @@ def spoken(voice):
     ace, two, king = parse_cards("HA C2 DK")
     for kind in {*Kind} - {*COUNTED_BIDS}:
         moves = (3, 2) if kind in MATCH_BIDS | WEIGHED_BIDS else (ace, two)
-        for stake in Stake:
+        for stake in PRICES if kind is Kind.WORTH_THE_PRICE else Stake:
             for more in ({}, {"for_the_match": True}, {"figures": (0.8, 0.5), "assured": True}):
                 facts = {"seat": PARTNER, "card": king, "count": 2} | more
                 yield say(Reason(kind, *moves, stake, **facts), voice)

@@ -111,7 +111,8 @@ def _phrases(reason: Reason) -> Iterator[tuple[str, str]]:
     """Fields that have fields in them. Each may use those before it."""
     stake, for_the_match = reason.stake, reason.for_the_match
     yield "counted", _counted(reason)
-    yield "price", words.PRICES.get(stake, "") if stake else ""
+    if stake in words.PRICES:
+        yield "price", words.PRICES[stake]
     yield "need", words.OWN_NEED if reason.alone else words.NEED
     yield "goal", words.GOALS[stake] if stake else words.WIN_THE_MATCH
     yield "aim", "{need}" if stake is Stake.CONTRACT else words.AIM

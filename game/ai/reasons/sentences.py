@@ -137,7 +137,7 @@ NIL_EVENTS = {
 # A second reason that is no event stands after the stake, or first if it can be seen.
 ASIDES = {
     Kind.ALSO_GAINS: "{move} giver også {gain}",
-    Kind.WORTH_THE_PRICE: "{price}",
+    Kind.WORTH_THE_PRICE: "{price}, men det er det værd",
     Kind.NIL_UNMOVED: "valget betyder ikke meget for {whose} nul",
 }
 SIGHTS = {
@@ -227,11 +227,11 @@ MATCH_HANGS_ON = {
     Stake.EXTRA_TRICKS: "kampen kan afhænge af de ekstra stik",
 }
 PRICES = {
-    Stake.BAGS: "det kan koste poser, men det er det værd",
-    Stake.CONTRACT: "det kan koste kontrakten, men det er det værd",
-    Stake.OWN_NIL: "det er farligere for {mit} nul, men det er det værd",
-    Stake.PARTNERS_NIL: "det er farligere for {whose} nul, men det er det værd",
-    Stake.THEIR_NIL: "det gør {whose} nul sikrere, men det er det værd",
+    Stake.BAGS: "det kan koste poser",
+    Stake.CONTRACT: "det kan koste kontrakten",
+    Stake.OWN_NIL: "det er farligere for {mit} nul",
+    Stake.PARTNERS_NIL: "det er farligere for {whose} nul",
+    Stake.THEIR_NIL: "det gør {whose} nul sikrere",
 }
 SMALL_GAP = "{rival} er dog et næsten lige så godt valg"
 THE_IDEA = "Tanken bag: "

@@ -20,7 +20,6 @@ from game.ai.search.playouts import Recorder
 from game.ai.search.simulation import Simulation
 from game.rules.cards import Card
 from game.rules.moves import NIL, Move
-from game.rules.rule_set import RuleSet
 from game.rules.seats import left_of
 
 FEWEST_PLAYED, FIRST_PLAYED, MOST_PLAYED = 16, 32, 128  # batches of layouts at full effort
@@ -28,7 +27,7 @@ PLAYING_BUDGET = 12_000  # in whole rounds. Only solved layouts cost enough to r
 PLAYED_ERRORS = 1.5  # the same gap must show when the cards are played out
 SIDE_ERRORS = 2.5  # and so must a single line's, which is one of several that might
 LEAST_TRADED = 0.8  # points
-LEAST_ASIDE, ASIDE_SHARE = 4, 0.25  # points, and of the gap
+LEAST_ASIDE, ASIDE_SHARE = 5, 0.25  # points, and of the gap
 SHARE, SHARE_ERRORS = 0.55, 1.25  # of the gap, that a stake must carry
 DECISIVE = 0.65  # of the gain in the chance of the match, that must come from how it ends now
 ASSURED = 0.97  # a contract's chance
@@ -118,7 +117,10 @@ class Causes:
         by_batch = _by_batch(lines)
         if not stakes.surely_positive(by_batch.sum(axis=0), PLAYED_ERRORS):
             return Reason(Kind.GAIN, duel.card, duel.rival, for_the_match=bool(given)), None
-        line, second = _carriers(by_batch, None if for_the_match else gap.lines, gap.rules)
+        candidates = stakes.candidates(by_batch, gap.rules)
+        line, second = _carrier(candidates, by_batch, None if for_the_match else gap.lines), None
+        if not (line or for_the_match):
+            line, second = _two_carriers(gap, by_batch) or (None, None)
         reason = self._on_line(gap, duel, line, lines)
         if second:
             also: Reason | None = self.about(second, Reason(Kind.ALSO_GAINS, gap.move, gap.rival))
@@ -176,24 +178,22 @@ def _by_batch(lines: Array) -> Array:
     return means
 
 
-def _carriers(
-    played: Array, weighed: Array | None, rules: RuleSet
-) -> tuple[Line | None, Line | None]:
-    """The line that carries the gap when the cards are played out, if the search's values agree.
-
-    Where none does, a nil may do so together with a second line.
-    """
-
-    def carries(line: Line) -> bool:
+def _carrier(lines: Iterable[Line], played: Array, weighed: Array | None) -> Line | None:
+    """The first that carries the gap in the playouts, if the search's values agree."""
+    for line in lines:
         agreed = weighed is None or stakes.carries(line, weighed, SHARE, 0)
-        return agreed and stakes.carries(line, played, SHARE, SHARE_ERRORS)
+        if agreed and stakes.carries(line, played, SHARE, SHARE_ERRORS):
+            return line
+    return None
 
-    if line := next(filter(carries, stakes.candidates(played, rules)), None):
-        return line, None
-    first, second, *_ = sorted(stakes.of_one_row(rules), key=lambda e: -played[e.rows[0]].mean())
-    a_nil = {first.stake, second.stake} & ABOUT_A_NIL and weighed is not None
-    together = a_nil and carries(Line(first.stake, first.rows + second.rows))
-    return (first, second) if together else (None, None)
+
+def _two_carriers(gap: Gap, played: Array) -> list[Line]:
+    """Where no line carries the gap, a nil may do so together with another."""
+    both = gap.lines_that(1, LEAST_ASIDE)[:2]
+    if len(both) < 2 or not {line.stake for line in both} & ABOUT_A_NIL:
+        return []
+    together = Line(both[0].stake, both[0].rows + both[1].rows)
+    return both if _carrier([together], played, gap.lines) else []
 
 
 def _events(duel: Duel, line: Line | None, lines: Array) -> Iterator[Iterable[Event]]:
@@ -219,7 +219,7 @@ def _between_bids(gap: Gap, bid: int, rival: int, *, for_the_match: bool) -> Rea
         figures = stakes.figure(nil, gap.own), stakes.figure(nil, gap.other)
         kind = Kind.NIL_PAYS if bid == NIL else Kind.NIL_TOO_RISKY
         return replace(reason, kind=kind, figures=figures, worth=gap.rules.nil)
-    line, _ = _carriers(gap.lines, None, gap.rules)
+    line = _carrier(stakes.candidates(gap.lines, gap.rules), gap.lines, None)
     if line and line.stake is Stake.CONTRACT and bid > rival:
         figures = stakes.figure(line, gap.own), stakes.figure(line, gap.other)
         return replace(reason, kind=Kind.RICHER_BID, stake=line.stake, figures=figures)

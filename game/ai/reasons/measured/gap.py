@@ -1,7 +1,7 @@
 """What one move gains on another by the search's values, in all and line by line."""
 
 from game.ai.match_odds import may_end
-from game.ai.reasons.claims import ABOUT_BAGS, Stake
+from game.ai.reasons.claims import ABOUT_A_NIL, ABOUT_BAGS, Stake
 from game.ai.reasons.measured import stakes
 from game.ai.reasons.measured.stakes import Line
 from game.ai.search.kernels.compiler import Array
@@ -16,6 +16,7 @@ LEAST_POINTS, LEAST_WINS, LEAST_ERRORS = 1.5, 0.015, 3  # of a gap that is calle
 # Of the match. A gap that is worth more is for the match, and one worth less is nothing to it.
 MOST_WINS_A_POINT, LEAST_WINS_A_POINT = 0.004, 0.0003
 AS_GOOD_AS_WON = 0.98
+LEAST_OF_A_NIL = 4  # points. Less is a slip of the rollout player's in one layout of fifty
 
 
 class Gap:
@@ -62,7 +63,8 @@ class Gap:
     def lines_that(self, sign: int, least: float) -> list[Line]:
         """Clearly gain, with 1, or clearly lose, with -1. The largest comes first."""
         lines = stakes.of_one_row(self.rules)
-        clear = (line for line in lines if _is_gain(sign * self.on(line), least))
+        floors = {line: LEAST_OF_A_NIL * (line.stake in ABOUT_A_NIL) for line in lines}
+        clear = (each for each in lines if _is_gain(sign * self.on(each), max(least, floors[each])))
         return sorted(clear, key=lambda line: -sign * self.on(line).mean())
 
     @property

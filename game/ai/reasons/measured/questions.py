@@ -164,7 +164,8 @@ def _against(causes: Causes, gap: Gap) -> Reason | None:
             return _level_in_the_match(gap)
         if reason.kind is Kind.GAIN and points < SLIGHT_POINTS and wins < SLIGHT_WINS:
             slight = Reason(Kind.SLIGHT, gap.move, gap.rival)
-            return replace(reason, tie=True, also=None) if reason.stake else slight
+            named = reason.stake and not (reason.for_the_match or reason.also)
+            return replace(reason, tie=True) if named else slight
         return reason
     if points < -2 * SLIGHT_POINTS and wins < 0:
         return None
