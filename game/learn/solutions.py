@@ -130,9 +130,10 @@ def _why_nots(puzzle: Puzzle, first: Rival) -> list[WhyNot]:
     for card, _, reason in sorted(puzzle.rivals, key=lambda r: r.card.suit != puzzle.answer.suit):
         if reason.kind not in told:
             told.add(reason.kind)
-            stake = None if reason.stake is first.reason.stake else reason.stake
-            brief = replace(reason, stake=stake, for_the_match=False, figures=None, also=None)
-            found.append(WhyNot(card.danish, say(replace(brief, assured=False), Voice.to_player())))
+            brief = replace(reason, figures=None, also=None, assured=False)
+            if reason.stake is first.reason.stake:
+                brief = replace(brief, stake=None, for_the_match=False)
+            found.append(WhyNot(card.danish, say(brief, Voice.to_player())))
     return found[:MOST_WHY_NOTS]
 
 

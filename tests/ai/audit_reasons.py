@@ -116,7 +116,7 @@ def in_force(view, reason):
     nil_points = re.findall(r"nul giver (\d+) point", text)
     wrong = {
         "pose": rules.bags == "free",
-        "ekstra stik": rules.bags != "free",
+        "ekstra stik": rules.bags != "free" and not reason.for_the_match,
         "målet": rules.rounds,
         "tæller ikke med|mangler selv": rules.nil_tricks_help,
         "byde mindst": f"mindst {rules.least_contract} " not in text,

@@ -33,14 +33,14 @@ def choose_bid(view: View) -> int:
 def ordinary_bid(view: View, worth: Worth) -> int:
     if worth.nil_log_odds >= 0 and NIL in conventional_bids(view):
         return NIL
-    return _counted_bid(view, worth)
+    return counted_bid(view, worth)
 
 
 def whole_tricks(worth: Worth) -> int:
     return round(worth.tricks + BOLDNESS)
 
 
-def _counted_bid(view: View, worth: Worth) -> int:
+def counted_bid(view: View, worth: Worth) -> int:
     allowed, spades = conventional_bids(view), [c for c in view.hand if c.suit is Suit.SPADES]
     # Freak hands are too rare to be fitted. Their spades draw the others', but for the top ones.
     long_spades = len(spades) - sum(top not in spades for top in DECK[-3:])
@@ -66,7 +66,7 @@ def wins_if_made(view: View, bid: int) -> bool:
 
 
 def _with_the_match_at_stake(view: View, worth: Worth, usual: int) -> int:
-    counted, margin = _counted_bid(view, worth), LEAST_GAIN[len(view.board.moves)]
+    counted, margin = counted_bid(view, worth), LEAST_GAIN[len(view.board.moves)]
     nil_may_hold = worth.nil_chance >= LEAST_NIL_CHANCE
 
     def within(tricks: int) -> list[int]:

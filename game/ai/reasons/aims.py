@@ -131,7 +131,7 @@ def _for_tricks(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
         if (cheapest or facts.losers) and not needless:
             yield replace(aim, kind=Kind.GOES_JUST_OVER if cheapest else Kind.GOES_OVER)
     elif holding[0] in equals and not (facts.void and card.suit is SPADES):
-        if facts.ahead == facts.partner and card in facts.losers:
+        if facts.ahead == facts.partner and card in facts.losers and facts.winners:
             yield replace(aim, kind=Kind.PARTNER_IS_AHEAD, seat=PARTNER)
         elif facts.winners and facts.winners[-1] not in equals:
             yield replace(aim, kind=Kind.HOLDS_BACK, card=facts.winners[-1])

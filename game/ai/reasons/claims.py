@@ -24,7 +24,7 @@ class Stake(Enum):
     BAGS = auto()
     THEIR_BAGS = auto()
     ALL_BAGS = auto()
-    EXTRA_TRICKS = auto()  # both pairs' bags, where they only give points
+    EXTRA_TRICKS = auto()  # both pairs' bags, where it is their points that count
 
 
 FOR_MORE_TRICKS = {Stake.CONTRACT, Stake.THEIR_CONTRACT, Stake.BOTH_CONTRACTS, Stake.EXTRA_TRICKS}
@@ -92,6 +92,8 @@ class Kind(Enum):
     EXIT_TO_PARTNER = auto()
     LED_INTO = auto()
     DRIVE_OUT = auto()
+    FORCE_A_TRUMP = auto()
+    MAKE_WAY = auto()
     RUFF_LATER = auto()
     PARTNER_RUFFS_LATER = auto()
     DRAW_TRUMPS = auto()
@@ -136,7 +138,11 @@ class Kind(Enum):
     UNBEATABLE_LEAD = auto()
     PARTNER_AHEAD = auto()
     PARTNER_HIGHEST = auto()
+    IS_VOID = auto()
     NEAR_THE_TARGET = auto()
+    THEY_ARE_NEAR = auto()
+    FAR_AHEAD = auto()
+    FAR_BEHIND = auto()
     # A bid, by the hand and the score.
     COUNT = auto()
     HOPEFUL_COUNT = auto()

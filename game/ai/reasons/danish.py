@@ -24,12 +24,13 @@ def say(reason: Reason | str, voice: Voice = NAMELESS) -> str:
         return reason.format(names=voice.names, owners=voice.owners)
     fields = _fields(reason, voice)
     said = [each.format_map(fields) for each in _sentences(reason)]
-    if also := reason.also:
-        second = words.SENTENCES[also.kind].format_map(_fields(also, voice))
-        if also.kind in (*words.SIGHTS, *words.COUNTED_BIDS):
+    while reason.also:
+        reason = reason.also
+        second = words.SENTENCES[reason.kind].format_map(_fields(reason, voice))
+        if reason.kind in (*words.SIGHTS, *words.COUNTED_BIDS):
             said.insert(0, second)
         else:  # a second event comes before the stake, which the two share
-            said.insert(1 if also.kind in words.TRICK_EVENTS else len(said), second)
+            said.insert(1 if reason.kind in words.TRICK_EVENTS else len(said), second)
     return " ".join(f"{_capital(each)}." for each in said)
 
 
@@ -96,6 +97,8 @@ def _fields(reason: Reason, voice: Voice) -> dict[str, str]:
     }
     if isinstance(move, Card):
         fields["suit"] = move.suit.danish
+    if reason.card:
+        fields["cards_suit"] = reason.card.suit.danish
     if isinstance(rival, Card):
         fields["rivals_suit"] = rival.suit.danish
     elif isinstance(move, int) and rival is not None:

@@ -4,32 +4,43 @@ from game.ai.facts import SPADES, TurnFacts
 from game.ai.reasons.claims import FOR_MORE_TRICKS, Kind, Reason
 from game.ai.view import View
 from game.rules.cards import Card
-from game.rules.seats import PARTNER
+from game.rules.seats import LEFT, PARTNER, RIGHT, left_of
 
-NEAR = 60  # points
+NEAR, FAR = 60, 100  # points
 
 
 def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
     if reason.stake not in (None, *FOR_MORE_TRICKS):
         return None
     if facts.trick is None:
-        highest = facts.below(card) and not facts.above(card) and reason.kind is not Kind.CASH
-        highest = highest and not any(facts.may_trump(seat, card.suit) for seat in facts.opponents)
-        ruffable = card.suit is not SPADES and facts.unseen[SPADES]
-        kind = Kind.HIGHEST_LEAD if ruffable else Kind.UNBEATABLE_LEAD
-        return Reason(kind, card) if highest else None
+        return _of_lead(facts, card, reason)
+    opening, best = facts.trick.cards[0], facts.trick.best
+    if facts.winners and facts.later and facts.may_trump(facts.later[0], opening.suit):
+        told = reason.seat == LEFT
+        return None if told else Reason(Kind.IS_VOID, card, seat=LEFT, card=opening)
     leaves_it = facts.ahead == facts.partner and card in facts.losers and facts.winners
     if not leaves_it or reason.seat == PARTNER:
         return None
-    best = facts.trick.best
     topped = facts.above(best) or any(each > best for each in facts.holding(best.suit))
-    kind = Kind.PARTNER_AHEAD if topped else Kind.PARTNER_HIGHEST
-    return Reason(kind, card, seat=PARTNER)
+    return Reason(Kind.PARTNER_AHEAD if topped else Kind.PARTNER_HIGHEST, card, seat=PARTNER)
 
 
-def of_bid(view: View, reason: Reason) -> Reason | None:
+def _of_lead(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
+    for seat in (PARTNER, LEFT, RIGHT):
+        if facts.may_trump(left_of(facts.seat, seat), card.suit):
+            told = reason.seat == seat
+            return None if told else Reason(Kind.IS_VOID, card, seat=seat, card=card)
+    if facts.above(card) or reason.kind in (Kind.CASH, Kind.LEADS_THE_BEST):
+        return None
+    ruffable = card.suit is not SPADES and facts.unseen[SPADES]
+    return Reason(Kind.HIGHEST_LEAD if ruffable else Kind.UNBEATABLE_LEAD, card)
+
+
+def of_the_score(view: View, bid: int) -> Reason | None:
+    """What in it has moved a bid."""
     us, them = view.standing.turned(view.seat).scores
-    near = us > them and 0 < view.target - us <= NEAR and not view.rules.rounds
-    if near and reason.kind is Kind.CAREFUL_FOR_MATCH:
-        return Reason(Kind.NEAR_THE_TARGET, reason.move, count=view.target - us)
+    if 0 < (lacking := view.target - max(us, them)) <= NEAR and not view.rules.rounds:
+        return Reason(Kind.NEAR_THE_TARGET if us > them else Kind.THEY_ARE_NEAR, bid, count=lacking)
+    if abs(us - them) >= FAR:
+        return Reason(Kind.FAR_AHEAD if us > them else Kind.FAR_BEHIND, bid, count=abs(us - them))
     return None

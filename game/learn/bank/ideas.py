@@ -55,6 +55,12 @@ _KINDS = {
         Kind.LED_INTO,
     ),
     "Pres de højere kort ud, mens der er tid, så jeres egne bliver højest.": (Kind.DRIVE_OUT,),
+    "Lad modstanderne betale for stikket med en trumf, så jeres egne bliver mere værd.": (
+        Kind.FORCE_A_TRUMP,
+    ),
+    "Et højt kort kan stå i vejen for makker. Slip af med det, når hun skal have stikkene.": (
+        Kind.MAKE_WAY,
+    ),
     "Gør dig fri af en kulør, så dine trumfer kan tage stik.": (Kind.RUFF_LATER,),
     "Tænk også på makkers trumfer. Dit udspil afgør tit, om de får stik.": (
         Kind.PARTNER_RUFFS_LATER,

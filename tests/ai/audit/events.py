@@ -197,6 +197,10 @@ EVENTS = {
         later(lambda c, t: ours(c, t) and in_suit(c, t) and not is_ruff(t)),
         after_the_move(lambda _, t: t.winner in THEM and not is_ruff(t)),
     ),
+    Kind.FORCE_A_TRUMP: provided(
+        later(lambda c, t: ours(c, t) and t.best.suit is SPADES), after_the_move(ruffs)
+    ),
+    Kind.MAKE_WAY: provided(count(whose), less(MOVE_WINS)),
     Kind.RUFF_LATER: later(lambda c, t: t.winner == ME and is_ruff(t) and in_suit(c, t)),
     Kind.PARTNER_RUFFS_LATER: later(lambda c, t: ruffs(c, t) and in_suit(c, t)),
     Kind.DRAW_TRUMPS: less(count(lambda _, t: t.winner in THEM and t.best.suit is SPADES)),

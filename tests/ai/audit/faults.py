@@ -15,6 +15,7 @@ LEAST_SHARE = 0.1  # of the gain, that must arise where the event parts the move
 LARGE_POINTS, LARGE_WINS = 8, 0.05
 UNMOVED = 0.03  # of a nil's chance
 
+SINGLE_POINTS = "points", 0  # of extra tricks, which can decide a match
 LINES = {
     Stake.CONTRACT: [("contract", 0)],
     Stake.THEIR_CONTRACT: [("contract", 1)],
@@ -24,7 +25,7 @@ LINES = {
     Stake.BAGS: [("bags", 0)],
     Stake.THEIR_BAGS: [("bags", 1)],
     Stake.ALL_BAGS: [("bags", 0), ("bags", 1)],
-    Stake.EXTRA_TRICKS: [("bags", 0), ("bags", 1)],
+    Stake.EXTRA_TRICKS: [("bags", 0), ("bags", 1), SINGLE_POINTS],
 }
 
 
@@ -90,7 +91,7 @@ def _in_assurance(reason, lines):
 
 def _gain(reason, first, second):
     if _of_one_line(reason):
-        return sum(first.lines[line] - second.lines[line] for line in _lines_of(reason))
+        return sum(first.lines.get(at, 0) - second.lines.get(at, 0) for at in _lines_of(reason))
     return first.chance - second.chance if reason.for_the_match else first.points - second.points
 
 
@@ -104,7 +105,8 @@ def _in_stake(reason, lines):
             gain = _gain(reason, first, second)
             for line in first.penalties:
                 gaps[line] += first.penalties[line] - second.penalties[line]
-            gaps = {max(gaps, key=lambda line: gaps[line] * gain): gain}
+            most = max(gaps, key=lambda line: gaps[line] * gain)
+            gaps = {most if gaps[most] * gain > 0 else SINGLE_POINTS: gain}
         shares.update({line: weight * gap for line, gap in gaps.items()})
     if (gap := shares.total()) <= 0:
         return "the move gains nothing"

@@ -27,7 +27,7 @@ PLAYING_BUDGET = 12_000  # in whole rounds. Only solved layouts cost enough to r
 PLAYED_ERRORS = 1.5  # the same gap must show when the cards are played out
 SIDE_ERRORS = 2.5  # and so must a single line's, which is one of several that might
 LEAST_TRADED = 0.8  # points
-LEAST_ASIDE, ASIDE_SHARE = 5, 0.25  # points, and of the gap
+LEAST_ASIDE, ALWAYS_ASIDE, ASIDE_SHARE = 5, 12, 0.25  # points, and of the gap between those
 SHARE, SHARE_ERRORS = 0.55, 1.25  # of the gap, that a stake must carry
 DECISIVE = 0.65  # of the gain in the chance of the match, that must come from how it ends now
 ASSURED = 0.97  # a contract's chance
@@ -155,7 +155,7 @@ class Causes:
 
     def _aside(self, gap: Gap, named: Line | None, played: Array) -> Reason | None:
         """A nil that gains too, or what the card pays for its gain, where that is much."""
-        least = max(LEAST_ASIDE, ASIDE_SHARE * gap.points.mean())
+        least = max(LEAST_ASIDE, min(ASIDE_SHARE * gap.points.mean(), ALWAYS_ASIDE))
         # Nobody holds a bag against a trick that the contract lacks.
         prices = {*PRICES} - ({Stake.BAGS} if self.facts.lacks_tricks else set())
         for sign, told in (1, ABOUT_A_NIL), (-1, prices):
@@ -232,7 +232,7 @@ def _with_figures(reason: Reason, gap: Gap, line: Line | None) -> Reason:
     """Unless they are too close to show what they are said to."""
     if reason.for_the_match:
         own, other = (float(each[:, WIN].mean()) for each in (gap.own, gap.other))
-    elif line and len(line.rows) == 1 and line is not stakes.EXTRA_TRICKS:
+    elif line and len(line.rows) == 1 and line.stake is not Stake.EXTRA_TRICKS:
         own, other = (stakes.figure(line, each) for each in (gap.own, gap.other))
     else:
         return reason

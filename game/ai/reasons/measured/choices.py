@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from game.ai.heuristic.conventions import conventional_bids
-from game.ai.heuristic.medium_bidding import ordinary_bid, worth_of
+from game.ai.heuristic.medium_bidding import counted_bid, ordinary_bid, worth_of
 from game.ai.reasons import sights
 from game.ai.reasons.bids import for_bid, for_the_score
-from game.ai.reasons.claims import Reason
+from game.ai.reasons.claims import Kind, Reason
 from game.ai.reasons.danish import is_brief
 from game.ai.reasons.measured.causes import Causes
 from game.ai.reasons.measured.gap import MOST_WINS_A_POINT, Gap
@@ -27,7 +27,9 @@ def for_choice(causes: Causes, move: Move) -> Reason | None:
 def _for_bid(causes: Causes, bid: int) -> Reason:
     """By the cards that it counts on, unless it is the score or a convention that needs a word."""
     view = causes.view
-    usual = ordinary_bid(view, worth_of(view))
+    usual = ordinary_bid(view, worth := worth_of(view))
+    if usual == NIL and bid and counted_bid(view, worth) > bid:
+        usual = counted_bid(view, worth)  # the question is why so few, and not why no nil
     if bid != usual:
         gap = causes.gap(bid, usual)
         points = gap.points.mean()
@@ -39,16 +41,18 @@ def _for_bid(causes: Causes, bid: int) -> Reason:
                 return _for_the_match(causes, gap, bid, usual, with_figures=shows)
         if gap.is_clear and (NIL in (bid, usual) or bid not in conventional_bids(view)):
             return causes.reason(gap)
-    return for_bid(view, bid)
+    said, score = for_bid(view, bid), sights.of_the_score(view, bid)
+    pressed = bid == NIL and score and score.kind is Kind.THEY_ARE_NEAR
+    return replace(said, also=score) if pressed else said
 
 
 def _for_the_match(causes: Causes, gap: Gap, bid: int, usual: int, *, with_figures: bool) -> Reason:
-    """What the bid counts on matters more than the figures, where there is no room for both."""
-    view, counted = causes.view, for_bid(causes.view, bid)
-    said = counted
-    if counted.kind in COUNTED_BIDS:
-        said = for_the_score(view, bid, usual)
-        said = replace(said, also=sights.of_bid(view, said) or counted)
+    """The score and the cards matter more than the figures, where there is no room for all."""
+    view, said = causes.view, for_bid(causes.view, bid)
     figures = causes.reason(gap, for_the_match=True).figures if with_figures else None
-    in_full = replace(said, figures=figures)
-    return in_full if is_brief(in_full) or not said.also else said
+    if said.kind not in COUNTED_BIDS:
+        return replace(said, figures=figures)
+    said, counted, score = for_the_score(view, bid, usual), said, sights.of_the_score(view, bid)
+    told = replace(said, also=replace(score, also=counted) if score else counted)
+    forms = replace(told, figures=figures), told
+    return next(filter(is_brief, forms), replace(said, also=score))

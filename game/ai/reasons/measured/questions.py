@@ -21,6 +21,7 @@ from game.rules.cards import Card
 from game.rules.seats import PARTNER, seen_from
 
 SLIGHT_POINTS, SLIGHT_WINS = 5, 0.03  # a smaller gap with no event is called small
+LEAST_POINTS = 3  # of a gain on any but the likeliest rival
 UNMOVED = 3  # points of a nil's line, at most
 # What these say that the card does for its aim can be seen on the table.
 PLAIN_AIMS = {Kind.PARTNER_IS_AHEAD, Kind.STAYS_UNDER, Kind.UNLOADS}
@@ -73,12 +74,13 @@ class Questions:
         for rival in self.rivals:
             reason = self._answer(rival.card)
             # Another rival may show how the first one's stake is served.
-            if reason and reason.kind not in SAY_LITTLE and _goes_with(reason, first):
+            if reason and self._tells(reason) and _goes_with(reason, first):
                 if self._stands_alone(reason):
                     return reason
                 weak.append(reason)
             elif rival.is_the_question:
                 break
+        weak.sort(key=lambda each: each.kind is not Kind.EXIT)  # it says most of this lead
         traded = self._trade_off()
         if traded and (traded.kind is not Kind.GAIN or not weak):
             return traded
@@ -90,13 +92,19 @@ class Questions:
     def _all_answers(self) -> Iterator[Reason]:
         return filter(None, (self._answer(rival.card) for rival in self.rivals))
 
+    def _tells(self, reason: Reason) -> bool:
+        """A small gain on a card that few would play is not the point."""
+        small = reason.rival != self.rivals[0].card and abs(self._points(reason)) < LEAST_POINTS
+        return reason.kind not in SAY_LITTLE and not (small and not reason.for_the_match)
+
     def _stands_alone(self, reason: Reason) -> bool:
         leaves_open = not self.facts.trick and reason.kind in AGAINST_THE_RIVAL and not reason.also
         return not (leaves_open or self.causes.risks_the_contract(reason))
 
     def _trade_off(self) -> Reason | None:
         """With the likeliest rivals, as far as they come out level."""
-        level = takewhile(lambda each: each[1] and each[1].kind in TIES, self.answers.items())
+        asked = islice(self.answers.items(), 1 if self.facts.trick else None)
+        level = takewhile(lambda each: each[1] and each[1].kind in TIES, asked)
         return next(filter(None, (self.causes.trade_off(self.gaps[r]) for r, _ in level)), None)
 
     def _with_no_event(self, reason: Reason) -> Reason:
@@ -124,17 +132,20 @@ class Questions:
         if open_nil:
             yield from (each for each in self._all_answers() if each.kind in FOR_A_NIL)
         if first.kind in TIES:
+            yield sights.of_card(self.facts, self.card, first) if self.facts.trick else None
             return
-        level = []
+        likeliest = self.answers[self.rivals[0].card]
+        ties = likeliest and likeliest.kind in TIES and not first.tie
+        level = [_level(likeliest)] if likeliest and ties else []
         for rival in second_rivals(self.facts, self.card, first.rival):
             affordable = rival in self.gaps or len(self.gaps) < MOST_RIVALS
             if (reason := affordable and self._answer(rival)) and reason.kind is not first.kind:
                 lower = rival.suit is self.card.suit and rival < self.card
-                tells = reason.kind not in SAY_LITTLE and not (lower and reason.kind is Kind.WAIT)
+                tells = self._tells(reason) and not (lower and reason.kind is Kind.WAIT)
                 if tells and _goes_with(reason, first):
                     yield reason
                 elif lower and reason.kind in TIES and not first.tie:
-                    level.append(Reason(Kind.LEVEL, self.card, rival))
+                    level.append(_level(reason))
         yield first.also
         yield sights.of_card(self.facts, self.card, first)
         yield from level
@@ -150,9 +161,14 @@ class Questions:
         return None
 
 
+def _level(tie: Reason) -> Reason:
+    return Reason(Kind.SLIGHT if tie.kind is Kind.SLIGHT else Kind.LEVEL, tie.move, tie.rival)
+
+
 def _goes_with(reason: Reason, first: Reason | None) -> bool:
     """Whether it can stand with the first one's stake. A reason for a nil names its own."""
-    stakes = {reason.stake, first.stake} if first and first.stake else set()
+    own = reason.stake or Stake.CONTRACT  # only the wish for more tricks goes without a stake
+    stakes = {own, first.stake} if first and first.stake else set()
     return len(stakes) < 2 or stakes <= FOR_MORE_TRICKS or reason.kind in FOR_A_NIL
 
 

@@ -12,7 +12,9 @@ from game.rules.moves import BLIND_NIL, NIL
 from game.rules.rule_set import RuleSet
 
 CONTRACT, THEIR_CONTRACT, OWN_BAGS, THEIR_BAGS = range(4)  # rows of `by_line`
+BAG_POINTS = 8  # a row that only `match_by_line` has
 NEARER = 0.6  # of a set's gain: with this much, the pair's own contract is named first
+LEAST_LINE = 0.01  # points
 ENDED = 1e-9  # so near to 0 or 1, a chance of the match is a result
 
 
@@ -35,6 +37,7 @@ LINES = (
     Line(Stake.BOTH_CONTRACTS, (CONTRACT, THEIR_CONTRACT)),
     Line(Stake.ALL_BAGS, (OWN_BAGS, THEIR_BAGS)),
 )
+LAST_POINTS = Line(Stake.EXTRA_TRICKS, (BAG_POINTS,))
 EXTRA_TRICKS = Line(Stake.EXTRA_TRICKS, (OWN_BAGS,))  # in place of the bags', where those pay
 _SIDES = np.array([1, -1, 1, -1])
 
@@ -59,6 +62,8 @@ def match_by_line(root: EncodedView, own: Array, other: Array) -> Array:
     if limit:
         full = [(before + each[:, BAGS : BAGS + 2]) // limit for each in (own, other)]
         lines[OWN_BAGS : THEIR_BAGS + 1] -= penalty * ((full[0] - full[1]) * _SIDES[:2]).T
+    # Where no line gains, the match turns on the single points that extra tricks give.
+    lines = np.vstack((lines, np.sign(wins) * LEAST_LINE))
     weightiest = (lines * np.sign(wins)).argmax(axis=0)
     shares: Array = wins * (weightiest == np.arange(len(lines))[:, None])
     return shares
@@ -90,6 +95,8 @@ def candidates(lines: Array, rules: RuleSet) -> list[Line]:
     top = int(means.argmax())
     if top == THEIR_CONTRACT and means[CONTRACT] > NEARER * means[top]:
         top = CONTRACT
+    if top == BAG_POINTS:
+        return [LAST_POINTS]
     if rules.bags_pay and top in (OWN_BAGS, THEIR_BAGS):
         return [EXTRA_TRICKS]
     return [line for line in LINES if top in line.rows]

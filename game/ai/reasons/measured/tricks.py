@@ -54,6 +54,7 @@ class Winning:
             in_suit = partners & ~duel.after.ruffed_by(PARTNER)[:, 0]
             yield duel.event(Kind.LEAD_TO_PARTNER, takes, in_suit, seat=PARTNER)
         yield from self._ruffing_later()
+        yield from self._forcing()
         if PARTNER in self.us:
             yield from self._partners_trumps()
         for kept, more in self._kept_in_suit():
@@ -102,6 +103,11 @@ class Winning:
                 yield duel.event(Kind.KEEP_TRUMP, self.in_all)
         if duel.card in facts.winners:
             yield duel.event(taking, self.this_trick)
+            yield from self._forcing()
+        elif duel.sheds and PARTNER in self.us:
+            blocks = duel.more_later(lambda p: p.won_by(ME) & p.holds(*duel.cards)) < 0
+            partners = duel.more(lambda p: p.won_by(PARTNER))
+            yield duel.event(Kind.MAKE_WAY, partners, given=blocks, seat=PARTNER)
 
     def _way_of_taking(self) -> Kind:
         duel, facts = self.duel, self.facts
@@ -159,7 +165,10 @@ class Winning:
                 yield duel.event(Kind.LET_PARTNER_RUFF, self.kept, extra, ruffs, seat=PARTNER)
             takes = self.winner == PARTNER
             yield duel.event(Kind.LEAVE_TO_PARTNER, self.kept, extra, takes, seat=PARTNER)
-        if self._is_promising(duel.rival) and not (duel.same_suit and duel.rival < duel.card):
+        # The best trump takes its trick whenever it is led.
+        sure = duel.leads and duel.rival.suit is SPADES and not facts.above(duel.rival)
+        lower = duel.same_suit and duel.rival < duel.card
+        if self._is_promising(duel.rival) and not (sure or lower):
             yield duel.event(Kind.KEEP, self.kept, extra)
 
     def _kept_in_suit(self) -> Iterator[tuple[Card, Array]]:
@@ -183,6 +192,16 @@ class Winning:
         beaten = (self.winner % 2 == 1) & ~duel.after.ruffed_by(*OPPONENTS)[:, 0]
         if self.facts.above(duel.card) <= max(self.facts.below(duel.card), len(duel.cards) - 1):
             yield duel.event(Kind.DRIVE_OUT, plain, given=beaten)
+
+    def _forcing(self) -> Iterator[Event]:
+        duel = self.duel
+        spades = duel.more_later(lambda p: self.ours(p) & (p.suits == SPADES).any(axis=0))
+        for seat in OPPONENTS:
+            # Spades come last in the deck, so this is a trump for none, or a higher one.
+            dearer = duel.after.cards[seat, :, 0] > duel.instead.cards[seat, :, 0]
+            forced = duel.after.ruffed_by(seat)[:, 0] & dearer
+            if forced.mean() > 0.5:  # or it is a mishap, and no plan
+                yield duel.event(Kind.FORCE_A_TRUMP, spades, given=forced, seat=seat)
 
     def _ruffing_later(self) -> Iterator[Event]:
         duel, suit = self.duel, self.duel.card.suit
