@@ -85,7 +85,7 @@ def test_the_reason_the_clues_and_the_rule_of_thumb_are_about_the_card_that_was_
             solution = solutions.of_puzzle(puzzle, card)
             assert not solution.right
             assert [value.change for value in solution.values if value.own] == [-rival.cost]
-            about_it = replace(rival.reason, rival=card)
+            about_it = rival.reason.for_equals(puzzle.answer, card)
             assert solution.reason == say_in_hindsight(about_it, Voice.to_player())
             assert solution.clues == clues(view, rival.reason)
             assert solution.idea == idea_of(rival.reason)

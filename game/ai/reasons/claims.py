@@ -138,6 +138,7 @@ class Kind(Enum):
     UNBEATABLE_LEAD = auto()
     PARTNER_AHEAD = auto()
     PARTNER_HIGHEST = auto()
+    OUT_OF_REACH = auto()
     IS_VOID = auto()
     NEAR_THE_TARGET = auto()
     THEY_ARE_NEAR = auto()

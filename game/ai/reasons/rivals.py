@@ -35,7 +35,7 @@ def second_rivals(facts: TurnFacts, card: Card, first: Card) -> Iterator[Card]:
     if alike[0] < own and not (in_suit and first < own):
         yield alike[0]
     if facts.trick is None and runs[-1] > own and not (in_suit and first > own):
-        yield from (top for top in runs[-1:] if not facts.above(top))
+        yield from (top for top in runs[-1:] if facts.partner_nil or not facts.above(top))
     if facts.trick is None and in_suit:
         yield from [each for each in medium.ranked_cards(facts) if each.suit is not card.suit][:1]
 

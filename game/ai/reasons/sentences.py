@@ -83,7 +83,7 @@ TRICK_EVENTS = {
         "{jeg} lader stikket gå, så {de} skal spille ud, og så kan {jeg} tage flere stik i alt"
     ),
     Kind.DRIVE_OUT: "{move} kan presse et højere kort ud, så {vi} får flere stik i {suit} senere",
-    Kind.FORCE_A_TRUMP: ("bruger {who} en trumf på {move}, får {vi} lettere stik på spar senere"),
+    Kind.FORCE_A_TRUMP: "bruger {who} en trumf på {move}, får {vi} lettere stik på spar senere",
     Kind.MAKE_WAY: "{jeg} slipper af med {move}, som ellers kan stå i vejen for {whose} stik",
     Kind.RUFF_LATER: "{jeg} skiller {mig} af med {suit} for at kunne trumfe kuløren senere",
     Kind.PARTNER_RUFFS_LATER: "{jeg} spiller {suit}, så {who} måske kan trumfe kuløren senere",
@@ -147,6 +147,7 @@ SIGHTS = {
     Kind.UNBEATABLE_LEAD: "ingen kan slå {move}",
     Kind.PARTNER_AHEAD: "{whose} kort fører",
     Kind.PARTNER_HIGHEST: "{whose} kort er det højeste, der er tilbage i kuløren",
+    Kind.OUT_OF_REACH: "{jeg} kan ikke gå over",
     Kind.IS_VOID: "{who} har ikke flere {cards_suit}",
     Kind.NEAR_THE_TARGET: "{vi} mangler kun {count} point",
     Kind.THEY_ARE_NEAR: "{de} mangler kun {count} point",

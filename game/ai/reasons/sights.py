@@ -3,6 +3,7 @@
 from game.ai.facts import SPADES, TurnFacts
 from game.ai.reasons.claims import FOR_MORE_TRICKS, Kind, Reason
 from game.ai.view import View
+from game.rules.board import Trick
 from game.rules.cards import Card
 from game.rules.seats import LEFT, PARTNER, RIGHT, left_of
 
@@ -14,8 +15,21 @@ def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
         return None
     if facts.trick is None:
         return _of_lead(facts, card, reason)
-    opening, best = facts.trick.cards[0], facts.trick.best
-    if facts.winners and facts.later and facts.may_trump(facts.later[0], opening.suit):
+    return _of_following(facts, facts.trick, card, reason)
+
+
+def in_a_tie(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
+    if facts.trick is None or facts.own_nil:
+        return None
+    if not facts.winners and reason.kind is not Kind.LEVEL_UNDER:
+        return Reason(Kind.OUT_OF_REACH, card)
+    return _of_following(facts, facts.trick, card, reason)
+
+
+def _of_following(facts: TurnFacts, trick: Trick, card: Card, reason: Reason) -> Reason | None:
+    opening, best = trick.cards[0], trick.best
+    may_be_trumped = facts.later and facts.may_trump(facts.later[0], opening.suit)
+    if may_be_trumped and facts.winners and (card.suit is SPADES or not facts.void):
         told = reason.seat == LEFT
         return None if told else Reason(Kind.IS_VOID, card, seat=LEFT, card=opening)
     leaves_it = facts.ahead == facts.partner and card in facts.losers and facts.winners

@@ -100,6 +100,7 @@ CONDITIONS = {
     Kind.LOW_AGAINST_NIL: lambda p, r: r.move.suit is r.rival.suit and r.move < r.rival,
     Kind.HIGHEST_LEAD: lambda p, r: leads(p, r) and not p.over(r.move),
     Kind.UNBEATABLE_LEAD: lambda p, r: leads(p, r) and not any(c.beats(r.move) for c in p.unseen),
+    Kind.OUT_OF_REACH: lambda p, r: not any(map(p.leads, p.legal)),
     Kind.IS_VOID: lambda p, r: r.seat in OTHERS and r.card.suit in p.void[r.seat],
     Kind.PARTNER_AHEAD: lambda p, r: p.ahead == r.seat and stays_under(p, r),
     Kind.PARTNER_HIGHEST: lambda p, r: p.ahead == r.seat and is_highest(p, p.trick.best),

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, takewhile
 
-from game.ai.heuristic import medium
 from game.ai.heuristic.conventions import conventional_cards
 from game.ai.reasons import sights
 from game.ai.reasons.aims import for_card, serving
@@ -13,7 +12,7 @@ from game.ai.reasons.danish import is_brief
 from game.ai.reasons.measured.causes import Causes
 from game.ai.reasons.measured.gap import MOST_WINS_A_POINT, Gap
 from game.ai.reasons.measured.purposes import AGAINST_THE_RIVAL
-from game.ai.reasons.measured.stakes import LINES, surely_positive
+from game.ai.reasons.measured.stakes import LEAST_LINE, LINES, line_of, surely_positive
 from game.ai.reasons.rivals import HONOUR, MOST_RIVALS, rivals_of, second_rivals
 from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH, NIL_EVENTS, NO_EVENT
 from game.ai.view import Level
@@ -21,10 +20,11 @@ from game.rules.cards import Card
 from game.rules.seats import PARTNER, seen_from
 
 SLIGHT_POINTS, SLIGHT_WINS = 5, 0.03  # a smaller gap with no event is called small
-LEAST_POINTS = 3  # of a gain on any but the likeliest rival
+LEAST_POINTS = 3  # a smaller one is called so even with its event
 UNMOVED = 3  # points of a nil's line, at most
 # What these say that the card does for its aim can be seen on the table.
 PLAIN_AIMS = {Kind.PARTNER_IS_AHEAD, Kind.STAYS_UNDER, Kind.UNLOADS}
+PLAIN_AIMS |= {Kind.GOES_OVER, Kind.GOES_JUST_OVER}
 PLAIN_AIMS |= {Kind.SAVES_COVER, Kind.PLAYS_LOW, Kind.PLAYS_HIGH, Kind.LEADS_THE_BEST}
 TIES = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.CUSTOM, Kind.SLIGHT}
 FOR_A_NIL = {*NIL_EVENTS, Kind.LOW_AGAINST_NIL}
@@ -83,7 +83,7 @@ class Questions:
         weak.sort(key=lambda each: each.kind is not Kind.EXIT)  # it says most of this lead
         traded = self._trade_off()
         if traded and (traded.kind is not Kind.GAIN or not weak):
-            return traded
+            return self._with_no_event(traded)
         if first and self.causes.risks_the_contract(first):
             for_it = (each for each in self._all_answers() if each.stake is Stake.CONTRACT)
             weak[:0] = map(self._with_no_event, islice(for_it, 1))
@@ -94,8 +94,11 @@ class Questions:
 
     def _tells(self, reason: Reason) -> bool:
         """A small gain on a card that few would play is not the point."""
-        small = reason.rival != self.rivals[0].card and abs(self._points(reason)) < LEAST_POINTS
-        return reason.kind not in SAY_LITTLE and not (small and not reason.for_the_match)
+        far_fetched = reason.rival != self.rivals[0].card and self._is_slight(reason)
+        return reason.kind not in SAY_LITTLE and not far_fetched
+
+    def _is_slight(self, reason: Reason) -> bool:
+        return abs(self._points(reason)) < LEAST_POINTS and not reason.for_the_match
 
     def _stands_alone(self, reason: Reason) -> bool:
         leaves_open = not self.facts.trick and reason.kind in AGAINST_THE_RIVAL and not reason.also
@@ -109,19 +112,22 @@ class Questions:
 
     def _with_no_event(self, reason: Reason) -> Reason:
         """What can be seen on the table, where that is all that there is to the choice."""
-        facts, card, rival = self.facts, self.card, self.rivals[0].card
-        if reason.kind is Kind.GAIN:
-            # Two cards of the suit that was led differ in nothing but their height.
-            plain = reason.stake and facts.trick and not facts.void
-            plain = plain and not (reason.for_the_match or reason.also or reason.tie)
-            return next(serving(facts, card, reason), reason) if plain else reason
-        matters = reason.kind in TIES and self.gaps[rival].lines.any()
-        if matters and medium.choose_card(facts) in facts.equals_of(card):
-            aim = for_card(facts, card, Level.MEDIUM)  # it is what broke the tie
-            saves = aim.kind is Kind.CANNOT_GO_OVER and facts.above(rival) <= HONOUR
-            if saves or aim.kind in PLAIN_AIMS:
-                return replace(aim, rival=rival, tie=True, for_the_match=False)
-        return reason
+        facts = self.facts
+        if _is_bare_tie(reason):
+            return self._aim_in_a_tie(reason) or reason
+        # Two cards of the suit that was led differ in nothing but their height.
+        plain = reason.kind is Kind.GAIN and reason.stake and facts.trick and not facts.void
+        plain = plain and not (reason.for_the_match or reason.also)
+        return next(serving(facts, self.card, reason), reason) if plain else reason
+
+    def _aim_in_a_tie(self, tie: Reason) -> Reason | None:
+        """Only one that the card does serve better than the rival, however little."""
+        assert isinstance(tie.rival, Card)
+        aim, gap = for_card(self.facts, self.card, Level.MEDIUM), self.gaps[tie.rival]
+        saves = aim.kind is Kind.CANNOT_GO_OVER and self.facts.above(tie.rival) <= HONOUR
+        if (saves or aim.kind in PLAIN_AIMS) and gap.on(line_of(aim)).mean() > LEAST_LINE:
+            return replace(aim, rival=tie.rival, tie=True, for_the_match=False)
+        return None
 
     def _seconds(self, first: Reason) -> Iterator[Reason | None]:
         """The weightiest first: a nil, the height or suit of the card, and what can be seen."""
@@ -131,12 +137,13 @@ class Questions:
             yield first.also
         if open_nil:
             yield from (each for each in self._all_answers() if each.kind in FOR_A_NIL)
-        if first.kind in TIES:
-            yield sights.of_card(self.facts, self.card, first) if self.facts.trick else None
+        if _is_bare_tie(first):
+            yield sights.in_a_tie(self.facts, self.card, first)
             return
         likeliest = self.answers[self.rivals[0].card]
-        ties = likeliest and likeliest.kind in TIES and not first.tie
-        level = [_level(likeliest)] if likeliest and ties else []
+        level = [_level(likeliest)] if likeliest and likeliest.kind in TIES else []
+        if self._is_slight(first):
+            level.append(Reason(Kind.SLIGHT, self.card, first.rival))
         for rival in second_rivals(self.facts, self.card, first.rival):
             affordable = rival in self.gaps or len(self.gaps) < MOST_RIVALS
             if (reason := affordable and self._answer(rival)) and reason.kind is not first.kind:
@@ -144,11 +151,11 @@ class Questions:
                 tells = self._tells(reason) and not (lower and reason.kind is Kind.WAIT)
                 if tells and _goes_with(reason, first):
                     yield reason
-                elif lower and reason.kind in TIES and not first.tie:
+                elif (lower or first.kind is Kind.COVER_AHEAD) and reason.kind in TIES:
                     level.append(_level(reason))
         yield first.also
         yield sights.of_card(self.facts, self.card, first)
-        yield from level
+        yield from () if first.tie else level
         if open_nil and len(self.facts.live_nils) == 1:
             yield self._unmoved_nil(first.rival)
 
@@ -159,6 +166,10 @@ class Questions:
         if all(surely_positive(UNMOVED - each, 1) for each in moves):
             return self.causes.about(line, Reason(Kind.NIL_UNMOVED, self.card, rival))
         return None
+
+
+def _is_bare_tie(reason: Reason) -> bool:
+    return reason.kind in TIES or (reason.kind is Kind.GAIN and reason.tie)
 
 
 def _level(tie: Reason) -> Reason:
@@ -181,6 +192,7 @@ def _against(causes: Causes, gap: Gap) -> Reason | None:
         if reason.kind is Kind.GAIN and points < SLIGHT_POINTS and wins < SLIGHT_WINS:
             slight = Reason(Kind.SLIGHT, gap.move, gap.rival)
             named = reason.stake and not (reason.for_the_match or reason.also)
+            named = named and not causes.risks_the_contract(reason)
             return replace(reason, tie=True) if named else slight
         return reason
     if points < -2 * SLIGHT_POINTS and wins < 0:
@@ -196,7 +208,7 @@ def _against(causes: Causes, gap: Gap) -> Reason | None:
         return Reason(Kind.LEVEL_BEHIND, gap.move, gap.rival, seat=PARTNER)
     customary = conventional_cards(facts)
     by_custom = gap.move in customary and gap.rival not in customary and points < SLIGHT_POINTS
-    level = Kind.LEVEL if facts.winners else Kind.LEVEL_UNDER
+    level = Kind.LEVEL if facts.winners or facts.own_nil else Kind.LEVEL_UNDER
     return Reason(Kind.CUSTOM if by_custom else level, gap.move, gap.rival)
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.reasons.claims import ABOUT_BAGS, Stake
+from game.ai.reasons.claims import ABOUT_BAGS, Reason, Stake
 from game.ai.search.encoding import EncodedView
 from game.ai.search.kernels.compiler import Array
 from game.ai.search.kernels.rollouts import BAGS, MADE, NIL_HELD, POINTS, WIN
@@ -107,6 +107,12 @@ def of_one_row(rules: RuleSet) -> list[Line]:
     if rules.bags_pay:
         return [EXTRA_TRICKS, *(line for line in lines if line.stake not in ABOUT_BAGS)]
     return lines
+
+
+def line_of(reason: Reason) -> Line:
+    """The one that its stake is on."""
+    lines = (line for line in (*LINES, EXTRA_TRICKS) if line.stake is reason.stake)
+    return next(line for line in lines if line.seat in (0, reason.seat))
 
 
 def figure(line: Line, results: Array) -> float:

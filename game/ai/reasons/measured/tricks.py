@@ -38,7 +38,7 @@ class Winning:
             if not duel.same_suit:
                 yield duel.event(Kind.LEAD_FOR_RUFF, ruffs, partners, seat=PARTNER)
         draws = self.facts.below(card) or len(self.facts.holding(SPADES)) > 1
-        if card.suit is SPADES and not duel.same_suit and draws:
+        if card.suit is SPADES and draws and not (duel.same_suit and self.facts.above(card)):
             theirs = duel.more(_their_spade_tricks)
             yield duel.event(Kind.DRAW_TRUMPS, -theirs)
         yield from self._cashing()
