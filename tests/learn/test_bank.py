@@ -115,6 +115,13 @@ def test_a_third_of_the_new_puzzles_are_early_and_no_old_one_is_lost():
     assert bank[:3] == [each for each in old if each.use is Use.DAILY][:3]
 
 
+def test_a_bank_that_gets_no_new_puzzle_keeps_its_order():
+    bank = selection.select(ALL, [], days=0, seed="another")
+    offered = [each for each in bank if not each.retired]
+    assert offered == [each for each in ALL if each in offered]
+    assert len(offered) > 500
+
+
 def test_what_a_clue_says_of_the_hidden_hands_is_so():
     checked = 0
     for puzzle in BANK:

@@ -24,13 +24,15 @@ def say(reason: Reason | str, voice: Voice = NAMELESS) -> str:
         return reason.format(names=voice.names, owners=voice.owners)
     fields = _fields(reason, voice)
     said = [each.format_map(fields) for each in _sentences(reason)]
+    # A second event comes before the stake and the figures, where it shares them.
+    sharing = {*words.TRICK_EVENTS, *(words.NIL_EVENTS if reason.kind in words.NIL_EVENTS else ())}
     while reason.also:
         reason = reason.also
         second = words.SENTENCES[reason.kind].format_map(_fields(reason, voice))
         if reason.kind in (*words.SIGHTS, *words.COUNTED_BIDS):
             said.insert(0, second)
-        else:  # a second event comes before the stake, which the two share
-            said.insert(1 if reason.kind in words.TRICK_EVENTS else len(said), second)
+        else:
+            said.insert(1 if reason.kind in sharing else len(said), second)
     return " ".join(f"{_capital(each)}." for each in said)
 
 
@@ -85,6 +87,7 @@ def _fields(reason: Reason, voice: Voice) -> dict[str, str]:
         "card": _name(reason.card, reason),
         "who": voice.names[reason.seat],
         "whose": voice.owners[reason.seat],
+        "partner": voice.names[PARTNER],
         "partners": voice.owners[PARTNER],
         "pair": voice.words["de" if reason.stake is Stake.THEIR_BAGS else "vi"],
         "count": str(reason.count),
@@ -97,6 +100,7 @@ def _fields(reason: Reason, voice: Voice) -> dict[str, str]:
     }
     if isinstance(move, Card):
         fields["suit"] = move.suit.danish
+        fields["a_trump"] = "en højere trumf" if move.suit is SPADES else "en trumf"
     if reason.card:
         fields["cards_suit"] = reason.card.suit.danish
     if isinstance(rival, Card):

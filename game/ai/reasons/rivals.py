@@ -32,6 +32,8 @@ def second_rivals(facts: TurnFacts, card: Card, first: Card) -> Iterator[Card]:
     own = facts.equals_of(card)[0]
     alike = [each for each in runs if (each in facts.winners) == (card in facts.winners)]
     in_suit = first.suit is card.suit
+    if first in facts.winners and runs[0] in facts.losers and card in facts.winners:
+        yield runs[0]  # and why go over at all
     if alike[0] < own and not (in_suit and first < own):
         yield alike[0]
     if facts.trick is None and runs[-1] > own and not (in_suit and first > own):

@@ -38,12 +38,13 @@ NO_EVENT = {
     Kind.LEVEL_BEHIND: "{whose} kort fører, og {jeg} får ikke meget ud af at gå over",
     Kind.LEVEL_FOR_THE_MATCH: "chancen for at vinde kampen er næsten ens med {move} og {rival}",
     Kind.AS_GOOD_AS_WON: "{vi} vinder næsten sikkert kampen, både med {move} og med {rival}",
+    Kind.AS_GOOD_AS_LOST: "kampen er svær at redde, både med {move} og med {rival}",
     Kind.SLIGHT: "{move} er kun en smule bedre end {rival}",
     Kind.CUSTOM: "der er ikke stor forskel på {move} og {rival}, og {move} er det naturlige kort",
     Kind.GAIN: "{choice} giver {gain} end {rival}",
     Kind.LOW_AGAINST_NIL: "{jeg} spiller lavt, for det presser {whose} nul mere end {rival}",
 }
-LEVEL_IN_THE_MATCH = {Kind.LEVEL_FOR_THE_MATCH, Kind.AS_GOOD_AS_WON}
+LEVEL_IN_THE_MATCH = {Kind.LEVEL_FOR_THE_MATCH, Kind.AS_GOOD_AS_WON, Kind.AS_GOOD_AS_LOST}
 NO_GAIN = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.LEVEL_BEHIND, Kind.CUSTOM, *LEVEL_IN_THE_MATCH}
 
 # The sentence for the stake follows these.
@@ -83,7 +84,7 @@ TRICK_EVENTS = {
         "{jeg} lader stikket gå, så {de} skal spille ud, og så kan {jeg} tage flere stik i alt"
     ),
     Kind.DRIVE_OUT: "{move} kan presse et højere kort ud, så {vi} får flere stik i {suit} senere",
-    Kind.FORCE_A_TRUMP: "bruger {who} en trumf på {move}, får {vi} lettere stik på spar senere",
+    Kind.FORCE_A_TRUMP: "bruger {who} {a_trump} på {move}, får {vi} lettere stik på spar senere",
     Kind.MAKE_WAY: "{jeg} slipper af med {move}, som ellers kan stå i vejen for {whose} stik",
     Kind.RUFF_LATER: "{jeg} skiller {mig} af med {suit} for at kunne trumfe kuløren senere",
     Kind.PARTNER_RUFFS_LATER: "{jeg} spiller {suit}, så {who} måske kan trumfe kuløren senere",
@@ -148,7 +149,9 @@ SIGHTS = {
     Kind.PARTNER_AHEAD: "{whose} kort fører",
     Kind.PARTNER_HIGHEST: "{whose} kort er det højeste, der er tilbage i kuløren",
     Kind.OUT_OF_REACH: "{jeg} kan ikke gå over",
+    Kind.HIGHEST_UNDER: "{move} er {mit} højeste kort, der ikke går over",
     Kind.IS_VOID: "{who} har ikke flere {cards_suit}",
+    Kind.VOID_BEFORE_PARTNER: "{who} har ikke flere {cards_suit}, men {partner} spiller bagefter",
     Kind.NEAR_THE_TARGET: "{vi} mangler kun {count} point",
     Kind.THEY_ARE_NEAR: "{de} mangler kun {count} point",
     Kind.FAR_AHEAD: "{vi} fører med {count} point",

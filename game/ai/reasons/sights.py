@@ -1,7 +1,7 @@
 """What can be seen of a move, for a reason that leaves it unsaid."""
 
 from game.ai.facts import SPADES, TurnFacts
-from game.ai.reasons.claims import FOR_MORE_TRICKS, Kind, Reason
+from game.ai.reasons.claims import ABOUT_BAGS, FOR_MORE_TRICKS, Kind, Reason, Stake
 from game.ai.view import View
 from game.rules.board import Trick
 from game.rules.cards import Card
@@ -11,6 +11,8 @@ NEAR, FAR = 60, 100  # points
 
 
 def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
+    if reason.stake in (Stake.OWN_NIL, *ABOUT_BAGS):
+        return _of_ducking(facts, card)
     if reason.stake not in (None, *FOR_MORE_TRICKS):
         return None
     if facts.trick is None:
@@ -19,21 +21,26 @@ def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
 
 
 def in_a_tie(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
-    if facts.trick is None or facts.own_nil:
+    if facts.trick is None or facts.own_nil or reason.kind is Kind.LEVEL_UNDER:
         return None
-    if not facts.winners and reason.kind is not Kind.LEVEL_UNDER:
-        return Reason(Kind.OUT_OF_REACH, card)
     return _of_following(facts, facts.trick, card, reason)
+
+
+def _of_ducking(facts: TurnFacts, card: Card) -> Reason | None:
+    under = facts.runs_of_equals(facts.losers)
+    highest = not facts.void and len(under) > 1 and card in under[-1] and facts.winners
+    return Reason(Kind.HIGHEST_UNDER, card) if highest else None
 
 
 def _of_following(facts: TurnFacts, trick: Trick, card: Card, reason: Reason) -> Reason | None:
     opening, best = trick.cards[0], trick.best
+    if not facts.winners:
+        told = facts.ahead == facts.partner or reason.kind is Kind.CANNOT_GO_OVER
+        return None if told else Reason(Kind.OUT_OF_REACH, card)
     may_be_trumped = facts.later and facts.may_trump(facts.later[0], opening.suit)
-    if may_be_trumped and facts.winners and (card.suit is SPADES or not facts.void):
-        told = reason.seat == LEFT
-        return None if told else Reason(Kind.IS_VOID, card, seat=LEFT, card=opening)
-    leaves_it = facts.ahead == facts.partner and card in facts.losers and facts.winners
-    if not leaves_it or reason.seat == PARTNER:
+    if may_be_trumped and (card.suit is SPADES or not facts.void):
+        return None if reason.seat == LEFT else Reason(Kind.IS_VOID, card, seat=LEFT, card=opening)
+    if facts.ahead != facts.partner or card in facts.winners or reason.seat == PARTNER:
         return None
     topped = facts.above(best) or any(each > best for each in facts.holding(best.suit))
     return Reason(Kind.PARTNER_AHEAD if topped else Kind.PARTNER_HIGHEST, card, seat=PARTNER)
@@ -42,8 +49,9 @@ def _of_following(facts: TurnFacts, trick: Trick, card: Card, reason: Reason) ->
 def _of_lead(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
     for seat in (PARTNER, LEFT, RIGHT):
         if facts.may_trump(left_of(facts.seat, seat), card.suit):
-            told = reason.seat == seat
-            return None if told else Reason(Kind.IS_VOID, card, seat=seat, card=card)
+            through = seat == LEFT and reason.kind in (Kind.LEAD_TO_PARTNER, Kind.LEAD_FOR_RUFF)
+            kind = Kind.VOID_BEFORE_PARTNER if through else Kind.IS_VOID
+            return None if reason.seat == seat else Reason(kind, card, seat=seat, card=card)
     if facts.above(card) or reason.kind in (Kind.CASH, Kind.LEADS_THE_BEST):
         return None
     ruffable = card.suit is not SPADES and facts.unseen[SPADES]

@@ -16,7 +16,10 @@ LATE_FOR_AN_EARLY = 2  # among the new
 
 
 def select(bank: Sequence[Puzzle], found: Iterable[Puzzle], days: int, seed: str) -> list[Puzzle]:
-    """In the order in which they will be met, and then the retired. The first `days` days stay."""
+    """In the order in which they will be met, and then the retired. The first `days` days stay.
+
+    With no new puzzle, so does the order.
+    """
     come = [replace(each, retired=False) for each in bank if each.use is Use.DAILY][:days]
     stay = {each.key for each in come}
     kept = [each for each in bank if not each.retired and each.key not in stay]
@@ -30,7 +33,8 @@ def select(bank: Sequence[Puzzle], found: Iterable[Puzzle], days: int, seed: str
         new.pop(max(place for place, each in enumerate(new) if not each.is_early))
     stay |= {each.key for each in chosen}
     retired = [replace(each, retired=True) for each in bank if each.key not in stay]
-    return [*come, *_spread(chosen, Random(seed)), *retired]
+    order = _spread(chosen, Random(seed)) if new else [each for each in kept if each.key in stay]
+    return [*come, *order, *retired]
 
 
 def _new(bank: Sequence[Puzzle], found: Iterable[Puzzle]) -> Iterator[Puzzle]:

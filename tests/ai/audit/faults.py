@@ -58,8 +58,9 @@ def understates(view, reason):
     own, other = appraisal.of(reason.move), appraisal.of(reason.rival)
     wins = abs(own.win_chance - other.win_chance)
     points = abs(own.points - other.points) * (reason.kind not in LEVEL_IN_THE_MATCH)
-    unsure = reason.kind is Kind.AS_GOOD_AS_WON and min(own.win_chance, other.win_chance) < 0.95
-    return wins >= LARGE_WINS or points >= LARGE_POINTS or unsure
+    chances = own.win_chance, other.win_chance
+    unsure = {Kind.AS_GOOD_AS_WON: min(chances) < 0.95, Kind.AS_GOOD_AS_LOST: max(chances) > 0.1}
+    return wins >= LARGE_WINS or points >= LARGE_POINTS or unsure.get(reason.kind, False)
 
 
 def _of_one_line(reason):

@@ -101,6 +101,12 @@ CONDITIONS = {
     Kind.HIGHEST_LEAD: lambda p, r: leads(p, r) and not p.over(r.move),
     Kind.UNBEATABLE_LEAD: lambda p, r: leads(p, r) and not any(c.beats(r.move) for c in p.unseen),
     Kind.OUT_OF_REACH: lambda p, r: not any(map(p.leads, p.legal)),
+    Kind.HIGHEST_UNDER: lambda p, r: (
+        stays_under(p, r) and p.over(r.move) == min(p.over(c) for c in p.legal if not p.leads(c))
+    ),
+    Kind.VOID_BEFORE_PARTNER: lambda p, r: (
+        leads(p, r) and r.card.suit in p.void[r.seat] and r.seat == 1
+    ),
     Kind.IS_VOID: lambda p, r: r.seat in OTHERS and r.card.suit in p.void[r.seat],
     Kind.PARTNER_AHEAD: lambda p, r: p.ahead == r.seat and stays_under(p, r),
     Kind.PARTNER_HIGHEST: lambda p, r: p.ahead == r.seat and is_highest(p, p.trick.best),

@@ -156,6 +156,8 @@ class Causes:
     def _aside(self, gap: Gap, named: Line | None, played: Array) -> Reason | None:
         """A nil that gains too, or what the card pays for its gain, where that is much."""
         least = max(LEAST_ASIDE, min(ASIDE_SHARE * gap.points.mean(), ALWAYS_ASIDE))
+        if self.facts.ahead in self.facts.opponent_nils and gap.move in self.facts.winners:
+            least = LEAST_ASIDE  # a player will ask why the nil is let off
         # Nobody holds a bag against a trick that the contract lacks.
         prices = {*PRICES} - ({Stake.BAGS} if self.facts.lacks_tricks else set())
         for sign, told in (1, ABOUT_A_NIL), (-1, prices):
@@ -231,7 +233,7 @@ def _between_bids(gap: Gap, bid: int, rival: int, *, for_the_match: bool) -> Rea
 def _with_figures(reason: Reason, gap: Gap, line: Line | None) -> Reason:
     """Unless they are too close to show what they are said to."""
     if reason.for_the_match:
-        own, other = (float(each[:, WIN].mean()) for each in (gap.own, gap.other))
+        own, other = gap.chances
     elif line and len(line.rows) == 1 and line.stake is not Stake.EXTRA_TRICKS:
         own, other = (stakes.figure(line, each) for each in (gap.own, gap.other))
     else:

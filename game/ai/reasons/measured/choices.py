@@ -35,7 +35,8 @@ def _for_bid(causes: Causes, bid: int) -> Reason:
         points = gap.points.mean()
         # A pair that is all but beaten has little chance to gain, and bids far from its count.
         gains = gap.gains_wins or (points < 0 and surely_positive(gap.wins, 2))
-        if gains and gap.wins.mean() > MOST_WINS_A_POINT * points:
+        pressing = gap.at_stake or sights.of_the_score(view, bid) or points < -SACRIFICE
+        if pressing and gains and gap.wins.mean() > MOST_WINS_A_POINT * points:
             shows = causes.shows_when_played_out(gap)
             if shows or points < -SACRIFICE:
                 return _for_the_match(causes, gap, bid, usual, with_figures=shows)

@@ -15,7 +15,6 @@ WEIGHING_BUDGET = 30_000  # in whole rounds. Only solved layouts cost enough to 
 LEAST_POINTS, LEAST_WINS, LEAST_ERRORS = 1.5, 0.015, 3  # of a gap that is called a gain
 # Of the match. A gap that is worth more is for the match, and one worth less is nothing to it.
 MOST_WINS_A_POINT, LEAST_WINS_A_POINT = 0.004, 0.0003
-AS_GOOD_AS_WON = 0.98
 LEAST_OF_A_NIL = 4  # points. Less is a slip of the rollout player's in one layout of fifty
 
 
@@ -53,8 +52,9 @@ class Gap:
         return stake in ABOUT_BAGS and self.at_stake and bool(worthless)
 
     @property
-    def is_as_good_as_won(self) -> bool:
-        return bool(min(self.own[:, WIN].mean(), self.other[:, WIN].mean()) >= AS_GOOD_AS_WON)
+    def chances(self) -> tuple[float, float]:
+        """Of the match, with the move and with the rival."""
+        return float(self.own[:, WIN].mean()), float(self.other[:, WIN].mean())
 
     def on(self, line: Line) -> Array:
         points: Array = self.lines[[*line.rows]].sum(axis=0)

@@ -21,6 +21,7 @@ from game.rules.seats import PARTNER, seen_from
 
 SLIGHT_POINTS, SLIGHT_WINS = 5, 0.03  # a smaller gap with no event is called small
 LEAST_POINTS = 3  # a smaller one is called so even with its event
+AS_GOOD_AS_WON, AS_GOOD_AS_LOST = 0.98, 0.05  # chances of the match
 UNMOVED = 3  # points of a nil's line, at most
 # What these say that the card does for its aim can be seen on the table.
 PLAIN_AIMS = {Kind.PARTNER_IS_AHEAD, Kind.STAYS_UNDER, Kind.UNLOADS}
@@ -213,5 +214,9 @@ def _against(causes: Causes, gap: Gap) -> Reason | None:
 
 
 def _level_in_the_match(gap: Gap) -> Reason:
-    kind = Kind.AS_GOOD_AS_WON if gap.is_as_good_as_won else Kind.LEVEL_FOR_THE_MATCH
+    kind = Kind.LEVEL_FOR_THE_MATCH
+    if min(gap.chances) >= AS_GOOD_AS_WON:
+        kind = Kind.AS_GOOD_AS_WON
+    elif max(gap.chances) <= AS_GOOD_AS_LOST:
+        kind = Kind.AS_GOOD_AS_LOST
     return Reason(kind, gap.move, gap.rival)
