@@ -1,5 +1,6 @@
 """Causes that once were false: the audit must fault each, and the true one must be said."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -8,6 +9,7 @@ from game.ai.appraisal import Survey
 from game.ai.players import decide, reasoned
 from game.ai.reasons import say
 from game.ai.reasons.claims import Kind, Reason, Stake
+from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH
 from game.ai.view import Level, View
 from game.learn.bank import puzzles
 from game.rules.board import Board
@@ -46,9 +48,9 @@ def puzzle(key):
     return next(puzzles.Puzzle.from_json(each) for each in puzzles.read() if each["key"] == key)
 
 
-def seen(hand, dealer, moves, standing=None):
+def seen(hand, dealer, moves, standing=None, target=500):
     board = Board.after_moves(dealer, parse_moves(moves))
-    return View(0, parse_cards(hand), board, standing or Standing(), 500, seed=1)
+    return View(0, parse_cards(hand), board, standing or Standing(), target, seed=1)
 
 
 @pytest.mark.parametrize(("key", "rival", "false", "true"), CASES, ids=[each[0] for each in CASES])
@@ -98,3 +100,66 @@ def test_a_contract_that_goes_with_this_trick_is_not_played_for():
         reason = reasoned(level, view)
         assert reason.move.code != "S4"
         assert "poser" in say(reason)
+
+
+@pytest.mark.parametrize(
+    ("key", "rival", "false"),
+    [
+        ("0793ef20", "H4", {"kind": Kind.GUARD, "card": parse_card("HA")}),
+        ("60609902", "C4", {"kind": Kind.NO_ESCAPE, "seat": 1}),
+    ],
+    ids=["a guard for the top card", "an escape under the lower card"],
+)
+def test_a_cause_that_the_cards_rule_out_is_faulted_and_not_said(key, rival, false):
+    view, answer, rival = puzzle(key).position.view(), puzzle(key).answer, parse_card(rival)
+    assert fault_of(view, Reason(move=answer, rival=rival, **false)) == "a visible fact is false"
+    assert Survey(view).why_better(answer, rival, effort=1).kind is not false["kind"]
+
+
+def test_bags_are_no_cause_where_the_match_ends_before_their_penalty():
+    played = "C3 CQ CA C5 H6 H9 H3 H8 D5 S6 D3 D2 S7 S8 S2 S9 SK H4 SQ D4 HQ"
+    standing = Standing((284, 125), (4, 5))
+    view = seen("C6 C7 C8 CT H5 HT HJ HK", 3, f"1 5 1 7 {played}", standing, 300)
+    assert reasoned(Level.HARD, view).kind in LEVEL_IN_THE_MATCH
+
+
+def test_the_contract_is_no_cause_where_single_points_decide_the_match():
+    reasons = [rival.reason for rival in puzzle("5a94d330").rivals]
+    assert {(each.stake, each.for_the_match) for each in reasons} >= {(Stake.EXTRA_TRICKS, True)}
+    view = puzzle("5a94d330").position.view()
+    extra = next(each for each in reasons if each.stake is Stake.EXTRA_TRICKS)
+    assert fault_of(view, extra) is None
+    assert fault_in(view, replace(extra, stake=CONTRACT))
+
+
+def test_a_card_is_not_said_to_decide_a_match_that_this_round_cannot_end():
+    standing = Standing((163, 73), (3, 3))
+    hand = "C3 CT CA D5 D9 DK H3 HT HA S2 S5 S9"
+    view = seen(hand, 3, "3 3 4 0 H7 HQ HJ H2 DT D8 D6", standing, 300)
+    for seed in (1, 306575049):
+        assert "kampen" not in say(reasoned(Level.HARD, replace(view, seed=seed))).lower()
+
+
+def test_a_bid_at_the_start_of_a_match_is_not_put_down_to_the_score():
+    view = seen("C2 C3 C4 CT CK D2 D6 H5 H8 HQ S2 S7 SJ", 2, "3", target=300)
+    for seed in (1, 778007300):
+        assert "kampen" not in say(reasoned(Level.HARD, replace(view, seed=seed)))
+
+
+def test_a_tie_gets_no_aim_that_the_card_does_not_serve():
+    played = (
+        "C3 CA CK CQ DK D4 DT S4 HA H8 HK H6 C4 S5 CT C6 D7 HT D6 S6 C8 D5 C2 C7 "
+        "H7 H9 H5 H2 H4 H3 DJ HJ SA ST S3 SK SQ S2 S7 DQ HQ"
+    )
+    view = seen("D9 DA SJ", 2, f"5 4 0 0 {played}", Standing((124, 83), (4, 3)), 300)
+    reason = reasoned(Level.HARD, view)
+    assert (reason.kind, reason.stake) == (Kind.LEVEL, None)
+
+
+def test_a_tie_does_not_forget_the_players_own_nil():
+    played = (
+        "H5 HK HJ H2 C6 CA C2 CQ DA DT D7 D5 HQ H9 H6 HA CT CJ CK C9 C3 C5 H8 C8 "
+        "DQ SQ D8 DJ H3 D9 HT S7 SA S5 SJ S3 S9 SK S8 S4 C7 D4 D6 C4 H4"
+    )
+    view = seen("D2 S2", 3, f"0 3 5 3 {played}", Standing((91, 142), (1, 2)), 300)
+    assert say(reasoned(Level.HARD, view)).startswith("Med ruder 2 er mit nul ikke i fare")

@@ -91,6 +91,15 @@ def test_the_reason_the_clues_and_the_rule_of_thumb_are_about_the_card_that_was_
             assert solution.idea == idea_of(rival.reason)
 
 
+def test_a_solution_says_why_not_the_cards_that_fail_in_another_way():
+    shown = [(each, solutions.of_puzzle(each, each.answer)) for each in BANK]
+    assert sum(bool(solution.why_nots) for _, solution in shown) > len(BANK) / 5
+    for puzzle, solution in shown:
+        kinds = {rival.card.danish: rival.reason.kind for rival in puzzle.rivals}
+        told = [puzzle.rivals[0].reason.kind, *(kinds[card] for card, _ in solution.why_nots)]
+        assert len({*told}) == len(told) <= 1 + solutions.MOST_WHY_NOTS
+
+
 def test_a_clue_counts_only_the_tricks_that_count_and_the_bags_that_can_come():
     alone = next(each for each in ALL if each.key == "4209d37e")
     expected = (

@@ -141,6 +141,7 @@ class Kind(Enum):
     PARTNER_HIGHEST = auto()
     OUT_OF_REACH = auto()
     HIGHEST_UNDER = auto()
+    NIL_IS_SAFE = auto()
     IS_VOID = auto()
     VOID_BEFORE_PARTNER = auto()
     NEAR_THE_TARGET = auto()

@@ -21,7 +21,9 @@ def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
 
 
 def in_a_tie(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
-    if facts.trick is None or facts.own_nil or reason.kind is Kind.LEVEL_UNDER:
+    if facts.own_nil:
+        return Reason(Kind.NIL_IS_SAFE, card, reason.rival) if card in facts.losers else None
+    if facts.trick is None or reason.kind is Kind.LEVEL_UNDER:
         return None
     return _of_following(facts, facts.trick, card, reason)
 

@@ -58,8 +58,14 @@ def is_highest(p, card):
     return not any(other > card for other in of_suit([*p.unseen, *p.hand], card.suit))
 
 
+def is_no_lower(card, other):
+    """Whatever goes under a card goes under a higher one of its suit too."""
+    return card.suit is not other.suit or card > other
+
+
 def guards(p, r):
-    return r.card in p.hand and r.card.suit is r.rival.suit and r.card > r.rival
+    over_the_rival = r.card.suit is r.rival.suit and r.card > r.rival
+    return r.card in p.hand and over_the_rival and p.over(r.card)
 
 
 CONDITIONS = {
@@ -73,7 +79,7 @@ CONDITIONS = {
         goes_over(p, r) and (p.nil(PARTNER) or not all(map(p.leads, p.legal)))
     ),
     Kind.GOES_JUST_OVER: just_over,
-    Kind.PARTNER_IS_AHEAD: lambda p, r: p.ahead == r.seat == PARTNER and not p.leads(r.move),
+    Kind.PARTNER_IS_AHEAD: lambda p, r: p.ahead == r.seat == PARTNER and stays_under(p, r),
     Kind.CANNOT_GO_OVER: lambda p, r: not any(map(p.leads, p.legal)),
     Kind.HOLDS_BACK: lambda p, r: r.card in p.legal and r.card != r.move,
     Kind.LEADS_THE_BEST: lambda p, r: leads(p, r) and not p.over(r.move),
@@ -100,6 +106,7 @@ CONDITIONS = {
     Kind.LOW_AGAINST_NIL: lambda p, r: r.move.suit is r.rival.suit and r.move < r.rival,
     Kind.HIGHEST_LEAD: lambda p, r: leads(p, r) and not p.over(r.move),
     Kind.UNBEATABLE_LEAD: lambda p, r: leads(p, r) and not any(c.beats(r.move) for c in p.unseen),
+    Kind.NIL_IS_SAFE: lambda p, r: p.nil(ME) and not p.leads(r.move),
     Kind.OUT_OF_REACH: lambda p, r: not any(map(p.leads, p.legal)),
     Kind.HIGHEST_UNDER: lambda p, r: (
         stays_under(p, r) and p.over(r.move) == min(p.over(c) for c in p.legal if not p.leads(c))
@@ -123,4 +130,8 @@ CONDITIONS = {
     Kind.STAY_UNDER_NIL: lambda p, r: p.ahead == r.seat and stays_under(p, r),
     **dict.fromkeys((Kind.LEAD_FOR_RUFF, Kind.LEAD_TO_PARTNER, Kind.EXIT, Kind.WAIT), leads),
     Kind.EXIT_TO_PARTNER: leads,
+    Kind.NO_ESCAPE: lambda _, r: is_no_lower(r.rival, r.move),
+    Kind.LET_NIL_SHED: lambda _, r: is_no_lower(r.move, r.rival),
+    Kind.SHED: lambda _, r: is_no_lower(r.move, r.rival),
+    Kind.SHED_RESCUER: lambda _, r: is_no_lower(r.move, r.rival),
 }

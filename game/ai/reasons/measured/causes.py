@@ -116,7 +116,9 @@ class Causes:
         lines = stakes.match_by_line(root, *results) if for_the_match else points
         by_batch = _by_batch(lines)
         if not stakes.surely_positive(by_batch.sum(axis=0), PLAYED_ERRORS):
-            return Reason(Kind.GAIN, duel.card, duel.rival, for_the_match=bool(given)), None
+            only_wins = given is None and gap.gains_wins and not gap.gains_points
+            gain = Reason(Kind.GAIN, duel.card, duel.rival, for_the_match=given or only_wins)
+            return gain, None
         candidates = stakes.candidates(by_batch, gap.rules)
         line, second = _carrier(candidates, by_batch, None if for_the_match else gap.lines), None
         if not (line or for_the_match):
@@ -172,7 +174,8 @@ class Causes:
         """Whether it is the match that the card gains, and not just points on the way to it."""
         wins = (own - other)[:, WIN]
         ending = wins[stakes.ends_differently(own, other)].sum()
-        return gap.gains_wins and (bool(ending > DECISIVE * wins.sum() > 0) or not gap.gains_points)
+        decisive = bool(ending > DECISIVE * wins.sum() > 0)
+        return gap.gains_wins and (decisive or (bool(ending > 0) and not gap.gains_points))
 
 
 def _by_batch(lines: Array) -> Array:
