@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
-from game.ai.reasons import Voice, say, say_in_hindsight
+from game.ai.reasons import Reason, Voice, say, say_in_hindsight
 from game.ai.reasons.sentences import NO_EVENT
 from game.common.charts import percent
 from game.learn.bank.clues import clues
@@ -110,20 +111,21 @@ def of_puzzle(puzzle: Puzzle, given: Move) -> Solution:
     played = (rival for rival in puzzle.rivals if given in position.equals_of(rival.card))
     first = next(played, natural)
     reason = first.reason.for_equals(puzzle.answer, first.card if given in answers else given)
+    tell = partial(say if given in answers else say_in_hindsight, voice=Voice.to_player())
     return Solution(
         position,
         given,
         answers,
         puzzle.answer,
-        (say if given in answers else say_in_hindsight)(reason, Voice.to_player()),
+        tell(reason),
         costs,
-        why_nots=_why_nots(puzzle, first),
+        why_nots=[WhyNot(card.danish, tell(why)) for card, why in _why_nots(puzzle, first)],
         clues=clues(position.view(), reason),
         idea=idea_of(reason),
     )
 
 
-def _why_nots(puzzle: Puzzle, first: Rival) -> list[WhyNot]:
+def _why_nots(puzzle: Puzzle, first: Rival) -> list[tuple[Card, Reason]]:
     """For the other wrong cards that fail in a way of their own, the answer's suit first."""
     told = {first.reason.kind, first.reason.also and first.reason.also.kind, *NO_EVENT}
     found = []
@@ -133,7 +135,7 @@ def _why_nots(puzzle: Puzzle, first: Rival) -> list[WhyNot]:
             brief = replace(reason, figures=None, also=None, assured=False)
             if reason.stake is first.reason.stake:
                 brief = replace(brief, stake=None, for_the_match=False)
-            found.append(WhyNot(card.danish, say(brief, Voice.to_player())))
+            found.append((card, brief))
     return found[:MOST_WHY_NOTS]
 
 

@@ -58,8 +58,9 @@ UNDER_THE_MESSAGE = """parts => parts.filter(part => {
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
 }).map(part => part.className)"""
 LONG_TIP = (
-    "Du satser på ruder es, hjerter konge, spar dame, en lang spar og ét stik ved at trumfe "
-    "hjerter, som du kun har to af; det holder i ca. 48 % af tilfældene mod 25 % med 6."
+    "Du trækker trumf, så modstanderne får færre stik på deres spar. Det øger chancen for at "
+    "klare jeres kontrakt og vælte modstandernes. Spar konge giver også bedre chance for at "
+    "redde Milles nul."
 )
 
 

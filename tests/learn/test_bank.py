@@ -98,6 +98,10 @@ def test_a_solution_says_why_not_the_cards_that_fail_in_another_way():
         kinds = {rival.card.danish: rival.reason.kind for rival in puzzle.rivals}
         told = [puzzle.rivals[0].reason.kind, *(kinds[card] for card, _ in solution.why_nots)]
         assert len({*told}) == len(told) <= 1 + solutions.MOST_WHY_NOTS
+        wrong = solutions.of_puzzle(puzzle, puzzle.rivals[0].card)
+        assert [each.reason for each in wrong.why_nots] == [
+            f"Tanken bag: {each.reason}" for each in solution.why_nots
+        ]
 
 
 def test_a_clue_counts_only_the_tricks_that_count_and_the_bags_that_can_come():
