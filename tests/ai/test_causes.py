@@ -163,3 +163,10 @@ def test_a_tie_does_not_forget_the_players_own_nil():
     )
     view = seen("D2 S2", 3, f"0 3 5 3 {played}", Standing((91, 142), (1, 2)), 300)
     assert say(reasoned(Level.HARD, view)).startswith("Med ruder 2 er mit nul ikke i fare")
+
+
+def test_a_small_gain_with_no_event_names_no_stake():
+    hand = "C2 C5 C6 CT CJ D2 D3 D7 D8 S3 SA"
+    view = seen(hand, 2, "5 1 3 3 HJ H6 H3 HA H2 HQ H8 H7 C8", target=300)
+    reason = reasoned(Level.HARD, replace(view, seed=1592936179))
+    assert (reason.kind, reason.stake) == (Kind.SLIGHT, None)

@@ -131,7 +131,7 @@ NIL_EVENTS = {
     Kind.PRESS: "{move} kan tvinge {who} til at tage stikket, og så er nullet væltet",
     Kind.KEEP_TO_PRESS: "{jeg} gemmer {rival}, som kan vælte {whose} nul senere",
     Kind.SHED_RESCUER: "{jeg} slipper af med {move}, som ellers kan komme til at redde {whose} nul",
-    Kind.DRAW_RESCUER: "{jeg} trækker først den trumf, der ellers kan redde {whose} nul",
+    Kind.DRAW_RESCUER: "{jeg} trækker trumf først, for en trumf kan ellers redde {whose} nul",
     Kind.NO_ESCAPE: "på {rival} kunne {who} slippe af med et kort, der ellers vælter nullet",
     Kind.LEAD_TO_PRESS: "{jeg} går efter stikket for selv at kunne spille ud mod {whose} nul",
     Kind.WEAR_DOWN: "{jeg} spiller {suit} nu, så {whose} nul kan vælte, når kuløren kommer igen",

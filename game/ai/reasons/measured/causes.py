@@ -73,7 +73,10 @@ class Causes:
         return stakes.surely_positive((own - other)[:, WIN], PLAYED_ERRORS)
 
     def trade_off(self, gap: Gap) -> Reason | None:
-        """For two cards that come out level: the line that the move is better for, and how."""
+        """For two cards that come out level: the line that the move is better for, and how.
+
+        So small a gain with no event may be no more than a quirk of the rollout player.
+        """
         assert isinstance(gap.move, Card)
         assert isinstance(gap.rival, Card)
         gaining = gap.lines_that(1, LEAST_TRADED)
@@ -82,7 +85,8 @@ class Causes:
             lines = stakes.by_line(self.simulation.root, duel.after.results, duel.instead.results)
             if stakes.surely_positive(_by_batch(lines)[line.rows[0]], SIDE_ERRORS):
                 reason = self._on_line(gap, duel, line, lines)
-                if not (self.risks_the_contract(reason) or gap.bags_are_moot(reason.stake)):
+                moot = self.risks_the_contract(reason) or gap.bags_are_moot(reason.stake)
+                if reason.kind is not Kind.GAIN and not moot:
                     return replace(reason, tie=True, also=None)
         return None
 

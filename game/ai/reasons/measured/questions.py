@@ -82,9 +82,8 @@ class Questions:
             elif rival.is_the_question:
                 break
         weak.sort(key=lambda each: each.kind is not Kind.EXIT)  # it says most of this lead
-        traded = self._trade_off()
-        if traded and (traded.kind is not Kind.GAIN or not weak):
-            return self._with_no_event(traded)
+        if traded := self._trade_off():
+            return traded
         if first and self.causes.risks_the_contract(first):
             for_it = (each for each in self._all_answers() if each.stake is Stake.CONTRACT)
             weak[:0] = map(self._with_no_event, islice(for_it, 1))
@@ -114,7 +113,7 @@ class Questions:
     def _with_no_event(self, reason: Reason) -> Reason:
         """What can be seen on the table, where that is all that there is to the choice."""
         facts = self.facts
-        if _is_bare_tie(reason):
+        if reason.kind in TIES:
             return self._aim_in_a_tie(reason) or reason
         # Two cards of the suit that was led differ in nothing but their height.
         plain = reason.kind is Kind.GAIN and reason.stake and facts.trick and not facts.void
@@ -138,7 +137,7 @@ class Questions:
             yield first.also
         if open_nil:
             yield from (each for each in self._all_answers() if each.kind in FOR_A_NIL)
-        if _is_bare_tie(first):
+        if first.kind in TIES:
             yield sights.in_a_tie(self.facts, self.card, first)
             return
         likeliest = self.answers[self.rivals[0].card]
@@ -169,10 +168,6 @@ class Questions:
         return None
 
 
-def _is_bare_tie(reason: Reason) -> bool:
-    return reason.kind in TIES or (reason.kind is Kind.GAIN and reason.tie)
-
-
 def _level(tie: Reason) -> Reason:
     return Reason(Kind.SLIGHT if tie.kind is Kind.SLIGHT else Kind.LEVEL, tie.move, tie.rival)
 
@@ -191,10 +186,7 @@ def _against(causes: Causes, gap: Gap) -> Reason | None:
         if gap.bags_are_moot(reason.stake):
             return _level_in_the_match(gap)
         if reason.kind is Kind.GAIN and points < SLIGHT_POINTS and wins < SLIGHT_WINS:
-            slight = Reason(Kind.SLIGHT, gap.move, gap.rival)
-            named = reason.stake and not (reason.for_the_match or reason.also)
-            named = named and not causes.risks_the_contract(reason)
-            return replace(reason, tie=True) if named else slight
+            return Reason(Kind.SLIGHT, gap.move, gap.rival)
         return reason
     if points < -2 * SLIGHT_POINTS and wins < 0:
         return None
