@@ -7,7 +7,7 @@ import pytest
 
 from game.ai.appraisal import Survey
 from game.ai.players import decide, reasoned
-from game.ai.reasons import say
+from game.ai.reasons import Voice, say
 from game.ai.reasons.claims import Kind, Reason, Stake
 from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH
 from game.ai.view import Level, View
@@ -170,3 +170,25 @@ def test_a_small_gain_with_no_event_names_no_stake():
     view = seen(hand, 2, "5 1 3 3 HJ H6 H3 HA H2 HQ H8 H7 C8", target=300)
     reason = reasoned(Level.HARD, replace(view, seed=1592936179))
     assert (reason.kind, reason.stake) == (Kind.SLIGHT, None)
+
+
+@pytest.mark.parametrize(("key", "seat"), [("4fde6004", 1), ("94798c30", 3)])
+def test_a_lead_gives_a_nil_no_escape_that_the_other_lead_gives_too(key, seat):
+    view, (answer, rival) = puzzle(key).position.view(), map(parse_card, ("SA", "D2"))
+    assert fault_in(view, Reason(move=answer, rival=rival, **said(Kind.NO_ESCAPE, BREAK, seat)))
+    assert Survey(view).why_better(answer, rival, effort=1).kind is not Kind.NO_ESCAPE
+
+
+def test_no_card_is_kept_to_press_a_nil_that_has_none_of_its_suit():
+    played = (
+        "C3 C7 C5 CT CK CA C8 CQ D4 D3 DQ DK CJ S4 C4 C2 H4 H5 H2 H8 SK SJ S6 SA "
+        "D6 D9 DT HJ S8 S7 S9 S2 C9 C6"
+    )
+    view = seen("D2 DJ HA S5 SQ", 3, f"5 0 3 3 {played}", Standing((95, -16), (5, 4)), 300)
+    kept = Reason(
+        move=parse_card("HA"), rival=parse_card("DJ"), **said(Kind.KEEP_TO_PRESS, BREAK, 1)
+    )
+    assert fault_in(view, kept)
+    assert "vælte Oskars nul senere" not in say(
+        reasoned(Level.HARD, replace(view, seed=413026446)), Voice.to_player()
+    )

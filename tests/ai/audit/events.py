@@ -144,7 +144,9 @@ def rescues(claim, trick, rescuer=ME):
 
 
 def shed_at_once(c, fall, holds, falls):
-    return fall is not falls.tricks[0] and card_of(holds.tricks[0], c.who) == fall.best
+    first = falls.tricks[0]
+    free_anyway = card_of(first, c.who).suit is not first.led and fall.best.suit is not SPADES
+    return fall is not first and card_of(holds.tricks[0], c.who) == fall.best and not free_anyway
 
 
 def covered_by_the_rival(c, fall, holds, falls):
@@ -242,7 +244,9 @@ EVENTS = {
     Kind.LEAVE_TO_NIL: now(whose),
     Kind.NO_RUFF_OF_NIL: now(whose),
     Kind.PRESS: provided(now(whose), after_the_move(lambda c, t: t.best.suit is c.move.suit)),
-    Kind.KEEP_TO_PRESS: breaks(lambda c, fall, *_: card_of(fall, ME) in c.rivals),
+    Kind.KEEP_TO_PRESS: breaks(
+        lambda c, fall, *_: card_of(fall, ME) in c.rivals and not is_ruff(fall)
+    ),
     Kind.SHED_RESCUER: breaks(
         lambda c, _, holds, __: any(t.best in c.moves and rescues(c, t) for t in holds.tricks[1:])
     ),

@@ -27,7 +27,10 @@ class Fall:
         self._fatal = falls.won_by(seat).argmax(axis=1)
         self.now, self.later = self.happens & (self._fatal == 0), self.happens & (self._fatal > 0)
         self._escape = (holds.cards[seat] == self.at_the_fall(falls.cards[seat])[:, None]).argmax(1)
-        self.shed_now = self.later & (self._escape == 0)
+        # A seat that cannot follow suit is free to shed any card but a trump.
+        discards = falls.suits[seat, :, 0] != falls.led[:, 0]
+        free_anyway = discards & (self.at_the_fall(falls.suits[seat]) != SPADES)
+        self.shed_now = self.later & (self._escape == 0) & ~free_anyway
         self.leader, self.led = self.at_the_fall(falls.leader), self.at_the_fall(falls.led)
         self.next_trick = self.later & (self._fatal == 1)
 
@@ -55,10 +58,9 @@ class Fall:
         return rescued
 
 
-def _frees(duel: Duel, seat: int, card: Card, other: Card) -> bool:
-    """Whether the seat can shed something on `card` that it could not on `other`."""
-    void = duel.facts.out_of(left_of(duel.facts.seat, seat), card.suit)
-    return not (duel.same_suit and (card < other or (duel.leads and void)))
+def _frees(card: Card, other: Card) -> bool:
+    """Whatever can be shed under a card can be shed under a higher one of its suit."""
+    return card.suit is not other.suit or card > other
 
 
 def saving(duel: Duel) -> Iterator[Event]:
@@ -71,7 +73,7 @@ def saving(duel: Duel) -> Iterator[Event]:
     ahead = facts.ahead == facts.partner and duel.goes_over
     spared = -duel.more_now(lambda p: p.won_by(PARTNER))
     yield duel.event(Kind.COVER if ahead else Kind.COVER_AHEAD, spared, fall.now)
-    yield event(Kind.LET_NIL_SHED, fall.shed_now & _frees(duel, PARTNER, card, duel.rival))
+    yield event(Kind.LET_NIL_SHED, fall.shed_now & _frees(card, duel.rival))
     my_lead = fall.leader == ME
     own_trick = duel.more_now(lambda p: p.won_by(ME))
     bad_lead = fall.under(duel.cards) & my_lead & (not duel.same_suit)
@@ -114,11 +116,12 @@ def breaking(duel: Duel, seat: int) -> Iterator[Event]:
         helper = left_of(seat, 2)
         ruffs, drawn = duel.instead.ruffed_by(helper), duel.after.suits[helper, :, 0] == SPADES
         yield event(Kind.DRAW_RESCUER, fall.rescued_by(ruffs, helper, start=0) & drawn)
-    yield event(Kind.NO_ESCAPE, fall.shed_now & _frees(duel, seat, duel.rival, card))
+    yield event(Kind.NO_ESCAPE, fall.shed_now & _frees(duel.rival, card))
     if not duel.leads:
         own_trick = duel.more_now(lambda p: p.won_by(ME)) > 0
         yield event(Kind.LEAD_TO_PRESS, fall.later & (fall.leader == ME) & own_trick)
-    yield event(Kind.KEEP_TO_PRESS, fall.under(duel.rivals) & (fall.led == duel.rival.suit))
+    follows = (fall.led == duel.rival.suit) & ~fall.at_the_fall(duel.after.ruffed_by(seat))
+    yield event(Kind.KEEP_TO_PRESS, fall.under(duel.rivals) & follows)
     if duel.sheds:
         yield event(Kind.SHED_RESCUER, fall.rescued_by(duel.instead.holds(*duel.cards)))
     if duel.leads and not duel.same_suit:
