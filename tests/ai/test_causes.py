@@ -7,7 +7,7 @@ import pytest
 
 from game.ai.appraisal import Survey
 from game.ai.players import decide, reasoned
-from game.ai.reasons import Voice, say
+from game.ai.reasons import Voice, reason_for, say
 from game.ai.reasons.claims import Kind, Reason, Stake
 from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH
 from game.ai.view import Level, View
@@ -192,3 +192,23 @@ def test_no_card_is_kept_to_press_a_nil_that_has_none_of_its_suit():
     assert "vælte Oskars nul senere" not in say(
         reasoned(Level.HARD, replace(view, seed=413026446)), Voice.to_player()
     )
+
+
+def test_a_low_card_is_not_said_to_press_a_nil_that_cannot_follow_suit():
+    played = "D9 D4 D5 D3 DJ D7 D2 HQ H9 H7 H3 H8 H6 HJ H4 H2 D8"
+    view = seen("D6 DT DQ DK DA H5 HA S7 SK", 1, f"4 2 3 0 {played}", target=300)
+    low, high = parse_cards("D6 DT")
+    assert fault_of(view, Reason(move=low, rival=high, **said(Kind.LOW_AGAINST_NIL, BREAK, 1)))
+    for reason in (reasoned(Level.HARD, replace(view, seed=2034116234)), reason_for(view, low)):
+        pressing = reason.kind in (Kind.LOW_AGAINST_NIL, Kind.STAYS_UNDER)
+        assert not (pressing and reason.stake is BREAK)
+
+
+@pytest.mark.parametrize(
+    ("key", "rival", "false"),
+    [("9b36212e", "H2", Kind.SHED_RESCUER), ("d0b20a59", "SQ", Kind.LED_INTO)],
+    ids=["an equal card stays", "the trumps can draw the last one"],
+)
+def test_an_event_that_only_goes_with_the_gain_is_not_its_cause(key, rival, false):
+    view, answer = puzzle(key).position.view(), puzzle(key).answer
+    assert Survey(view).why_better(answer, parse_card(rival), effort=2).kind is not false

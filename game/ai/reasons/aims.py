@@ -158,7 +158,8 @@ def _for_cover(facts: TurnFacts, card: Card) -> Iterator[Kind]:
 def _against_tricks(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Kind]:
     equals, holding = facts.equals_of(card), facts.holding(card.suit)
     if aim.stake is Stake.THEIR_NIL:
-        to_come = any(seat in facts.later for seat in facts.opponent_nils)
+        led = facts.trick.led if facts.trick else card.suit
+        to_come = any(s in facts.later and not facts.out_of(s, led) for s in facts.opponent_nils)
         if not to_come and (facts.ahead not in facts.opponent_nils or card in facts.winners):
             return
     if card in facts.losers:

@@ -103,7 +103,9 @@ CONDITIONS = {
     Kind.TRUMP_HIGH: lambda p, r: trumps("rival")(p, r) and r.move > r.rival and r.seat in p.later,
     Kind.DISCARD_FOR_TRUMPS: lambda p, r: keeps_the_trump(p, r) and r.move.suit is not SPADES,
     Kind.DISCARD_A_WINNER: lambda p, r: p.length(r.move.suit) == 1 and r.card in p.hand,
-    Kind.LOW_AGAINST_NIL: lambda p, r: r.move.suit is r.rival.suit and r.move < r.rival,
+    Kind.LOW_AGAINST_NIL: lambda p, r: (
+        r.move.suit is r.rival.suit and r.move < r.rival and r.move.suit not in p.void[r.seat]
+    ),
     Kind.HIGHEST_LEAD: lambda p, r: leads(p, r) and not p.over(r.move),
     Kind.UNBEATABLE_LEAD: lambda p, r: leads(p, r) and not any(c.beats(r.move) for c in p.unseen),
     Kind.NIL_IS_SAFE: lambda p, r: p.nil(ME) and not p.leads(r.move),

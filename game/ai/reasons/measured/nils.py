@@ -122,7 +122,7 @@ def breaking(duel: Duel, seat: int) -> Iterator[Event]:
         yield event(Kind.LEAD_TO_PRESS, fall.later & (fall.leader == ME) & own_trick)
     follows = (fall.led == duel.rival.suit) & ~fall.at_the_fall(duel.after.ruffed_by(seat))
     yield event(Kind.KEEP_TO_PRESS, fall.under(duel.rivals) & follows)
-    if duel.sheds:
+    if duel.sheds and (duel.same_suit or len(duel.cards) == 1):
         yield event(Kind.SHED_RESCUER, fall.rescued_by(duel.instead.holds(*duel.cards)))
     if duel.leads and not duel.same_suit:
         yield event(Kind.WEAR_DOWN, fall.later & (fall.led == card.suit))

@@ -95,7 +95,10 @@ class Winning:
         yield from self._ruffing_later()
         if duel.ducks:
             mine = duel.more(lambda p: p.won_by(ME))
-            yield duel.event(Kind.LED_INTO, mine, own < 0, self.winner % 2 == 1)
+            # Trumps that can draw all the others' are as good on lead.
+            best = sum(not facts.above(card) for card in facts.holding(SPADES))
+            if not facts.void or len(facts.unseen[SPADES]) > best:
+                yield duel.event(Kind.LED_INTO, mine, own < 0, self.winner % 2 == 1)
             if facts.void and PARTNER in self.us:
                 partners = self.winner == PARTNER
                 yield duel.event(Kind.TRUST_PARTNER, self.in_all, given=partners, seat=PARTNER)
