@@ -9,11 +9,12 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 
-from benchmarks.coach import ALL_MEDIUM, Table, match_rounds
+from benchmarks.coach import match_rounds
 from game.ai.players import warm_up
 from game.review.coach.verdicts import Unit, Verdict
 from game.rules.round import RoundState
 from game.rules.seats import SEATS
+from harness.planting import ALL_MEDIUM, Table
 
 LEAST_POINTS, MOST_IN_A_HUNDRED = 20, 20
 

@@ -10,10 +10,11 @@ from itertools import islice
 from random import Random
 from statistics import median, quantiles
 
-from benchmarks.coach import ALL_MEDIUM, match_rounds
+from benchmarks.coach import match_rounds
 from game.ai.view import Level
 from game.review.coach import judging
 from game.rules.seats import VIEWER
+from harness.planting import ALL_MEDIUM
 from harness.player import Browser, Player
 from harness.stacks import full_stack
 from harness.tables import Tables, rows
