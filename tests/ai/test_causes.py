@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from game.ai.appraisal import Survey
-from game.ai.players import decide, reasoned
+from game.ai.players import decide, reason_afterwards, reasoned
 from game.ai.reasons import Voice, reason_for, say
 from game.ai.reasons.claims import Kind, Reason, Stake
 from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH
@@ -212,3 +212,11 @@ def test_a_low_card_is_not_said_to_press_a_nil_that_cannot_follow_suit():
 def test_an_event_that_only_goes_with_the_gain_is_not_its_cause(key, rival, false):
     view, answer = puzzle(key).position.view(), puzzle(key).answer
     assert Survey(view).why_better(answer, parse_card(rival), effort=2).kind is not false
+
+
+def test_a_rival_that_is_much_better_is_not_called_next_to_as_good():
+    moves = "5 3 0 0 CA C2 CQ CK DQ D8 D7 DT DK D2 D9 DJ D5 DA D4 D3 HQ H9 HJ"
+    view = seen("D6 H2 H3 H6 HA S2 S3 ST SJ", 3, moves, Standing((289, 259), (8, 0)), 300)
+    reason = reason_afterwards(Level.MEDIUM, replace(view, seed=1011348624), parse_card("HA"))
+    assert not reason.tie
+    assert fault_of(view, reason) is None

@@ -15,6 +15,7 @@ WEIGHING_BUDGET = 30_000  # in whole rounds. Only solved layouts cost enough to 
 LEAST_POINTS, LEAST_WINS, LEAST_ERRORS = 1.5, 0.015, 3  # of a gap that is called a gain
 # Of the match. A gap that is worth more is for the match, and one worth less is nothing to it.
 MOST_WINS_A_POINT, LEAST_WINS_A_POINT = 0.004, 0.0003
+SMALL_POINTS, SMALL_WINS = 6, 0.04  # either way, with a standard error to spare
 LEAST_OF_A_NIL = 4  # points. Less is a slip of the rollout player's in one layout of fifty
 
 
@@ -45,6 +46,13 @@ class Gap:
     @property
     def is_clear(self) -> bool:
         return self.gains_wins or (self.gains_points and self.wins.mean() >= 0)
+
+    @property
+    def is_small(self) -> bool:
+        """A gap that is not clear may also be a loss, or too noisy to tell."""
+        limits = (self.points, SMALL_POINTS), (self.wins, SMALL_WINS)
+        room = (most - sign * gains for gains, most in limits for sign in (1, -1))
+        return all(stakes.surely_positive(each, 1) for each in room)
 
     def bags_are_moot(self, stake: Stake | None) -> bool:
         """Bags have a price in points, but cost nothing if the match ends before their penalty."""

@@ -100,6 +100,10 @@ class Questions:
     def _is_slight(self, reason: Reason) -> bool:
         return abs(self._points(reason)) < LEAST_POINTS and not reason.for_the_match
 
+    def _is_tie(self, reason: Reason) -> bool:
+        assert isinstance(reason.rival, Card)
+        return reason.kind in TIES and self.gaps[reason.rival].is_small
+
     def _stands_alone(self, reason: Reason) -> bool:
         leaves_open = not self.facts.trick and reason.kind in AGAINST_THE_RIVAL and not reason.also
         return not (leaves_open or self.causes.risks_the_contract(reason))
@@ -107,13 +111,13 @@ class Questions:
     def _trade_off(self) -> Reason | None:
         """With the likeliest rivals, as far as they come out level."""
         asked = islice(self.answers.items(), 1 if self.facts.trick else None)
-        level = takewhile(lambda each: each[1] and each[1].kind in TIES, asked)
+        level = takewhile(lambda each: each[1] and self._is_tie(each[1]), asked)
         return next(filter(None, (self.causes.trade_off(self.gaps[r]) for r, _ in level)), None)
 
     def _with_no_event(self, reason: Reason) -> Reason:
         """What can be seen on the table, where that is all that there is to the choice."""
         facts = self.facts
-        if reason.kind in TIES:
+        if self._is_tie(reason):
             return self._aim_in_a_tie(reason) or reason
         # Two cards of the suit that was led differ in nothing but their height.
         plain = reason.kind is Kind.GAIN and reason.stake and facts.trick and not facts.void
@@ -141,7 +145,7 @@ class Questions:
             yield sights.in_a_tie(self.facts, self.card, first)
             return
         likeliest = self.answers[self.rivals[0].card]
-        level = [_level(likeliest)] if likeliest and likeliest.kind in TIES else []
+        level = [_level(likeliest)] if likeliest and self._is_tie(likeliest) else []
         if self._is_slight(first):
             level.append(Reason(Kind.SLIGHT, self.card, first.rival))
         for rival in second_rivals(self.facts, self.card, first.rival):
@@ -151,7 +155,7 @@ class Questions:
                 tells = self._tells(reason) and not (lower and reason.kind is Kind.WAIT)
                 if tells and _goes_with(reason, first):
                     yield reason
-                elif (lower or first.kind is Kind.COVER_AHEAD) and reason.kind in TIES:
+                elif (lower or first.kind is Kind.COVER_AHEAD) and self._is_tie(reason):
                     level.append(_level(reason))
         yield first.also
         yield sights.of_card(self.facts, self.card, first)
