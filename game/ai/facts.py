@@ -138,6 +138,10 @@ class TurnFacts:
         """Whether another seat is known to hold none of the suit."""
         return suit in self.voids[seat] or not self.unseen[suit]
 
+    def may_follow(self, seat: int, suit: Suit) -> bool:
+        """Whether a seat has yet to play to this trick, and may still hold the suit."""
+        return seat in self.later and not self.out_of(seat, suit)
+
     def may_trump(self, seat: int, suit: Suit) -> bool:
         """Whether a seat is known to be out of a side suit, and may still hold spades."""
         return suit is not SPADES and self.out_of(seat, suit) and not self.out_of(seat, SPADES)

@@ -159,7 +159,7 @@ def _against_tricks(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Kind]
     equals, holding = facts.equals_of(card), facts.holding(card.suit)
     if aim.stake is Stake.THEIR_NIL:
         led = facts.trick.led if facts.trick else card.suit
-        to_come = any(s in facts.later and not facts.out_of(s, led) for s in facts.opponent_nils)
+        to_come = any(facts.may_follow(seat, led) for seat in facts.opponent_nils)
         if not to_come and (facts.ahead not in facts.opponent_nils or card in facts.winners):
             return
     if card in facts.losers:

@@ -143,7 +143,12 @@ class Causes:
         if reason.kind is Kind.GAIN and takes and not line:
             reason = replace(reason, kind=Kind.TAKE)  # all that parts them, and there to be seen
         low = duel.same_suit and duel.card < duel.rival and not duel.facts.void
-        if reason.kind is Kind.GAIN and low and line and _is_to_follow(duel, line):
+        to_come = (
+            line
+            and line.stake is Stake.THEIR_NIL
+            and duel.facts.may_follow(left_of(self.view.seat, line.seat), duel.card.suit)
+        )
+        if reason.kind is Kind.GAIN and low and to_come:
             reason = replace(reason, kind=Kind.LOW_AGAINST_NIL)
         also = second_purpose(reason, others, leads=duel.leads)
         if line:
@@ -179,13 +184,6 @@ class Causes:
         ending = wins[stakes.ends_differently(own, other)].sum()
         decisive = bool(ending > DECISIVE * wins.sum() > 0)
         return gap.gains_wins and (decisive or (bool(ending > 0) and not gap.gains_points))
-
-
-def _is_to_follow(duel: Duel, line: Line) -> bool:
-    """Whether it is an opponent's nil that has yet to play, and may hold the card's suit."""
-    facts, nil = duel.facts, left_of(duel.facts.seat, line.seat)
-    to_come = line.stake is Stake.THEIR_NIL and nil in facts.later
-    return to_come and not facts.out_of(nil, duel.card.suit)
 
 
 def _by_batch(lines: Array) -> Array:
