@@ -7,6 +7,7 @@ from game.ai.facts import SPADES, TurnFacts
 from game.ai.heuristic import easy
 from game.ai.heuristic.match_plan import Plan, as_planned, deciding_card, plan_of
 from game.ai.reasons.claims import FOR_MORE_TRICKS, Kind, Reason, Stake
+from game.ai.reasons.rivals import HONOUR
 from game.ai.view import Level
 from game.rules.cards import Card
 from game.rules.seats import PARTNER, seen_from
@@ -112,12 +113,7 @@ def serving(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
 def _for_tricks(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
     equals, holding = facts.equals_of(card), facts.holding(card.suit)
     if facts.trick is None:
-        if not facts.above(card):
-            yield replace(aim, kind=Kind.LEADS_THE_BEST)
-        elif facts.bids[facts.partner] and facts.may_trump(facts.partner, card.suit):
-            yield replace(aim, kind=Kind.LEADS_TO_A_VOID, seat=PARTNER)
-        elif holding[0] in equals and holding[-1] not in equals:
-            yield replace(aim, kind=Kind.HOLDS_BACK, card=holding[-1])
+        yield from _leading(facts, card, aim)
     elif card in facts.winners and (
         facts.last or facts.void or facts.above(card) <= facts.below(card)
     ):
@@ -131,12 +127,34 @@ def _for_tricks(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
         if (cheapest or facts.losers) and not needless:
             yield replace(aim, kind=Kind.GOES_JUST_OVER if cheapest else Kind.GOES_OVER)
     elif holding[0] in equals and not (facts.void and card.suit is SPADES):
-        if facts.ahead == facts.partner and card in facts.losers and facts.winners:
+        saves = any(facts.above(c) < facts.above(card) for c in facts.legal)
+        if facts.ahead == facts.partner and card in facts.losers and (facts.winners or saves):
             yield replace(aim, kind=Kind.PARTNER_IS_AHEAD, seat=PARTNER)
         elif facts.winners and facts.winners[-1] not in equals:
             yield replace(aim, kind=Kind.HOLDS_BACK, card=facts.winners[-1])
-        elif not facts.winners and any(facts.above(c) < facts.above(card) for c in facts.legal):
+        elif not facts.winners and saves:
             yield replace(aim, kind=Kind.CANNOT_GO_OVER)
+
+
+def _leading(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
+    equals, holding = facts.equals_of(card), facts.holding(card.suit)
+    ruffs = card.suit is not SPADES and facts.holding(SPADES) and facts.counts(facts.seat)
+    honours = [c for c in facts.legal if facts.above(c) <= min(HONOUR, facts.above(card) - 1)]
+    to_a_ruff = facts.bids[facts.partner] and facts.may_trump(facts.partner, card.suit)
+    ruffed = any(facts.may_trump(seat, card.suit) for seat in facts.opponents)
+    if not (facts.above(card) or ruffed):
+        yield replace(aim, kind=Kind.LEADS_THE_BEST)
+    elif to_a_ruff:
+        yield replace(aim, kind=Kind.LEADS_TO_A_VOID, seat=PARTNER)
+    elif ruffed:  # then its height says nothing
+        return
+    elif facts.above(card) == 1 and holding[-1] in equals and len(equals) > 1:
+        yield replace(aim, kind=Kind.LEADS_A_SEQUENCE)
+    elif ruffs and len(holding) == 1 and len(facts.unseen[card.suit]) > 3:
+        yield replace(aim, kind=Kind.LEADS_A_SINGLETON)
+    elif honours and facts.above(card) > facts.below(card):
+        kept = max(honours, key=lambda c: (c.suit is card.suit, c.suit is not SPADES, c.rank))
+        yield replace(aim, kind=Kind.HOLDS_BACK, card=kept)
 
 
 def _for_cover(facts: TurnFacts, card: Card) -> Iterator[Kind]:
@@ -145,7 +163,8 @@ def _for_cover(facts: TurnFacts, card: Card) -> Iterator[Kind]:
         facts.partner in facts.later and not facts.nil_covered
     )
     if not exposed:
-        if card in facts.losers and holding[0] in equals and card.suit is not SPADES:
+        spends_a_trump = card.suit is SPADES and facts.void
+        if card in facts.losers and holding[0] in equals and not spends_a_trump:
             yield Kind.SAVES_COVER
     elif facts.trick is None and facts.out_of(facts.partner, card.suit):
         yield Kind.LEADS_TO_A_VOID
@@ -163,9 +182,14 @@ def _against_tricks(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Kind]
         if not to_come and (facts.ahead not in facts.opponent_nils or card in facts.winners):
             return
     if card in facts.losers:
-        if facts.winners and (facts.ahead in facts.opponents or aim.stake is Stake.OWN_NIL):
+        highest = facts.below(card) and [c for c in holding if c in facts.losers][-1] in equals
+        ducks = facts.winners and (facts.ahead in facts.opponents or aim.stake is Stake.OWN_NIL)
+        # That a nil ducks goes without saying, where it has a choice of cards to do so with.
+        of_course = aim.stake is Stake.OWN_NIL and len(facts.runs_of_equals(facts.losers)) > 1
+        if ducks and not (highest and of_course):
             yield Kind.STAYS_UNDER
-        elif facts.below(card) and [c for c in holding if c in facts.losers][-1] in equals:
+        elif highest:
             yield Kind.UNLOADS
     elif holding[0] in equals and not (facts.last or facts.losers) and facts.above(card):
-        yield Kind.PLAYS_LOW
+        if holding[-1] not in equals or facts.above(card) > facts.below(card):
+            yield Kind.PLAYS_LOW

@@ -50,6 +50,8 @@ class Kind(Enum):
     HOLDS_BACK = auto()
     LEADS_THE_BEST = auto()
     LEADS_TO_A_VOID = auto()
+    LEADS_A_SEQUENCE = auto()
+    LEADS_A_SINGLETON = auto()
     PLAYS_LOW = auto()
     PLAYS_HIGH = auto()
     STAYS_UNDER = auto()

@@ -25,6 +25,10 @@ UNSEARCHED = {
     Kind.HOLDS_BACK: "{aim}, men {jeg} venter med {card}",
     Kind.LEADS_THE_BEST: "{aim}, og de andre har ingen {suit} over {move}",
     Kind.LEADS_TO_A_VOID: "{aim}, og {who} har ikke flere {suit}",
+    Kind.LEADS_A_SEQUENCE: (
+        "{aim}, og hvis {move} presser det højeste kort ud, har {jeg} selv kulørens bedste"
+    ),
+    Kind.LEADS_A_SINGLETON: "{aim}, og når {move} er spillet, kan {jeg} trumfe {suit}",
     Kind.PLAYS_LOW: "{aim}, så {jeg} spiller lavt i {suit}",
     Kind.PLAYS_HIGH: "{aim}, så {jeg} spiller højt i {suit}",
     Kind.STAYS_UNDER: "{aim}, så {jeg} går ikke over",

@@ -23,9 +23,7 @@ def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
 def in_a_tie(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
     if facts.own_nil:
         return Reason(Kind.NIL_IS_SAFE, card, reason.rival) if card in facts.losers else None
-    if facts.trick is None or reason.kind is Kind.LEVEL_UNDER:
-        return None
-    return _of_following(facts, facts.trick, card, reason)
+    return _of_following(facts, facts.trick, card, reason) if facts.trick else None
 
 
 def _of_ducking(facts: TurnFacts, card: Card) -> Reason | None:
@@ -36,11 +34,11 @@ def _of_ducking(facts: TurnFacts, card: Card) -> Reason | None:
 
 def _of_following(facts: TurnFacts, trick: Trick, card: Card, reason: Reason) -> Reason | None:
     opening, best = trick.cards[0], trick.best
-    if not facts.winners:
-        told = facts.ahead == facts.partner or reason.kind is Kind.CANNOT_GO_OVER
+    if not facts.winners and facts.ahead != facts.partner:
+        told = reason.kind in (Kind.CANNOT_GO_OVER, Kind.LEVEL_UNDER)
         return None if told else Reason(Kind.OUT_OF_REACH, card)
     may_be_trumped = facts.later and facts.may_trump(facts.later[0], opening.suit)
-    if may_be_trumped and (card.suit is SPADES or not facts.void):
+    if may_be_trumped and facts.winners and (card.suit is SPADES or not facts.void):
         return None if reason.seat == LEFT else Reason(Kind.IS_VOID, card, seat=LEFT, card=opening)
     if facts.ahead != facts.partner or card in facts.winners or reason.seat == PARTNER:
         return None

@@ -65,7 +65,27 @@ def is_no_lower(card, other):
 
 def guards(p, r):
     over_the_rival = r.card.suit is r.rival.suit and r.card > r.rival
-    return r.card in p.hand and over_the_rival and p.over(r.card)
+    left = [card for card in of_suit(p.hand, r.card.suit) if r.rival != card < r.card]
+    return r.card in p.hand and over_the_rival and len(left) < p.over(r.card)
+
+
+def plays_low(p, r):
+    has_higher = p.over(max(of_suit(p.hand, r.move.suit))) < p.over(r.move)
+    return at_an_end(min)(p, r) and (has_higher or not p.high(r.move))
+
+
+def partner_is_ahead(p, r):
+    return p.ahead == r.seat == PARTNER and not p.leads(r.move)
+
+
+def leads_a_sequence(p, r):
+    kept = [card for card in of_suit(p.hand, r.move.suit) if card != r.move]
+    return leads(p, r) and kept and p.over(r.move) == p.over(max(kept)) == 1
+
+
+def leads_a_singleton(p, r):
+    alone = r.move.suit is not SPADES and p.length(r.move.suit) == 1
+    return leads(p, r) and alone and p.length(SPADES)
 
 
 CONDITIONS = {
@@ -79,12 +99,14 @@ CONDITIONS = {
         goes_over(p, r) and (p.nil(PARTNER) or not all(map(p.leads, p.legal)))
     ),
     Kind.GOES_JUST_OVER: just_over,
-    Kind.PARTNER_IS_AHEAD: lambda p, r: p.ahead == r.seat == PARTNER and stays_under(p, r),
+    Kind.PARTNER_IS_AHEAD: partner_is_ahead,
     Kind.CANNOT_GO_OVER: lambda p, r: not any(map(p.leads, p.legal)),
     Kind.HOLDS_BACK: lambda p, r: r.card in p.legal and r.card != r.move,
     Kind.LEADS_THE_BEST: lambda p, r: leads(p, r) and not p.over(r.move),
     Kind.LEADS_TO_A_VOID: lambda p, r: r.seat in OTHERS and r.move.suit in p.void[r.seat],
-    Kind.PLAYS_LOW: at_an_end(min),
+    Kind.LEADS_A_SEQUENCE: leads_a_sequence,
+    Kind.LEADS_A_SINGLETON: leads_a_singleton,
+    Kind.PLAYS_LOW: plays_low,
     Kind.PLAYS_HIGH: at_an_end(max),
     Kind.STAYS_UNDER: stays_under,
     Kind.UNLOADS: lambda p, r: not p.leads(r.move),
@@ -117,7 +139,7 @@ CONDITIONS = {
         leads(p, r) and r.card.suit in p.void[r.seat] and r.seat == 1
     ),
     Kind.IS_VOID: lambda p, r: r.seat in OTHERS and r.card.suit in p.void[r.seat],
-    Kind.PARTNER_AHEAD: lambda p, r: p.ahead == r.seat and stays_under(p, r),
+    Kind.PARTNER_AHEAD: partner_is_ahead,
     Kind.PARTNER_HIGHEST: lambda p, r: p.ahead == r.seat and is_highest(p, p.trick.best),
     Kind.TAKE_FROM_NIL: lambda p, r: p.ahead == PARTNER and not p.bids[PARTNER] and goes_over(p, r),
     Kind.RIVAL_OVERRUFFED: trumps("rival"),

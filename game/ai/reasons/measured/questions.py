@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, takewhile
 
+from game.ai.heuristic import medium
 from game.ai.heuristic.conventions import conventional_cards
 from game.ai.reasons import sights
 from game.ai.reasons.aims import for_card, serving
@@ -11,12 +12,13 @@ from game.ai.reasons.claims import ABOUT_A_NIL, FOR_MORE_TRICKS, Kind, Reason, S
 from game.ai.reasons.danish import is_brief
 from game.ai.reasons.measured.causes import Causes
 from game.ai.reasons.measured.gap import MOST_WINS_A_POINT, Gap
-from game.ai.reasons.measured.purposes import AGAINST_THE_RIVAL
+from game.ai.reasons.measured.purposes import AGAINST_THE_RIVAL, FOR_THE_LEAD
 from game.ai.reasons.measured.stakes import LEAST_LINE, LINES, line_of, surely_positive
 from game.ai.reasons.rivals import HONOUR, MOST_RIVALS, rivals_of, second_rivals
-from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH, NIL_EVENTS, NO_EVENT
+from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH, NIL_EVENTS, NO_EVENT, UNSEARCHED
 from game.ai.view import Level
 from game.rules.cards import Card
+from game.rules.moves import Move
 from game.rules.seats import PARTNER, seen_from
 
 SLIGHT_POINTS, SLIGHT_WINS = 5, 0.03  # a smaller gap with no event is called small
@@ -24,9 +26,7 @@ LEAST_POINTS = 3  # a smaller one is called so even with its event
 AS_GOOD_AS_WON, AS_GOOD_AS_LOST = 0.98, 0.05  # chances of the match
 UNMOVED = 3  # points of a nil's line, at most
 # What these say that the card does for its aim can be seen on the table.
-PLAIN_AIMS = {Kind.PARTNER_IS_AHEAD, Kind.STAYS_UNDER, Kind.UNLOADS}
-PLAIN_AIMS |= {Kind.GOES_OVER, Kind.GOES_JUST_OVER}
-PLAIN_AIMS |= {Kind.SAVES_COVER, Kind.PLAYS_LOW, Kind.PLAYS_HIGH, Kind.LEADS_THE_BEST}
+PLAIN_AIMS = {*UNSEARCHED} - {Kind.AT_RANDOM, Kind.JUDGEMENT}
 TIES = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.CUSTOM, Kind.SLIGHT}
 FOR_A_NIL = {*NIL_EVENTS, Kind.LOW_AGAINST_NIL}
 SAY_LITTLE = {*NO_EVENT} - FOR_A_NIL
@@ -44,8 +44,8 @@ class Questions:
     def reason(self) -> Reason | None:
         """None: the search finds the card worse than the likeliest other."""
         first = self._first()
-        if first is None or first.kind in LEVEL_IN_THE_MATCH:
-            return first
+        if first is None:
+            return None
         if first.also and first.also.kind is Kind.ALSO_GAINS:
             return first  # its stake may be the two lines together
         for second in filter(None, self._seconds(first)):
@@ -84,6 +84,9 @@ class Questions:
         weak.sort(key=lambda each: each.kind is not Kind.EXIT)  # it says most of this lead
         if traded := self._trade_off():
             return traded
+        aim = first and self._is_tie(first) and self._aim_in_a_tie(first)
+        if aim and (aim.kind in FOR_THE_LEAD or not weak):
+            return aim
         if first and self.causes.risks_the_contract(first):
             for_it = (each for each in self._all_answers() if each.stake is Stake.CONTRACT)
             weak[:0] = map(self._with_no_event, islice(for_it, 1))
@@ -117,25 +120,35 @@ class Questions:
     def _with_no_event(self, reason: Reason) -> Reason:
         """What can be seen on the table, where that is all that there is to the choice."""
         facts = self.facts
-        if self._is_tie(reason):
-            return self._aim_in_a_tie(reason) or reason
         # Two cards of the suit that was led differ in nothing but their height.
-        plain = reason.kind is Kind.GAIN and reason.stake and facts.trick and not facts.void
+        by_height = not facts.void or (reason.stake is Stake.OWN_NIL and self.card in facts.losers)
+        plain = reason.kind is Kind.GAIN and reason.stake and facts.trick and by_height
         plain = plain and not (reason.for_the_match or reason.also)
         return next(serving(facts, self.card, reason), reason) if plain else reason
 
     def _aim_in_a_tie(self, tie: Reason) -> Reason | None:
-        """Only one that the card does serve better than the rival, however little."""
-        assert isinstance(tie.rival, Card)
-        aim, gap = for_card(self.facts, self.card, Level.MEDIUM), self.gaps[tie.rival]
-        saves = aim.kind is Kind.CANNOT_GO_OVER and self.facts.above(tie.rival) <= HONOUR
-        if (saves or aim.kind in PLAIN_AIMS) and gap.on(line_of(aim)).mean() > LEAST_LINE:
-            return replace(aim, rival=tie.rival, tie=True, for_the_match=False)
-        return None
+        aim = self._aim_against(tie.rival)
+        return aim and replace(aim, rival=tie.rival, tie=True)
+
+    def _aim_against(self, rival: Move | None) -> Reason | None:
+        """One that the card serves better. For Mellem's own card, as well will do."""
+        assert isinstance(rival, Card)
+        facts, aim = self.facts, for_card(self.facts, self.card, Level.MEDIUM)
+        kept = aim.card if aim.kind is Kind.HOLDS_BACK else None
+        kept = rival if aim.kind is Kind.CANNOT_GO_OVER else kept
+        if aim.kind not in PLAIN_AIMS or (kept and facts.above(kept) > HONOUR):
+            return None
+        gains = self.gaps[rival].on(line_of(aim))
+        usual = medium.choose_card(facts) in facts.equals_of(self.card)
+        serves = gains.mean() > LEAST_LINE or (usual and not surely_positive(-gains, 1))
+        return replace(aim, for_the_match=False) if serves else None
 
     def _seconds(self, first: Reason) -> Iterator[Reason | None]:
         """The weightiest first: a nil, the height or suit of the card, and what can be seen."""
         assert isinstance(first.rival, Card)
+        if first.kind in LEVEL_IN_THE_MATCH:
+            yield self._aim_against(first.rival)
+            return
         open_nil = self.facts.live_nils and first.stake not in ABOUT_A_NIL
         if first.also and (first.also.kind is Kind.WORTH_THE_PRICE or not open_nil):
             yield first.also
@@ -144,6 +157,9 @@ class Questions:
         if first.kind in TIES:
             yield sights.in_a_tie(self.facts, self.card, first)
             return
+        sight = sights.of_card(self.facts, self.card, first)
+        if sight and sight.seat == PARTNER:
+            yield sight
         likeliest = self.answers[self.rivals[0].card]
         level = [_level(likeliest)] if likeliest and self._is_tie(likeliest) else []
         if self._is_slight(first):
@@ -158,7 +174,7 @@ class Questions:
                 elif (lower or first.kind is Kind.COVER_AHEAD) and self._is_tie(reason):
                     level.append(_level(reason))
         yield first.also
-        yield sights.of_card(self.facts, self.card, first)
+        yield sight
         yield from () if first.tie else level
         if open_nil and len(self.facts.live_nils) == 1:
             yield self._unmoved_nil(first.rival)

@@ -88,7 +88,8 @@ class Winning:
         yield from self._keeping()
         if duel.card in facts.losers and duel.rival in facts.losers and not duel.same_suit:
             for kept, more in self._kept_in_suit():
-                if kept.rank > duel.rivals[-1].rank and facts.above(kept):
+                guards = sum(each < kept for each in facts.holding(kept.suit))
+                if kept.rank > duel.rivals[-1].rank and guards <= facts.above(kept):
                     yield duel.event(Kind.GUARD, more, card=kept)
         if duel.ducks and facts.void and duel.card.suit is not SPADES and ME in self.us:
             yield duel.event(Kind.DISCARD_FOR_TRUMPS, self.spades)
