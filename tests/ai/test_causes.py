@@ -220,3 +220,78 @@ def test_a_rival_that_is_much_better_is_not_called_next_to_as_good():
     reason = reason_afterwards(Level.MEDIUM, replace(view, seed=1011348624), parse_card("HA"))
     assert not reason.tie
     assert fault_of(view, reason) is None
+
+
+def test_a_lone_king_is_not_called_low():
+    played = (
+        "CK C5 C6 C3 D3 D4 DA D5 H7 H8 HA H5 CA C7 CQ C4 DQ D8 D2 DK C9 C2 CJ D7 "
+        "DT D9 H6 D6 H9 HK S7 H4 SJ S5 S6 SQ DJ CT HJ HT"
+    )
+    view = seen("H2 H3 SK", 1, f"4 1 2 3 {played}", Standing((213, 12), (3, 2)), 300)
+    king = parse_card("SK")
+    assert fault_of(view, Reason(Kind.PLAYS_LOW, king, stake=Stake.BAGS))
+    assert reason_for(view, king).kind is not Kind.PLAYS_LOW
+
+
+def test_a_card_is_no_guard_where_enough_others_stay():
+    view, (answer, five, king) = puzzle("cbe22cfe").position.view(), parse_cards("DJ S5 SK")
+    assert fault_of(view, Reason(Kind.GUARD, answer, five, CONTRACT, card=king, count=3))
+    assert Survey(view).why_better(answer, five, effort=1).kind is not Kind.GUARD
+
+
+def test_a_lower_card_of_the_suit_is_not_said_to_cover_better():
+    played = "HQ H3 HT H6 H2 H8 H7 H4 HA HJ HK H5 CQ CJ C5 C4 DQ DJ D5 DT D9 D8 D2 C9 C7 C3 C2 CT"
+    view = seen("S3 S6 S7 ST SJ SK", 3, f"4 4 0 0 {played}", Standing((255, 182), (5, 2)), 300)
+    three, six = parse_cards("S3 S6")
+    assert fault_of(view, Reason(move=three, rival=six, **said(Kind.COVER_AHEAD, COVER, 2)))
+    assert "dækker" not in say(reasoned(Level.HARD, replace(view, seed=1261430357)))
+
+
+@pytest.mark.parametrize(
+    ("view", "seed", "point"),
+    [
+        (
+            seen(
+                "C8 CK CA DJ HJ HQ HK S2 S3 S4 ST SK",
+                0,
+                "1 2 4 5 H2 H3 H6 H8",
+                Standing((50, 71), (0, 1)),
+                300,
+            ),
+            1257301521,
+            "hvis hjerter knægt presser det højeste kort ud, har du selv kulørens bedste",
+        ),
+        (
+            seen(
+                "CT D7 DJ H2 S2 ST SQ SK",
+                1,
+                "3 3 2 1 DK D5 D2 D8 DA D9 D4 S6 C3 C4 CQ C2 DQ D6 C7 D3 S3 S7 CJ S5",
+                Standing((55, 263), (5, 3)),
+                300,
+            ),
+            1999508341,
+            "når klør 10 er spillet, kan du trumfe klør",
+        ),
+        (
+            seen(
+                "C3 CA H2 H3 H7 HT S2 S7 SJ",
+                0,
+                "0 3 5 0 D2 DJ D7 CQ D3 D8 CK D6 CJ C5 C8 CT HA HK HJ HQ H8",
+                Standing((155, -18), (5, 2)),
+                300,
+            ),
+            1192914750,
+            "holde dit nul, så du skiller dig af med syveren",
+        ),
+        (
+            seen("C2 C9 CQ D5 D6 DQ H4 H7 H8 HT HJ HA S6", 2, "3", target=300),
+            335338476,
+            "kun én spar og fire små kort at gemme hjerter es bag",
+        ),
+    ],
+    ids=["a sequence", "a singleton", "the highest that ducks", "an ace in a nil"],
+)
+def test_with_no_event_a_tip_says_what_can_be_seen_of_its_move(view, seed, point):
+    reason = reasoned(Level.HARD, replace(view, seed=seed))
+    assert point in say(reason, Voice.to_player())
+    assert fault_of(view, reason) is None

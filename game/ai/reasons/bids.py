@@ -19,6 +19,7 @@ from game.rules.moves import BLIND_NIL, NIL
 from game.rules.seats import PARTNER, partner_of
 
 FEW_BAGS = 2  # that might carry a pair past the target
+ENOUGH_GUARDS = 3  # small cards, for a nil to hide a high one behind
 CROWDED = 11  # tricks bid at the table, with this bid
 
 
@@ -87,12 +88,14 @@ def for_the_score(view: View, bid: int, usual: int) -> Reason:
 def _for_nil(view: View) -> Reason:
     if sure_spades(view.hand):
         return Reason(Kind.JUDGEMENT, NIL)
-    danger = _danger(view.hand)
-    if aces := [card for card in view.hand if card.rank == ACE]:
-        return Reason(Kind.BOLD_NIL, NIL, card=_danger(view.hand, aces))
-    if danger and worth_of(view).nil_chance < LIKELY:
-        return Reason(Kind.BOLD_NIL, NIL, card=danger)
-    return Reason(Kind.NIL_BID, NIL, count=sum(card.suit is SPADES for card in view.hand))
+    aces = [card for card in view.hand if card.rank == ACE]
+    danger, spades = _danger(view.hand, aces), sum(card.suit is SPADES for card in view.hand)
+    if not (danger and (aces or worth_of(view).nil_chance < LIKELY)):
+        return Reason(Kind.NIL_BID, NIL, count=spades)
+    guards = sum(card.suit is danger.suit and card.rank < JACK for card in view.hand)
+    if guards >= ENOUGH_GUARDS and danger.suit is not SPADES:
+        return Reason(Kind.GUARDED_NIL, NIL, card=danger, count=spades, guards=guards)
+    return Reason(Kind.BOLD_NIL, NIL, card=danger)
 
 
 def _danger(hand: Hand, among: list[Card] | None = None) -> Card | None:

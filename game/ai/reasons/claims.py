@@ -160,6 +160,7 @@ class Kind(Enum):
     LEAST_CONTRACT = auto()
     NIL_BID = auto()
     BOLD_NIL = auto()
+    GUARDED_NIL = auto()
     SAVING_BID = auto()
     WINNING_BID = auto()
     REACHING_BID = auto()
@@ -205,6 +206,7 @@ class Reason:
     tie: bool = False  # the rival is next to as good
     counted: tuple[Prospect, ...] = ()
     short: tuple[Suit, int] | None = None  # the suit that a bid hopes to trump, and its length
+    guards: int = 0  # the small cards beside `card`, in a nil
     # With the move and with the rival: the chance of the match if it is for that, else the stake's.
     figures: tuple[float, float] | None = None
     worth: int = STANDARD.nil  # of the nil that a bid's sentence speaks of
@@ -230,6 +232,7 @@ class Reason:
             "tie": self.tie,
             "counted": [[c.code, source.name, chance] for c, source, chance in self.counted],
             "short": self.short and [*map(int, self.short)],
+            "guards": self.guards,
             "figures": self.figures and [round(figure, 4) for figure in self.figures],
             "worth": self.worth != STANDARD.nil and self.worth,
             "also": self.also and self.also.to_json(),
@@ -255,6 +258,7 @@ class Reason:
             tie=facts.get("tie", False),
             counted=tuple(Prospect(parse_card(c), Source[s], chance) for c, s, chance in counted),
             short=(Suit(facts["short"][0]), facts["short"][1]) if "short" in facts else None,
+            guards=facts.get("guards", 0),
             figures=(facts["figures"][0], facts["figures"][1]) if "figures" in facts else None,
             worth=facts.get("worth", STANDARD.nil),
             also=cls.from_json(facts["also"]) if "also" in facts else None,

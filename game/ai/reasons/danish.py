@@ -91,6 +91,7 @@ def _fields(reason: Reason, voice: Voice) -> dict[str, str]:
         "partners": voice.owners[PARTNER],
         "pair": voice.words["de" if reason.stake is Stake.THEIR_BAGS else "vi"],
         "count": str(reason.count),
+        "guards": _number(reason.guards),
         "worth": str(reason.worth),
         "tricks": _tricks(reason.count),
         "chance": _percent(figure),

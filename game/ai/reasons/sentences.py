@@ -173,6 +173,10 @@ COUNTED_BIDS = {
     Kind.LEAST_CONTRACT: "{vi} skal byde mindst {count} tilsammen, så {jeg} kan ikke byde lavere",
     Kind.NIL_BID: "{jeg} har {spades} og intet sikkert stik, og et nul giver {worth} point",
     Kind.BOLD_NIL: "et nul giver {worth} point, så {jeg} satser på at slippe af med {card}",
+    Kind.GUARDED_NIL: (
+        "{jeg} har {spades} og {guards} små kort at gemme {card} bag, "
+        "så {jeg} satser på et nul, der giver {worth} point"
+    ),
 }
 
 MATCH_BIDS = {

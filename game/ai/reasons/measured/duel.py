@@ -25,6 +25,11 @@ NEAR_THE_TOP = 0.75  # of the largest share: a more telling event needs no more 
 # It must also be so much commoner after the card in all: errors, and as a share of where it parts.
 LEAST_ERRORS, LEAST_SURPLUS = 3.5, 0.2
 
+# Within one suit, only the higher or the lower card can do these. If the playouts say otherwise,
+# that is in how the others answer it, and is not what the sentence tells.
+BY_A_HIGHER = {Kind.FIGHT, Kind.COVER_AHEAD, Kind.LET_NIL_SHED}
+BY_A_LOWER = {Kind.GET_BEATEN, Kind.PRESS, Kind.NO_ESCAPE}
+
 Count = Callable[[Playouts], Array]  # by layout, or by layout and trick
 
 
@@ -88,7 +93,8 @@ class Duel:
         self, kind: Kind, more: Array, where: Any = True, given: Any = True, **more_facts: Any
     ) -> Event:
         """`given` is the rest of what the sentence says. Without that, more of it is no event."""
-        parts = np.sign(more) * ((more < 0) | given)
+        backwards = kind in (BY_A_LOWER if self.card > self.rival else BY_A_HIGHER)
+        parts = np.sign(more) * ((more < 0) | given) * (not (self.same_suit and backwards))
         return Event(Reason(kind, self.card, self.rival, **more_facts), parts, (parts < 0) | where)
 
 

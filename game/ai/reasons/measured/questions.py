@@ -10,10 +10,10 @@ from game.ai.reasons import sights
 from game.ai.reasons.aims import for_card, serving
 from game.ai.reasons.claims import ABOUT_A_NIL, FOR_MORE_TRICKS, Kind, Reason, Stake
 from game.ai.reasons.danish import is_brief
-from game.ai.reasons.measured.causes import Causes
+from game.ai.reasons.measured.causes import SHARE, SHARE_ERRORS, Causes
 from game.ai.reasons.measured.gap import MOST_WINS_A_POINT, Gap
 from game.ai.reasons.measured.purposes import AGAINST_THE_RIVAL, FOR_THE_LEAD
-from game.ai.reasons.measured.stakes import LEAST_LINE, LINES, line_of, surely_positive
+from game.ai.reasons.measured.stakes import LEAST_LINE, LINES, carries, line_of, surely_positive
 from game.ai.reasons.rivals import HONOUR, MOST_RIVALS, rivals_of, second_rivals
 from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH, NIL_EVENTS, NO_EVENT, UNSEARCHED
 from game.ai.view import Level
@@ -27,6 +27,7 @@ AS_GOOD_AS_WON, AS_GOOD_AS_LOST = 0.98, 0.05  # chances of the match
 UNMOVED = 3  # points of a nil's line, at most
 # What these say that the card does for its aim can be seen on the table.
 PLAIN_AIMS = {*UNSEARCHED} - {Kind.AT_RANDOM, Kind.JUDGEMENT}
+FOR_THE_CARD = PLAIN_AIMS & FOR_THE_LEAD | {Kind.UNLOADS}  # these say what is right about it
 TIES = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.CUSTOM, Kind.SLIGHT}
 FOR_A_NIL = {*NIL_EVENTS, Kind.LOW_AGAINST_NIL}
 SAY_LITTLE = {*NO_EVENT} - FOR_A_NIL
@@ -44,8 +45,8 @@ class Questions:
     def reason(self) -> Reason | None:
         """None: the search finds the card worse than the likeliest other."""
         first = self._first()
-        if first is None:
-            return None
+        if first is None or first.rival is None:
+            return first
         if first.also and first.also.kind is Kind.ALSO_GAINS:
             return first  # its stake may be the two lines together
         for second in filter(None, self._seconds(first)):
@@ -85,7 +86,7 @@ class Questions:
         if traded := self._trade_off():
             return traded
         aim = first and self._is_tie(first) and self._aim_in_a_tie(first)
-        if aim and (aim.kind in FOR_THE_LEAD or not weak):
+        if aim and (aim.kind in FOR_THE_CARD or not weak):
             return aim
         if first and self.causes.risks_the_contract(first):
             for_it = (each for each in self._all_answers() if each.stake is Stake.CONTRACT)
@@ -120,18 +121,26 @@ class Questions:
     def _with_no_event(self, reason: Reason) -> Reason:
         """What can be seen on the table, where that is all that there is to the choice."""
         facts = self.facts
+        if reason.kind is Kind.GAIN and not (reason.stake or reason.for_the_match):
+            return self._aim_that_carries(reason.rival) or reason
         # Two cards of the suit that was led differ in nothing but their height.
         by_height = not facts.void or (reason.stake is Stake.OWN_NIL and self.card in facts.losers)
         plain = reason.kind is Kind.GAIN and reason.stake and facts.trick and by_height
         plain = plain and not (reason.for_the_match or reason.also)
         return next(serving(facts, self.card, reason), reason) if plain else reason
 
+    def _aim_that_carries(self, rival: Move | None) -> Reason | None:
+        """By the search's values, where the playouts are too noisy to agree. It has no rival."""
+        assert isinstance(rival, Card)
+        aim, lines = self._aim_against(rival), self.gaps[rival].lines
+        return aim if aim and carries(line_of(aim), lines, SHARE, SHARE_ERRORS) else None
+
     def _aim_in_a_tie(self, tie: Reason) -> Reason | None:
         aim = self._aim_against(tie.rival)
         return aim and replace(aim, rival=tie.rival, tie=True)
 
     def _aim_against(self, rival: Move | None) -> Reason | None:
-        """One that the card serves better. For Mellem's own card, as well will do."""
+        """One that the card serves better. For Mellem's card, it is enough that it might."""
         assert isinstance(rival, Card)
         facts, aim = self.facts, for_card(self.facts, self.card, Level.MEDIUM)
         kept = aim.card if aim.kind is Kind.HOLDS_BACK else None
@@ -139,7 +148,7 @@ class Questions:
         if aim.kind not in PLAIN_AIMS or (kept and facts.above(kept) > HONOUR):
             return None
         gains = self.gaps[rival].on(line_of(aim))
-        usual = medium.choose_card(facts) in facts.equals_of(self.card)
+        usual = gains.any() and medium.choose_card(facts) in facts.equals_of(self.card)
         serves = gains.mean() > LEAST_LINE or (usual and not surely_positive(-gains, 1))
         return replace(aim, for_the_match=False) if serves else None
 
@@ -175,6 +184,9 @@ class Questions:
                     level.append(_level(reason))
         yield first.also
         yield sight
+        if first.kind in AGAINST_THE_RIVAL or (first.kind is Kind.GAIN and first.stake):
+            aim = self._aim_against(first.rival)
+            yield aim if aim and aim.kind in FOR_THE_CARD and _goes_with(aim, first) else None
         yield from () if first.tie else level
         if open_nil and len(self.facts.live_nils) == 1:
             yield self._unmoved_nil(first.rival)
