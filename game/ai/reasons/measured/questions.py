@@ -27,7 +27,6 @@ AS_GOOD_AS_WON, AS_GOOD_AS_LOST = 0.98, 0.05  # chances of the match
 UNMOVED = 3  # points of a nil's line, at most
 # What these say that the card does for its aim can be seen on the table.
 PLAIN_AIMS = {*UNSEARCHED} - {Kind.AT_RANDOM, Kind.JUDGEMENT}
-FOR_THE_CARD = PLAIN_AIMS & FOR_THE_LEAD | {Kind.UNLOADS}  # these say what is right about it
 TIES = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.CUSTOM, Kind.SLIGHT}
 FOR_A_NIL = {*NIL_EVENTS, Kind.LOW_AGAINST_NIL}
 SAY_LITTLE = {*NO_EVENT} - FOR_A_NIL
@@ -86,7 +85,7 @@ class Questions:
         if traded := self._trade_off():
             return traded
         aim = first and self._is_tie(first) and self._aim_in_a_tie(first)
-        if aim and (aim.kind in FOR_THE_CARD or not weak):
+        if aim and (aim.kind in FOR_THE_LEAD or not weak):
             return aim
         if first and self.causes.risks_the_contract(first):
             for_it = (each for each in self._all_answers() if each.stake is Stake.CONTRACT)
@@ -184,9 +183,6 @@ class Questions:
                     level.append(_level(reason))
         yield first.also
         yield sight
-        if first.kind in AGAINST_THE_RIVAL or (first.kind is Kind.GAIN and first.stake):
-            aim = self._aim_against(first.rival)
-            yield aim if aim and aim.kind in FOR_THE_CARD and _goes_with(aim, first) else None
         yield from () if first.tie else level
         if open_nil and len(self.facts.live_nils) == 1:
             yield self._unmoved_nil(first.rival)
