@@ -12,12 +12,13 @@ from game.ai.view import Level
 from game.learn import course
 from game.learn.models import Answer, LessonProgress
 from game.models import Player, TakenSeat
+from game.models.kinds import MatchKind
 from game.models.status import PLAYED_OUT, Status
 from game.rules.board import Board
 from game.rules.moves import parse_moves
 from game.rules.rule_set import RuleSet
 from game.rules.scoring import PairScore, Standing
-from game.rules.seats import PARTNER
+from game.rules.seats import PARTNER, VIEWER
 from stats.queries import latest_seats
 
 DAYS_IN_A_ROW, PUZZLES = 7, 10
@@ -40,6 +41,7 @@ MILESTONES = {
 }
 # Those that a round's own figures give: the board as the player saw it, and the opponents' score.
 _IN_A_ROUND: dict[str, Callable[[Board, PairScore], bool]] = {
+    "nil": lambda board, _: board.bids[VIEWER] == board.won[VIEWER] == 0,
     "cover": lambda board, _: board.bids[PARTNER] == board.won[PARTNER] == 0,
     "set": lambda _, theirs: not theirs.made,
     "break": lambda _, theirs: not all(theirs.nils),
@@ -59,7 +61,7 @@ def tell(player_id: UUID, most_days_in_a_row: int) -> list[Milestone]:
     stored, *met = player.values_list("milestones", *wanted.values()).first() or [""]
     told = set(stored.split())
     reached = told | {key for key, holds in zip(wanted, met, strict=False) if holds}
-    reached |= _found_in_rounds(player_id, _IN_A_ROUND.keys() - told)
+    reached |= _found_in_rounds(player_id, _IN_A_ROUND.keys() - reached)
     if most_days_in_a_row >= DAYS_IN_A_ROW:
         reached.add("week")
     new: set[str] = set()
@@ -87,7 +89,8 @@ def _conditions(player_id: UUID) -> dict[str, Exists]:
     lessons = finished.filter(player=player_id).values("player")
     return {
         "win": Exists(seats.filter(status=Status.WON)),
-        "nil": Exists(seats.filter(nils_made__gt=0)),
+        # Among friends, the totals have the rounds that the computer played for the seat too.
+        "nil": Exists(seats.of_kinds(lambda traits: not traits.shared).filter(nils_made__gt=0)),
         "steady": Exists(steady),
         "medium": Exists(alone.filter(level=Level.MEDIUM)),
         "hard": Exists(alone.filter(level=Level.HARD)),
@@ -109,14 +112,23 @@ def _found_in_rounds(player_id: UUID, wanted: set[str]) -> set[str]:
 
 
 def _final_boards(player_id: UUID) -> Iterator[Board]:
-    """Of the rounds that are in the player's totals."""
+    """Of the rounds that are in the player's totals, unless the computer played most of one."""
     seats = latest_seats(player_id, LATEST_MATCHES)
     rounds = seats.annotate(round=F("match__rounds__number")).filter(
         Q(round__lt=F("round_number")) | Q(finished_at__isnull=False),
         Q(round__lt=F("left_in")) | Q(left_in=None),
         round__gte=F("joined_in"),
     )
-    columns = "match__rounds__dealer", "match__rounds__moves", "match__house_rules"
-    for seat, dealer, moves, rules in rounds.values_list("number", *columns):
-        if (board := Board.after_moves(dealer, parse_moves(moves), RuleSet.parse(rules))).over:
+    of_round = (f"match__rounds__{name}" for name in ("dealer", "moves", "by_people"))
+    rows = rounds.values_list("number", "kind", "match__house_rules", *of_round)
+    for seat, kind, rules, dealer, moves, by_people in rows:
+        board = Board.after_moves(dealer, parse_moves(moves), RuleSet.parse(rules))
+        if board.over and (not MatchKind(kind).traits.shared or _played(board, seat, by_people)):
             yield board.turned(seat)
+
+
+def _played(board: Board, seat: int, by_people: str) -> bool:
+    """Whether a person made the seat's bid, and chose most of its cards."""
+    chosen = {int(place) for place in by_people.split()}
+    bid, *cards = (place in chosen for place, mover in enumerate(board.movers) if mover == seat)
+    return bid and sum(cards) > len(cards) / 2

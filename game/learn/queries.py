@@ -75,8 +75,7 @@ def daily_streak(player_id: UUID) -> Streak:
 
 
 def theme_streak(player_id: UUID) -> Streak:
-    by_theme = Answer.objects.filter(player_id=player_id, day=None).order_by("answered_at", "pk")
-    return _streak(by_theme.values_list("right", flat=True))
+    return _streak(theme_answers(player_id).reverse().values_list("right", flat=True))
 
 
 def _streak(outcomes: Iterable[bool]) -> Streak:

@@ -24,8 +24,8 @@ class Analysis(models.Model):
     findings = models.JSONField(default=list)
     # For Hvorfor?: by place in the round, each computer's move's `Reason`.
     whys = models.JSONField(default=dict, db_default={})
-    # Drawn from the findings, for Statistik: the cost of the mistakes that are counted in points,
-    # and the theme of every mistake.
+    # Drawn from the findings: the cost of the mistakes that are counted in points, and the theme
+    # of every mistake.
     cost = models.PositiveIntegerField(default=0)
     themes = models.CharField(max_length=255, blank=True)
     # The mistakes that make puzzles, once Dine fejl has worked them out; see `learn.mistakes`.

@@ -7,13 +7,15 @@ from django.utils import timezone
 
 from game.learn import course
 from game.learn.models import Answer, LessonProgress, Puzzle
-from game.models import Player, Round
+from game.models import Player, Round, TakenSeat
 from game.rules.scoring import Standing
 from game.services import play, players
 from stats import milestones
 from tests.game.conftest import Seat
 from tests.stats.results import add_result, ago, text_of
 from tests.support.matches import opening, own, play_match, play_round
+
+IN_A_ROUND = {"nil", "set", "cover", "break"}
 
 
 def reached(player_id):
@@ -33,6 +35,7 @@ def reached(player_id):
         ({"kind": "shared", "status": "given_up"}, set()),
         ({"kind": "replay", "day": ago(1), "nils_made": 1}, set()),
         ({"margin": -10, "nils_made": 1}, {"nil"}),
+        ({"kind": "shared", "status": "given_up", "nils_made": 1}, set()),
         ({"margin": -10, "contracts_bid": 5, "contracts_made": 5}, {"steady"}),
         ({"status": "given_up", "contracts_bid": 1, "contracts_made": 1}, set()),
     ],
@@ -56,6 +59,19 @@ def test_what_the_rounds_reach_is_what_their_scores_say(db):
             expected |= {"break"} if False in theirs.nils else set()
         assert reached(player_id) & {"set", "cover", "break"} == expected
         seen |= expected
+
+
+@pytest.mark.parametrize(
+    ("by_people", "counts"), [(range(56), True), (range(4, 56), False), (range(20), False)]
+)
+def test_among_friends_a_round_counts_only_for_one_who_played_it(db, by_people, counts):
+    player_id = uuid4()
+    while not reached(player_id) & IN_A_ROUND:
+        play_match(opening(player_id := uuid4(), target=500))
+    Player.objects.update(milestones="")
+    TakenSeat.objects.update(kind="shared")
+    Round.objects.update(by_people=" ".join(map(str, by_people)))
+    assert bool(reached(player_id) & IN_A_ROUND) == counts
 
 
 def test_a_round_that_fortryd_can_still_change_reaches_nothing(db):
