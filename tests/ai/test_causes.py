@@ -295,3 +295,19 @@ def test_with_no_event_a_tip_says_what_can_be_seen_of_its_move(view, seed, point
     reason = reasoned(Level.HARD, replace(view, seed=seed))
     assert point in say(reason, Voice.to_player())
     assert fault_of(view, reason) is None
+
+
+def test_a_card_that_gives_up_many_points_for_the_match_is_not_called_slightly_better():
+    played = "DQ D8 DJ D4 C8 C4 C9 CT DA D7 D6 D3 H9 HQ H5 H2 CK"
+    hand, standing = "C5 C6 CJ CQ CA D9 S2 S4 S5", Standing((159, 224), (6, 8))
+    view = replace(seen(hand, 2, f"5 0 4 2 {played}", standing, 300), seed=2123963509)
+    assert fault_of(view, Reason(Kind.SLIGHT, *parse_cards("CA CJ")))
+    assert reasoned(Level.HARD, view).kind is Kind.LEVEL_FOR_THE_MATCH
+
+
+def test_a_nil_is_called_unmoved_only_if_it_is_so_when_the_cards_are_played_out():
+    played = (
+        "C8 C5 C3 C6 C9 C2 C4 CJ DQ HQ DJ D4 DT ST DA D5 CT CQ C7 S5 DK S4 D9 D6 H7 H6 HA H3 H8 HJ"
+    )
+    view = seen("CK CA H5 HT HK SQ", 3, f"4 0 4 3 {played}", Standing((94, -6), (4, 0)), 300)
+    assert "betyder ikke meget" not in say(reasoned(Level.HARD, replace(view, seed=900920364)))

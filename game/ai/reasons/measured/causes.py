@@ -90,6 +90,15 @@ class Causes:
                     return replace(reason, tie=True, also=None)
         return None
 
+    def played(self, line: Line, gap: Gap) -> Array:
+        """By batch: what the card gains on one line, when both are played to the end."""
+        assert isinstance(gap.move, Card)
+        assert isinstance(gap.rival, Card)
+        duel = self._duel(gap.move, gap.rival, max(self._closest_look, FEWEST_PLAYED))
+        lines = stakes.by_line(self.simulation.root, duel.after.results, duel.instead.results)
+        gains: Array = _by_batch(lines)[line.rows[0]]
+        return gains
+
     def risks_the_contract(self, reason: Reason) -> bool:
         return reason.stake in ABOUT_BAGS and self.facts.lacks_tricks and not reason.assured
 

@@ -11,11 +11,12 @@ from game.ai.reasons.aims import for_card, serving
 from game.ai.reasons.claims import ABOUT_A_NIL, FOR_MORE_TRICKS, Kind, Reason, Stake
 from game.ai.reasons.danish import is_brief
 from game.ai.reasons.measured.causes import SHARE, SHARE_ERRORS, Causes
-from game.ai.reasons.measured.gap import MOST_WINS_A_POINT, Gap
+from game.ai.reasons.measured.gap import Gap
 from game.ai.reasons.measured.purposes import AGAINST_THE_RIVAL, FOR_THE_LEAD
 from game.ai.reasons.measured.stakes import LEAST_LINE, LINES, carries, line_of, surely_positive
 from game.ai.reasons.rivals import HONOUR, MOST_RIVALS, rivals_of, second_rivals
 from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH, NIL_EVENTS, NO_EVENT, UNSEARCHED
+from game.ai.search.kernels.compiler import Array
 from game.ai.view import Level
 from game.rules.cards import Card
 from game.rules.moves import Move
@@ -190,10 +191,16 @@ class Questions:
     def _unmoved_nil(self, rival: Card) -> Reason | None:
         seat = seen_from(self.facts.seat, self.facts.live_nils[0])
         line = next(each for each in LINES if each.stake in ABOUT_A_NIL and each.seat == seat)
-        moves = (sign * gap.on(line) for gap in self.gaps.values() for sign in (1, -1))
-        if all(surely_positive(UNMOVED - each, 1) for each in moves):
+        weighed = (gap.on(line) for gap in self.gaps.values())
+        if all(map(_is_unmoved, weighed)) and _is_unmoved(
+            self.causes.played(line, self.gaps[rival])
+        ):
             return self.causes.about(line, Reason(Kind.NIL_UNMOVED, self.card, rival))
         return None
+
+
+def _is_unmoved(points: Array) -> bool:
+    return all(surely_positive(UNMOVED - sign * points, 1) for sign in (1, -1))
 
 
 def _level(tie: Reason) -> Reason:
@@ -214,16 +221,13 @@ def _against(causes: Causes, gap: Gap) -> Reason | None:
         if gap.bags_are_moot(reason.stake):
             return _level_in_the_match(gap)
         if reason.kind is Kind.GAIN and points < SLIGHT_POINTS and wins < SLIGHT_WINS:
-            return Reason(Kind.SLIGHT, gap.move, gap.rival)
+            costly = points < -SLIGHT_POINTS
+            return _level_in_the_match(gap) if costly else Reason(Kind.SLIGHT, gap.move, gap.rival)
         return reason
     if points < -2 * SLIGHT_POINTS and wins < 0:
         return None
-    if (
-        abs(points) >= SLIGHT_POINTS
-        and abs(wins) < MOST_WINS_A_POINT * abs(points) / 2
-        and gap.at_stake
-    ):
-        return _level_in_the_match(gap)
+    if abs(points) >= SLIGHT_POINTS and (gap.at_stake or surely_positive(gap.points * points, 3)):
+        return _level_in_the_match(gap)  # the points do differ, and Svær plays for the match
     facts = causes.facts
     if facts.ahead == facts.partner and gap.move in facts.losers and gap.rival in facts.winners:
         return Reason(Kind.LEVEL_BEHIND, gap.move, gap.rival, seat=PARTNER)
