@@ -120,10 +120,11 @@ def _final_boards(player_id: UUID) -> Iterator[Board]:
         round__gte=F("joined_in"),
     )
     of_round = (f"match__rounds__{name}" for name in ("dealer", "moves", "by_people"))
+    shared = MatchKind.where(lambda traits: traits.shared)
     rows = rounds.values_list("number", "kind", "match__house_rules", *of_round)
     for seat, kind, rules, dealer, moves, by_people in rows:
         board = Board.after_moves(dealer, parse_moves(moves), RuleSet.parse(rules))
-        if board.over and (not MatchKind(kind).traits.shared or _played(board, seat, by_people)):
+        if board.over and (kind not in shared or _played(board, seat, by_people)):
             yield board.turned(seat)
 
 

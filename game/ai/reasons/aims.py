@@ -38,7 +38,7 @@ def for_card(facts: TurnFacts, card: Card, level: Level | None = None) -> Reason
         return Reason(Kind.NIL_DOOMED, card)
     if level is not Level.EASY and deciding_card(facts) in facts.equals_of(card):
         return Reason(Kind.JUDGEMENT, card, for_the_match=True)
-    aims = [_lets_aim(facts, card)] if level is Level.EASY else [*_mellems_aims(facts, card)]
+    aims = [_lets_aim(facts, card)] if level is Level.EASY else [*mellems_aims(facts, card)]
     served = (reason for aim in aims for reason in serving(facts, card, aim))
     return next(served, aims[0])
 
@@ -75,7 +75,7 @@ def _spare_tricks(facts: TurnFacts) -> Stake:
     return Stake.EXTRA_TRICKS if facts.view.rules.bags_pay else Stake.BAGS
 
 
-def _mellems_aims(facts: TurnFacts, card: Card) -> Iterator[Reason]:
+def mellems_aims(facts: TurnFacts, card: Card) -> Iterator[Reason]:
     """The weightiest first."""
     plan = plan_of(facts)
     planned = as_planned(facts, plan)
@@ -115,7 +115,7 @@ def _for_tricks(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
     if facts.trick is None:
         yield from _leading(facts, card, aim)
     elif card in facts.winners and (
-        facts.last or facts.void or facts.above(card) <= facts.below(card)
+        facts.last or facts.void or facts.above(card) <= facts.below(card) or holding[-1] in equals
     ):
         cheapest = facts.winners[0] in equals and facts.winners[-1] not in equals
         # It is no aim to go over where every card does, or where the partner's is as good.
@@ -126,12 +126,16 @@ def _for_tricks(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
         )
         if (cheapest or facts.losers) and not needless:
             yield replace(aim, kind=Kind.GOES_JUST_OVER if cheapest else Kind.GOES_OVER)
+        elif holding[-1] in equals and not (needless or facts.void or facts.last):
+            yield replace(aim, kind=Kind.PLAYS_HIGH)
     elif holding[0] in equals and not (facts.void and card.suit is SPADES):
         saves = any(facts.above(c) < facts.above(card) for c in facts.legal)
         if facts.ahead == facts.partner and card in facts.losers and (facts.winners or saves):
             yield replace(aim, kind=Kind.PARTNER_IS_AHEAD, seat=PARTNER)
         elif facts.winners and facts.winners[-1] not in equals:
-            yield replace(aim, kind=Kind.HOLDS_BACK, card=facts.winners[-1])
+            kept = replace(aim, kind=Kind.HOLDS_BACK, card=facts.winners[-1])
+            second = len(facts.later) == 2 and facts.bids[facts.partner] and not facts.void
+            yield replace(kept, kind=Kind.SECOND_HAND_LOW, seat=PARTNER) if second else kept
         elif not facts.winners and saves:
             yield replace(aim, kind=Kind.CANNOT_GO_OVER)
 
@@ -150,8 +154,8 @@ def _leading(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
         return
     elif facts.above(card) == 1 and holding[-1] in equals and len(equals) > 1:
         yield replace(aim, kind=Kind.LEADS_A_SEQUENCE)
-    elif ruffs and len(holding) == 1 and len(facts.unseen[card.suit]) > 3:
-        yield replace(aim, kind=Kind.LEADS_A_SINGLETON)
+    elif ruffs and len(holding) <= 2 and len(facts.unseen[card.suit]) > 3 * len(holding):
+        yield replace(aim, kind=Kind.LEADS_A_DOUBLETON if holding[1:] else Kind.LEADS_A_SINGLETON)
     elif honours and facts.above(card) > facts.below(card):
         kept = max(honours, key=lambda c: (c.suit is card.suit, c.suit is not SPADES, c.rank))
         yield replace(aim, kind=Kind.HOLDS_BACK, card=kept)
@@ -190,6 +194,12 @@ def _against_tricks(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Kind]
             yield Kind.STAYS_UNDER
         elif highest:
             yield Kind.UNLOADS
-    elif holding[0] in equals and not (facts.last or facts.losers) and facts.above(card):
-        if holding[-1] not in equals or facts.above(card) > facts.below(card):
-            yield Kind.PLAYS_LOW
+    elif _is_low(facts, card) and not (facts.last or facts.losers):
+        yield Kind.PLAYS_LOW
+
+
+def _is_low(facts: TurnFacts, card: Card) -> bool:
+    """The lowest in the hand. With no higher one beside it, it must be low in its suit too."""
+    equals, holding = facts.equals_of(card), facts.holding(card.suit)
+    over = facts.below(card) if holding[-1] in equals else 0
+    return holding[0] in equals and facts.above(card) > over

@@ -52,6 +52,8 @@ class Kind(Enum):
     LEADS_TO_A_VOID = auto()
     LEADS_A_SEQUENCE = auto()
     LEADS_A_SINGLETON = auto()
+    LEADS_A_DOUBLETON = auto()
+    SECOND_HAND_LOW = auto()
     PLAYS_LOW = auto()
     PLAYS_HIGH = auto()
     STAYS_UNDER = auto()

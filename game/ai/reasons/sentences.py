@@ -29,6 +29,8 @@ UNSEARCHED = {
         "{aim}, og hvis {move} presser det højeste kort ud, har {jeg} selv kulørens bedste"
     ),
     Kind.LEADS_A_SINGLETON: "{aim}, og når {move} er spillet, kan {jeg} trumfe {suit}",
+    Kind.LEADS_A_DOUBLETON: "{aim}, og når {mine} to {suit} er spillet, kan {jeg} trumfe kuløren",
+    Kind.SECOND_HAND_LOW: "{aim}, men {who} spiller sidst, så {jeg} lægger lavt og gemmer {card}",
     Kind.PLAYS_LOW: "{aim}, så {jeg} spiller lavt i {suit}",
     Kind.PLAYS_HIGH: "{aim}, så {jeg} spiller højt i {suit}",
     Kind.STAYS_UNDER: "{aim}, så {jeg} går ikke over",

@@ -83,9 +83,18 @@ def leads_a_sequence(p, r):
     return leads(p, r) and kept and p.over(r.move) == p.over(max(kept)) == 1
 
 
-def leads_a_singleton(p, r):
-    alone = r.move.suit is not SPADES and p.length(r.move.suit) == 1
-    return leads(p, r) and alone and p.length(SPADES)
+def leads_from(length):
+    return lambda p, r: (
+        leads(p, r)
+        and r.move.suit is not SPADES
+        and p.length(r.move.suit) == length
+        and p.length(SPADES)
+    )
+
+
+def second_hand_low(p, r):
+    partner_is_last = p.later[-1:] == (PARTNER,) == (r.seat,)
+    return partner_is_last and plays_low(p, r) and r.card in p.legal and r.card > r.move
 
 
 CONDITIONS = {
@@ -105,7 +114,9 @@ CONDITIONS = {
     Kind.LEADS_THE_BEST: lambda p, r: leads(p, r) and not p.over(r.move),
     Kind.LEADS_TO_A_VOID: lambda p, r: r.seat in OTHERS and r.move.suit in p.void[r.seat],
     Kind.LEADS_A_SEQUENCE: leads_a_sequence,
-    Kind.LEADS_A_SINGLETON: leads_a_singleton,
+    Kind.LEADS_A_SINGLETON: leads_from(1),
+    Kind.LEADS_A_DOUBLETON: leads_from(2),
+    Kind.SECOND_HAND_LOW: second_hand_low,
     Kind.PLAYS_LOW: plays_low,
     Kind.PLAYS_HIGH: at_an_end(max),
     Kind.STAYS_UNDER: stays_under,

@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 from game.ai.heuristic import medium
 from game.ai.heuristic.conventions import conventional_cards
 from game.ai.reasons import sights
-from game.ai.reasons.aims import for_card, serving
+from game.ai.reasons.aims import mellems_aims, serving
 from game.ai.reasons.claims import ABOUT_A_NIL, FOR_MORE_TRICKS, Kind, Reason, Stake
 from game.ai.reasons.danish import is_brief
 from game.ai.reasons.measured.causes import SHARE, SHARE_ERRORS, Causes
@@ -15,9 +15,8 @@ from game.ai.reasons.measured.gap import Gap
 from game.ai.reasons.measured.purposes import AGAINST_THE_RIVAL, FOR_THE_LEAD
 from game.ai.reasons.measured.stakes import LEAST_LINE, LINES, carries, line_of, surely_positive
 from game.ai.reasons.rivals import HONOUR, MOST_RIVALS, rivals_of, second_rivals
-from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH, NIL_EVENTS, NO_EVENT, UNSEARCHED
+from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH, NIL_EVENTS, NO_EVENT
 from game.ai.search.kernels.compiler import Array
-from game.ai.view import Level
 from game.rules.cards import Card
 from game.rules.moves import Move
 from game.rules.seats import PARTNER, seen_from
@@ -26,8 +25,6 @@ SLIGHT_POINTS, SLIGHT_WINS = 5, 0.03  # a smaller gap with no event is called sm
 LEAST_POINTS = 3  # a smaller one is called so even with its event
 AS_GOOD_AS_WON, AS_GOOD_AS_LOST = 0.98, 0.05  # chances of the match
 UNMOVED = 3  # points of a nil's line, at most
-# What these say that the card does for its aim can be seen on the table.
-PLAIN_AIMS = {*UNSEARCHED} - {Kind.AT_RANDOM, Kind.JUDGEMENT}
 TIES = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.CUSTOM, Kind.SLIGHT}
 FOR_A_NIL = {*NIL_EVENTS, Kind.LOW_AGAINST_NIL}
 SAY_LITTLE = {*NO_EVENT} - FOR_A_NIL
@@ -142,21 +139,24 @@ class Questions:
     def _aim_against(self, rival: Move | None) -> Reason | None:
         """One that the card serves better. For Mellem's card, it is enough that it might."""
         assert isinstance(rival, Card)
-        facts, aim = self.facts, for_card(self.facts, self.card, Level.MEDIUM)
-        kept = aim.card if aim.kind is Kind.HOLDS_BACK else None
-        kept = rival if aim.kind is Kind.CANNOT_GO_OVER else kept
-        if aim.kind not in PLAIN_AIMS or (kept and facts.above(kept) > HONOUR):
-            return None
-        gains = self.gaps[rival].on(line_of(aim))
-        usual = gains.any() and medium.choose_card(facts) in facts.equals_of(self.card)
-        serves = gains.mean() > LEAST_LINE or (usual and not surely_positive(-gains, 1))
-        return replace(aim, for_the_match=False) if serves else None
+        facts, card = self.facts, self.card
+        usual = medium.choose_card(facts) in facts.equals_of(card)
+        for aim in (each for a in mellems_aims(facts, card) for each in serving(facts, card, a)):
+            kept = rival if aim.kind is Kind.CANNOT_GO_OVER else aim.card
+            gains = self.gaps[rival].on(line_of(aim))
+            # A nil is never the worse for shedding its highest, even where no layout shows a gain.
+            sheds = aim.stake is Stake.OWN_NIL and aim.kind is Kind.UNLOADS
+            might = (sheds or (usual and gains.any())) and not surely_positive(-gains, 1)
+            if (gains.mean() > LEAST_LINE or might) and not (kept and facts.above(kept) > HONOUR):
+                return replace(aim, for_the_match=False)
+        return None
 
     def _seconds(self, first: Reason) -> Iterator[Reason | None]:
         """The weightiest first: a nil, the height or suit of the card, and what can be seen."""
         assert isinstance(first.rival, Card)
         if first.kind in LEVEL_IN_THE_MATCH:
             yield self._aim_against(first.rival)
+            yield sights.in_a_tie(self.facts, self.card, first)
             return
         open_nil = self.facts.live_nils and first.stake not in ABOUT_A_NIL
         if first.also and (first.also.kind is Kind.WORTH_THE_PRICE or not open_nil):
