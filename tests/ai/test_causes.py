@@ -305,6 +305,21 @@ def test_a_card_that_gives_up_many_points_for_the_match_is_not_called_slightly_b
     assert reasoned(Level.HARD, view).kind is Kind.LEVEL_FOR_THE_MATCH
 
 
+@pytest.mark.parametrize(
+    ("hand", "dealer", "moves", "kind"),
+    [
+        ("C2 C3 C4 C5 D2 D3 D4 D5 H2 H3 S2 S3 S4", 3, "3 3 3 3", Kind.LEADS_A_DOUBLETON),
+        ("C2 C3 CK D2 D3 D4 D5 H2 H3 H4 S2 S3 S4", 2, "3 3 3 3 C9", Kind.SECOND_HAND_LOW),
+    ],
+)
+def test_let_claims_no_idea_that_only_mellem_has(hand, dealer, moves, kind):
+    view = seen(hand, dealer, moves)
+    card = parse_card("C2" if view.board.played else "H2")
+    assert reason_for(view, card, Level.MEDIUM).kind is kind
+    assert fault_of(view, reason_for(view, card, Level.MEDIUM)) is None
+    assert reason_for(view, card, Level.EASY).kind is not kind
+
+
 def test_a_nil_is_called_unmoved_only_if_it_is_so_when_the_cards_are_played_out():
     played = (
         "C8 C5 C3 C6 C9 C2 C4 CJ DQ HQ DJ D4 DT ST DA D5 CT CQ C7 S5 DK S4 D9 D6 H7 H6 HA H3 H8 HJ"

@@ -12,6 +12,10 @@ from game.ai.view import Level
 from game.rules.cards import Card
 from game.rules.seats import PARTNER, seen_from
 
+# Let's rules know nothing of these, even where its card happens to fit one.
+BEYOND_LET = {Kind.LEADS_A_SEQUENCE, Kind.LEADS_A_SINGLETON, Kind.LEADS_A_DOUBLETON}
+BEYOND_LET |= {Kind.SECOND_HAND_LOW}
+
 
 def no_choice(facts: TurnFacts, card: Card) -> Reason | None:
     """The reason where every legal card is sure to come to the same."""
@@ -39,7 +43,8 @@ def for_card(facts: TurnFacts, card: Card, level: Level | None = None) -> Reason
     if level is not Level.EASY and deciding_card(facts) in facts.equals_of(card):
         return Reason(Kind.JUDGEMENT, card, for_the_match=True)
     aims = [_lets_aim(facts, card)] if level is Level.EASY else [*mellems_aims(facts, card)]
-    served = (reason for aim in aims for reason in serving(facts, card, aim))
+    beyond = BEYOND_LET if level is Level.EASY else ()
+    served = (each for aim in aims for each in serving(facts, card, aim) if each.kind not in beyond)
     return next(served, aims[0])
 
 
@@ -130,12 +135,14 @@ def _for_tricks(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
             yield replace(aim, kind=Kind.PLAYS_HIGH)
     elif holding[0] in equals and not (facts.void and card.suit is SPADES):
         saves = any(facts.above(c) < facts.above(card) for c in facts.legal)
-        if facts.ahead == facts.partner and card in facts.losers and (facts.winners or saves):
+        ours = facts.ahead == facts.partner and facts.counts(facts.partner)
+        if ours and card in facts.losers and (facts.winners or saves):
             yield replace(aim, kind=Kind.PARTNER_IS_AHEAD, seat=PARTNER)
         elif facts.winners and facts.winners[-1] not in equals:
             kept = replace(aim, kind=Kind.HOLDS_BACK, card=facts.winners[-1])
-            second = len(facts.later) == 2 and facts.bids[facts.partner] and not facts.void
-            yield replace(kept, kind=Kind.SECOND_HAND_LOW, seat=PARTNER) if second else kept
+            if len(facts.later) == 2 and facts.bids[facts.partner] and not facts.void:
+                yield replace(kept, kind=Kind.SECOND_HAND_LOW, seat=PARTNER)
+            yield kept
         elif not facts.winners and saves:
             yield replace(aim, kind=Kind.CANNOT_GO_OVER)
 
@@ -156,7 +163,7 @@ def _leading(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
         yield replace(aim, kind=Kind.LEADS_A_SEQUENCE)
     elif ruffs and len(holding) <= 2 and len(facts.unseen[card.suit]) > 3 * len(holding):
         yield replace(aim, kind=Kind.LEADS_A_DOUBLETON if holding[1:] else Kind.LEADS_A_SINGLETON)
-    elif honours and facts.above(card) > facts.below(card):
+    if honours and facts.above(card) > facts.below(card):
         kept = max(honours, key=lambda c: (c.suit is card.suit, c.suit is not SPADES, c.rank))
         yield replace(aim, kind=Kind.HOLDS_BACK, card=kept)
 

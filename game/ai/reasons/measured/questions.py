@@ -191,10 +191,8 @@ class Questions:
     def _unmoved_nil(self, rival: Card) -> Reason | None:
         seat = seen_from(self.facts.seat, self.facts.live_nils[0])
         line = next(each for each in LINES if each.stake in ABOUT_A_NIL and each.seat == seat)
-        weighed = (gap.on(line) for gap in self.gaps.values())
-        if all(map(_is_unmoved, weighed)) and _is_unmoved(
-            self.causes.played(line, self.gaps[rival])
-        ):
+        by_the_search = all(_is_unmoved(gap.on(line)) for gap in self.gaps.values())
+        if by_the_search and _is_unmoved(self.causes.played(line, self.gaps[rival])):
             return self.causes.about(line, Reason(Kind.NIL_UNMOVED, self.card, rival))
         return None
 
@@ -224,7 +222,7 @@ def _against(causes: Causes, gap: Gap) -> Reason | None:
             costly = points < -SLIGHT_POINTS
             return _level_in_the_match(gap) if costly else Reason(Kind.SLIGHT, gap.move, gap.rival)
         return reason
-    if points < -2 * SLIGHT_POINTS and wins < 0:
+    if (points < -2 * SLIGHT_POINTS and wins < 0) or wins < -SLIGHT_WINS:
         return None
     if abs(points) >= SLIGHT_POINTS and (gap.at_stake or surely_positive(gap.points * points, 3)):
         return _level_in_the_match(gap)  # the points do differ, and Svær plays for the match
