@@ -326,3 +326,26 @@ def test_a_nil_is_called_unmoved_only_if_it_is_so_when_the_cards_are_played_out(
     )
     view = seen("CK CA H5 HT HK SQ", 3, f"4 0 4 3 {played}", Standing((94, -6), (4, 0)), 300)
     assert "betyder ikke meget" not in say(reasoned(Level.HARD, replace(view, seed=900920364)))
+
+
+def test_a_winner_is_in_no_hurry_while_the_hand_has_the_last_trump():
+    played = (
+        "D4 D3 DJ DK CQ C3 C2 CA HJ HA HK H8 C6 C9 CJ S4 HQ H3 D6 HT H2 H5 S7 C8 "
+        "C7 C4 S6 SK S2 S5 SQ S9 DA D5 D2 D8 SA ST S3 SJ"
+    )
+    view = seen("C5 CK S8", 2, f"2 4 3 2 {played}", Standing((154, 140), (4, 0)), 300)
+    assert fault_of(view, Reason(Kind.CASH, *parse_cards("CK C5"), SET))
+    assert reasoned(Level.HARD, replace(view, seed=743157348)).kind is not Kind.CASH
+
+
+def test_a_nil_is_not_told_that_it_can_discard_a_spade():
+    view, (answer, rival) = puzzle("42da1786").position.view(), parse_cards("C3 HT")
+    assert "kaste spar" not in say(Survey(view).why_better(answer, rival, effort=1))
+
+
+def test_a_broken_nil_that_ducks_is_told_that_its_tricks_do_not_count():
+    played = "H6 H5 H7 H9 C6 C2 CK C3 C9 C5 C7 CQ HA H3 H4 HT H2 HK HQ C8 C4 CT CJ"
+    view = seen("D4 D9 DT H8 HJ S2 S5 S9", 3, f"0 4 3 3 {played}", target=300)
+    reason = reasoned(Level.HARD, replace(view, seed=1890093183))
+    assert "mine stik tæller ikke med i kontrakten" in say(reason)
+    assert fault_of(view, reason) is None

@@ -146,6 +146,7 @@ class Kind(Enum):
     OUT_OF_REACH = auto()
     HIGHEST_UNDER = auto()
     NIL_IS_SAFE = auto()
+    NIL_IS_BROKEN = auto()
     IS_VOID = auto()
     VOID_BEFORE_PARTNER = auto()
     NEAR_THE_TARGET = auto()

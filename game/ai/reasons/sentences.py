@@ -157,6 +157,7 @@ SIGHTS = {
     Kind.OUT_OF_REACH: "{jeg} kan ikke gå over",
     Kind.HIGHEST_UNDER: "{move} er {mit} højeste kort, der ikke går over",
     Kind.NIL_IS_SAFE: "med {move} er {mit} nul ikke i fare i dette stik",
+    Kind.NIL_IS_BROKEN: "{jeg} har budt nul, så {mine} stik tæller ikke med i kontrakten",
     Kind.IS_VOID: "{who} har ikke flere {cards_suit}",
     Kind.VOID_BEFORE_PARTNER: "{who} har ikke flere {cards_suit}, men {partner} spiller bagefter",
     Kind.NEAR_THE_TARGET: "{vi} mangler kun {count} point",

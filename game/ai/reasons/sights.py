@@ -11,6 +11,11 @@ NEAR, FAR = 60, 100  # points
 
 
 def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
+    broken_nil = not (facts.counts(facts.seat) or facts.own_nil)
+    if broken_nil and facts.lacks_tricks and card in facts.losers and facts.winners:
+        return Reason(Kind.NIL_IS_BROKEN, card)
+    if reason.stake in ABOUT_BAGS and facts.trick and facts.ahead == facts.partner:
+        return _of_following(facts, facts.trick, card, reason)
     if reason.stake in (Stake.OWN_NIL, *ABOUT_BAGS):
         return _of_ducking(facts, card)
     if reason.stake not in (None, *FOR_MORE_TRICKS):

@@ -134,17 +134,22 @@ CONDITIONS = {
     Kind.FIGHT: lambda _, r: is_no_lower(r.move, r.rival),
     Kind.COVER_AHEAD: lambda _, r: is_no_lower(r.move, r.rival),
     Kind.TAKE: takes,
-    Kind.CASH: lambda p, r: not p.over(r.move),
+    Kind.CASH: lambda p, r: (
+        not p.over(r.move) and (of_suit(p.unseen, SPADES) or not p.length(SPADES))
+    ),
     Kind.TRUMP: lambda p, r: trumps("move")(p, r) and r.rival.suit is not SPADES,
     Kind.TRUMP_HIGH: lambda p, r: trumps("rival")(p, r) and r.move > r.rival and r.seat in p.later,
     Kind.DISCARD_FOR_TRUMPS: lambda p, r: keeps_the_trump(p, r) and r.move.suit is not SPADES,
-    Kind.DISCARD_A_WINNER: lambda p, r: p.length(r.move.suit) == 1 and r.card in p.hand,
+    Kind.DISCARD_A_WINNER: lambda p, r: (
+        p.length(r.move.suit) == 1 and r.card in p.hand and r.card.suit is not SPADES
+    ),
     Kind.LOW_AGAINST_NIL: lambda p, r: (
         r.move.suit is r.rival.suit and r.move < r.rival and r.move.suit not in p.void[r.seat]
     ),
     Kind.HIGHEST_LEAD: lambda p, r: leads(p, r) and not p.over(r.move),
     Kind.UNBEATABLE_LEAD: lambda p, r: leads(p, r) and not any(c.beats(r.move) for c in p.unseen),
     Kind.NIL_IS_SAFE: lambda p, r: p.nil(ME) and not p.leads(r.move),
+    Kind.NIL_IS_BROKEN: lambda p, r: p.bids[ME] == 0 and not p.rules.nil_tricks_help,
     Kind.OUT_OF_REACH: lambda p, r: not any(map(p.leads, p.legal)),
     Kind.HIGHEST_UNDER: lambda p, r: (
         stays_under(p, r) and p.over(r.move) == min(p.over(c) for c in p.legal if not p.leads(c))

@@ -55,6 +55,7 @@ def _discarding(duel: Duel, where: Array) -> Iterator[Event]:
     danger = min((card for card in duel.facts.hand if card not in duel.cards), key=more_wins)
     loses = ~duel.after.won_by(ME)[:, 0]
     goes = duel.more_later(lambda p: (p.led == duel.card.suit) & ~p.won_by(ME) & p.holds(danger))
-    yield duel.event(Kind.DISCARD_A_WINNER, goes, where, loses, card=danger)
+    if danger.suit is not SPADES:  # which would trump, unless another had done so first
+        yield duel.event(Kind.DISCARD_A_WINNER, goes, where, loses, card=danger)
     discards = duel.more_later(lambda p: (p.led == duel.card.suit) & (p.strengths[ME] == 0))
     yield duel.event(Kind.DISCARD_LATER, discards, where, loses)

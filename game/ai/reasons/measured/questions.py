@@ -163,11 +163,13 @@ class Questions:
             yield first.also
         if open_nil:
             yield from (each for each in self._all_answers() if each.kind in FOR_A_NIL)
+            aim = self._aim_against(first.rival)
+            yield aim if aim and aim.stake in ABOUT_A_NIL else None
         if first.kind in TIES:
             yield sights.in_a_tie(self.facts, self.card, first)
             return
         sight = sights.of_card(self.facts, self.card, first)
-        if sight and sight.seat == PARTNER:
+        if sight and (sight.seat == PARTNER or sight.kind is Kind.NIL_IS_BROKEN):
             yield sight
         likeliest = self.answers[self.rivals[0].card]
         level = [_level(likeliest)] if likeliest and self._is_tie(likeliest) else []

@@ -134,6 +134,8 @@ class Winning:
         ruffable = suit is not SPADES and facts.unseen[SPADES] and short
         if ruffable or facts.above(duel.card) or (self.winner == ME).mean() < 0.5:
             return
+        if facts.holding(SPADES) and not facts.unseen[SPADES]:  # the last trump is a way back in
+            return
         wins = duel.more(lambda p: p.won_by(ME) & p.holds(*duel.cards))
         yield duel.event(Kind.CASH, wins, given=self.winner == ME)
 
