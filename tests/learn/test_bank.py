@@ -110,6 +110,9 @@ def test_a_clue_counts_only_the_tricks_that_count_and_the_bags_that_can_come():
         "Mille har budt nul, så kun dine egne stik tæller. Du skal have 2 af de sidste 5 stik."
     )
     assert solutions.of_puzzle(alone, alone.answer).clues[0] == expected
+    broken = next(each for each in ALL if each.key == "61368e63")
+    expected = "I mangler 2 stik, men hvert stik til nulbyderen er en pose."
+    assert solutions.of_puzzle(broken, broken.answer).clues[0] == expected
     for puzzle in ALL:
         text = " ".join(solutions.of_puzzle(puzzle, puzzle.answer).clues)
         for bags in re.findall(r"(\d+) poser? fra at miste", text):
