@@ -349,3 +349,43 @@ def test_a_broken_nil_that_ducks_is_told_that_its_tricks_do_not_count():
     reason = reasoned(Level.HARD, replace(view, seed=1890093183))
     assert "mine stik tæller ikke med i kontrakten" in say(reason)
     assert fault_of(view, reason) is None
+
+
+@pytest.mark.parametrize(
+    ("hand", "dealer", "moves", "standing", "seed", "false"),
+    [
+        (
+            "C4 C8 D4 D7 D8 D9 DT DQ H4 H7 S2 S7 ST",
+            2,
+            "3 0 4 3 H2",
+            Standing((154, 80), (4, 0)),
+            1935264864,
+            "bedre chance for stikket",
+        ),
+        (
+            "C3 C4 C5 CJ CQ CK D4 DT DJ S6",
+            1,
+            "4 4 0 6 C9 C6 C2 CT H4 HA H5 H7 HJ HQ H2 H6 C7",
+            Standing((255, 222), (5, 2)),
+            1568681523,
+            "betyder ikke meget",
+        ),
+        (
+            "D4 D7 S2 S5 SQ SK",
+            0,
+            "4 0 2 4 H4 H3 HK H5 D3 DK D5 D8 DA D6 D2 DJ DT DQ C9 C2 C6 C3 CK C5 H7 S4 SJ HQ "
+            "C7 C4 S8 CQ H9",
+            Standing(),
+            463280433,
+            "På ruder 4 kan",
+        ),
+    ],
+    ids=["a nil seeks no trick", "a nil that may win one is at risk", "a discard covers nothing"],
+)
+def test_what_the_table_shows_to_be_false_of_a_nil_is_not_said(
+    hand, dealer, moves, standing, seed, false
+):
+    view = replace(seen(hand, dealer, moves, standing, 300), seed=seed)
+    reason = reasoned(Level.HARD, view)
+    assert false not in say(reason)
+    assert fault_of(view, reason) is None

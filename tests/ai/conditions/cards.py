@@ -131,7 +131,8 @@ CONDITIONS = {
     Kind.LEAVE_TO_NIL: stays_under,
     Kind.PRESS: lambda p, r: p.leads(r.move) and is_no_lower(r.rival, r.move),
     Kind.GET_BEATEN: lambda _, r: is_no_lower(r.rival, r.move),
-    Kind.FIGHT: lambda _, r: is_no_lower(r.move, r.rival),
+    Kind.FIGHT: lambda p, r: is_no_lower(r.move, r.rival) and not p.nil(ME),
+    Kind.NIL_UNMOVED: lambda p, r: r.seat != ME or not p.leads(r.move),
     Kind.COVER_AHEAD: lambda _, r: is_no_lower(r.move, r.rival),
     Kind.TAKE: takes,
     Kind.CASH: lambda p, r: (
@@ -173,8 +174,8 @@ CONDITIONS = {
     Kind.STAY_UNDER_NIL: lambda p, r: p.ahead == r.seat and stays_under(p, r),
     **dict.fromkeys((Kind.LEAD_FOR_RUFF, Kind.LEAD_TO_PARTNER, Kind.EXIT, Kind.WAIT), leads),
     Kind.EXIT_TO_PARTNER: leads,
-    Kind.NO_ESCAPE: lambda _, r: is_no_lower(r.rival, r.move),
-    Kind.LET_NIL_SHED: lambda _, r: is_no_lower(r.move, r.rival),
+    Kind.NO_ESCAPE: lambda p, r: p.leads(r.rival) and is_no_lower(r.rival, r.move),
+    Kind.LET_NIL_SHED: lambda p, r: p.leads(r.move) and is_no_lower(r.move, r.rival),
     Kind.SHED: lambda _, r: is_no_lower(r.move, r.rival),
     Kind.SHED_RESCUER: lambda _, r: is_no_lower(r.move, r.rival),
 }

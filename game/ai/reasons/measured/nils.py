@@ -68,7 +68,7 @@ def saving(duel: Duel) -> Iterator[Event]:
     ahead = facts.ahead == facts.partner and duel.goes_over
     spared = -duel.more_now(lambda p: p.won_by(PARTNER))
     yield duel.event(Kind.COVER if ahead else Kind.COVER_AHEAD, spared, fall.now)
-    yield event(Kind.LET_NIL_SHED, fall.shed_now)
+    yield event(Kind.LET_NIL_SHED, fall.shed_now & (card in facts.winners))
     my_lead = fall.leader == ME
     own_trick = duel.more_now(lambda p: p.won_by(ME))
     bad_lead = fall.under(duel.cards) & my_lead & (not duel.same_suit)
@@ -111,7 +111,7 @@ def breaking(duel: Duel, seat: int) -> Iterator[Event]:
         helper = left_of(seat, 2)
         ruffs, drawn = duel.instead.ruffed_by(helper), duel.after.suits[helper, :, 0] == SPADES
         yield event(Kind.DRAW_RESCUER, fall.rescued_by(ruffs, helper, start=0) & drawn)
-    yield event(Kind.NO_ESCAPE, fall.shed_now)
+    yield event(Kind.NO_ESCAPE, fall.shed_now & (duel.rival in facts.winners))
     if not duel.leads:
         own_trick = duel.more_now(lambda p: p.won_by(ME)) > 0
         yield event(Kind.LEAD_TO_PRESS, fall.later & (fall.leader == ME) & own_trick)

@@ -187,7 +187,8 @@ class Questions:
         yield first.also
         yield sight
         yield from () if first.tie else level
-        if open_nil and len(self.facts.live_nils) == 1:
+        exposed = self.facts.own_nil and self.card in self.facts.winners
+        if open_nil and len(self.facts.live_nils) == 1 and not exposed:
             yield self._unmoved_nil(first.rival)
 
     def _unmoved_nil(self, rival: Card) -> Reason | None:
