@@ -65,6 +65,10 @@ class TurnFacts:
         """Whether that seat's tricks count toward its pair's contract."""
         return bool(self.bids[seat]) or self.view.rules.nil_tricks_help
 
+    def is_broken_nil(self, seat: int) -> bool:
+        """One whose tricks are only bags. Where the rules let them help, it is not."""
+        return self.won[seat] > 0 and not self.counts(seat)
+
     @property
     def last(self) -> bool:
         return not self.later

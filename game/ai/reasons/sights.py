@@ -11,8 +11,8 @@ NEAR, FAR = 60, 100  # points
 
 
 def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
-    broken_nil = not (facts.counts(facts.seat) or facts.own_nil)
-    if broken_nil and facts.lacks_tricks and card in facts.losers and facts.winners:
+    ducks = card in facts.losers and facts.winners
+    if ducks and facts.lacks_tricks and facts.is_broken_nil(facts.seat):
         return Reason(Kind.NIL_IS_BROKEN, card)
     if reason.stake in ABOUT_BAGS and facts.trick and facts.ahead == facts.partner:
         return _of_following(facts, facts.trick, card, reason)

@@ -63,7 +63,7 @@ def _bags(facts: TurnFacts, seat: int, need: int, who: str) -> Iterator[str]:
     bags = score_pair(facts.bids[pair::2], facts.won[pair::2], bags).bags_after
     if need <= 0:
         yield f"{who} har stik nok, så hvert stik mere er en pose."
-    elif any(facts.won[each] and not facts.counts(each) for each in (pair, pair + 2)):
+    elif any(map(facts.is_broken_nil, (pair, pair + 2))):
         yield f"{who} mangler {need} stik, men hvert stik til nulbyderen er en pose."
     elif spare > 0:
         yield f"{who} mangler kun {need} stik, og hvert stik derudover er en pose."

@@ -78,6 +78,11 @@ def partner_is_ahead(p, r):
     return p.ahead == r.seat == PARTNER and not p.leads(r.move)
 
 
+def spares_for_the_partner(p, r):
+    keeps_a_better = any(p.leads(card) or p.over(card) < p.over(r.move) for card in p.legal)
+    return partner_is_ahead(p, r) and keeps_a_better
+
+
 def leads_a_sequence(p, r):
     kept = [card for card in of_suit(p.hand, r.move.suit) if card != r.move]
     return leads(p, r) and kept and p.over(r.move) == p.over(max(kept)) == 1
@@ -108,7 +113,7 @@ CONDITIONS = {
         goes_over(p, r) and (p.nil(PARTNER) or not all(map(p.leads, p.legal)))
     ),
     Kind.GOES_JUST_OVER: just_over,
-    Kind.PARTNER_IS_AHEAD: partner_is_ahead,
+    Kind.PARTNER_IS_AHEAD: spares_for_the_partner,
     Kind.CANNOT_GO_OVER: lambda p, r: not any(map(p.leads, p.legal)),
     Kind.HOLDS_BACK: lambda p, r: r.card in p.legal and r.card != r.move,
     Kind.LEADS_THE_BEST: lambda p, r: leads(p, r) and not p.over(r.move),
