@@ -29,6 +29,7 @@ lint: .venv/has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/djlint templates --lint --rules .ci/djlint_rules.yaml
+	$(BIN)/djlint templates --lint --rules .ci/djlint_rules.yaml --extension jinja --profile jinja
 	$(BIN)/python .ci/lint_assets.py
 	$(BIN)/mypy
 	$(BIN)/lint-imports

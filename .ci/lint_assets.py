@@ -21,8 +21,9 @@ def faults() -> Iterator[str]:
             if found := re.search(pattern, code):
                 yield f"{path}: Safari 15 lacks {found[0]!r}"
     icons = Path("templates/art/icons.svg").read_text("utf-8")
-    for path in Path("templates").rglob("*.html"):
-        for name in re.findall(r'(?:href="#ikon-|{% icon ")([a-z-]+)"', path.read_text("utf-8")):
+    used = r'(?:href="#ikon-|{% icon "|"(?=[a-z-]+"\|icon))([a-z-]+)"'
+    for path in (*Path("templates").rglob("*.html"), *Path("templates").rglob("*.jinja")):
+        for name in re.findall(used, path.read_text("utf-8")):
             if f'id="ikon-{name}"' not in icons:
                 yield f"{path}: there is no icon {name!r}"
 

@@ -1,12 +1,9 @@
-"""Loads our HTML templates without their indentation, which to a browser is only a space."""
-
-import re
+"""Loads our HTML templates without their indentation."""
 
 from django.template import Origin
 from django.template.loaders import filesystem
 
-# Alone on its line, such a tag needs no second space after it.
-SILENT_TAG = r"\{% (?:if|elif|else|for|empty|with|load|end\w+)\b[^\n%]*%\}|\{#[^\n]*#\}"
+from game.common.fragments import unindented
 
 
 class Loader(filesystem.Loader):
@@ -14,6 +11,4 @@ class Loader(filesystem.Loader):
         source = super().get_contents(origin)
         if self.engine.debug or not origin.name.endswith(".html"):  # an error names its line
             return source
-        lines = filter(None, (line.strip(" ") for line in source.split("\n")))
-        spaced = (line if re.fullmatch(SILENT_TAG, line) else f"{line} " for line in lines)
-        return "".join(spaced).removesuffix(" ")
+        return unindented(source)

@@ -1,22 +1,30 @@
 """Renders small templates that are used very often."""
 
+import re
 from collections.abc import Hashable
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from django.template import Context, Engine, Template
+from django.template import Context, Engine
 from django.utils.safestring import SafeString
 
+# Alone on its line, such a tag needs no second space after it.
+SILENT_TAG = r"\{% (?:if|elif|else|for|empty|with|load|set|macro|end\w+)\b[^\n%]*%\}|\{#[^\n]*#\}"
 
-@lru_cache(maxsize=8192, typed=True)
+
+@lru_cache(maxsize=1024, typed=True)
 def of_value(name: str, value: Hashable) -> SafeString:
     """The template sees only the value, as `it`, so an equal value is rendered once."""
-    return render(name, Context({"it": value}, use_l10n=False))
+    return render(name, it=value)
 
 
-def render(name: str, context: Context) -> SafeString:
-    return SafeString(_template(name).render(context).strip())
+def render(name: str, **values: object) -> SafeString:
+    """With numbers that have no Danish comma."""
+    template = Engine.get_default().get_template(name)
+    return SafeString(template.render(Context(values, use_l10n=False)).strip())
 
 
-@cache
-def _template(name: str) -> Template:
-    return Engine.get_default().get_template(name)
+def unindented(source: str) -> str:
+    """A template on one line. To a browser, its indentation is only a space."""
+    lines = filter(None, (line.strip(" ") for line in source.split("\n")))
+    spaced = (line if re.fullmatch(SILENT_TAG, line) else f"{line} " for line in lines)
+    return "".join(spaced).removesuffix(" ")

@@ -12,6 +12,7 @@ from game.table.info import RoundInfo
 from game.table.moments import Moment, Mood, moments
 from game.table.preferences import Preferences
 from game.table.questions import Question
+from game.table.tablemates import Tablemates
 
 # Milliseconds until the next frame: at the normal pace, at the fast one, and in Spil resten.
 MOVE_PAUSE = (520, 240, 90)
@@ -44,6 +45,7 @@ class BaseTable:
     question: Question | None = None
     chosen_bid: int | None = None
     fingerprint: str = ""  # of cards that an editor can still change, which its forms send back
+    tablemates: Tablemates | None = None
 
     @cached_property
     def phase(self) -> Phase:
@@ -65,6 +67,15 @@ class BaseTable:
     @property
     def counting(self) -> bool:
         return self.preferences.counting
+
+    @property
+    def tip_pending(self) -> bool:
+        return False
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether the browser is to play the only legal card."""
+        return False
 
     @property
     def moves_shown(self) -> int:

@@ -1,4 +1,4 @@
-"""The table's parts. Each is a plain value with a template of its own in `templates/game/parts`.
+"""The table's parts. Each is a plain value with a template of its own in `templates/table/parts`.
 
 So a frame need only carry those that differ from the last, and equal parts are rendered once for
 all tables, unless they have a form.

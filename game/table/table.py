@@ -12,7 +12,6 @@ from game.rules.settled import is_settled
 from game.table import summary, words
 from game.table.base import BaseTable, Phase
 from game.table.info import MatchInfo, Tip
-from game.table.tablemates import Tablemates
 
 TIP_PAUSE = 120  # milliseconds between two looks for a tip
 
@@ -24,7 +23,6 @@ class Table(BaseTable):
     match: MatchInfo
     asked_tip: Tip | None = None
     offer: Link | None = None
-    tablemates: Tablemates | None = None
 
     @cached_property
     def phase(self) -> Phase:
@@ -78,7 +76,6 @@ class Table(BaseTable):
 
     @property
     def plays_itself(self) -> bool:
-        """Whether the browser is to play the only legal card."""
         wanted = self.preferences.lone_cards and self.phase is Phase.PLAY and not self.question
         return wanted and len(self.frame.board.legal_cards(self.frame.hand)) == 1
 

@@ -7,12 +7,9 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
-from django.template import Context
 from django.utils.cache import patch_vary_headers
-from django.utils.html import escape
-from django.utils.safestring import SafeString
+from markupsafe import Markup, escape
 
-from game.common import fragments
 from game.common.http import fields, is_swap, whole_number
 from game.models import Pov
 from game.rules.moves import BIDS
@@ -24,7 +21,7 @@ from game.table.house_rules import glossary
 from game.table.parts import Part, parts_of
 from game.table.preferences import THEMES
 from game.table.tablemates import PHRASES
-from game.views import preferences
+from game.views import drawing, preferences
 from game.views.tables import latest_frame, tables_of
 
 Layout = Callable[[Any], list[Part]]  # the parts of a kind of table
@@ -92,7 +89,7 @@ def bid_in_field(request: HttpRequest) -> int | None:
     return bid if bid in BIDS else None
 
 
-def _markup(request: HttpRequest, tables: Sequence[BaseTable], layout: Layout) -> SafeString:
+def _markup(request: HttpRequest, tables: Sequence[BaseTable], layout: Layout) -> Markup:
     table, parts = tables[0], [layout(each) for each in tables]
     changed = (
         [new for old, new in zip(*pair, strict=True) if new != old] for pair in pairwise(parts)
@@ -103,12 +100,6 @@ def _markup(request: HttpRequest, tables: Sequence[BaseTable], layout: Layout) -
         "address": escape(table.address),  # once, for all the forms
         "csrf_token": get_token(request),
         "parts": parts[0],
-        "question": [table.question] if table.question else [],
         "later": list(zip(tables[1:], changed, strict=True)),
     }
-    context = Context(values, use_l10n=False)  # numbers without the Danish comma
-    context["kept"] = fragments.render("game/kept.html", context)
-    for name, version in (("guards", table.version), ("idle_guards", "")):
-        context["version"] = version
-        context[name] = fragments.render("game/guards.html", context)
-    return fragments.render("game/table.html", context)
+    return drawing.table(values)

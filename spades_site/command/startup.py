@@ -40,6 +40,9 @@ def alone_with_the_database() -> Iterator[None]:
 
 def load_templates() -> None:
     """Or every process would compile each of them, while a player waits."""
+    from game.views import drawing  # needs the models
+
+    drawing.load_templates()
     folder = environment.ASSETS / "templates"
     for path in folder.rglob("*.html"):
         get_template(str(path.relative_to(folder)))

@@ -2,17 +2,17 @@
 
 import re
 
-from django.template import Context
 from django.test import Client
 
-from game.table.parts import Message
-from game.templatetags.table_parts import draw
+from game.models import Pov
+from game.views.rendering import show
 from tests.support import matches
 
 
-def test_a_parts_text_stays_text():
-    markup = draw(Context(), [Message("note", "<b>{{ guards }}", "", (), "")])
-    assert "&lt;b&gt;{{ guards }}" in markup
+def test_a_parts_text_stays_text(db, rf):
+    pov = Pov.of_host(matches.with_a_choice())
+    markup = show(rf.get("/", HTTP_HX_REQUEST="true"), pov, note='"<b>{{ guards }}').text
+    assert markup.count("&#34;&lt;b&gt;{{ guards }}") == 2  # the message, and the live region's
 
 
 def test_a_kept_part_holds_nothing_of_the_match_that_first_showed_it(db):
