@@ -15,6 +15,8 @@ from django.db.backends.signals import connection_created
 from psycopg.pq import TransactionStatus
 
 CONNECTIONS = 8
+# Postgres takes longer to plan a move's queries than to run them. DATABASE_URL can turn this off.
+PREPARED: dict[str, Any] = {"server_side_binding": True, "prepare_threshold": 5}
 # For a thread whose queries may take as long as they need.
 unhurried: ContextVar[bool] = ContextVar("unhurried", default=False)
 
@@ -39,6 +41,7 @@ def take_into_use() -> None:
     if connection.vendor == "postgresql":
         connection_created.connect(_replace_if_ended)
         connection.settings_dict.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=False)
+        connection.settings_dict["OPTIONS"] = PREPARED | connection.settings_dict["OPTIONS"]
         connection.settings_dict["OPTIONS"]["pool"] = {
             "connection_class": Connection,
             "min_size": 0,
