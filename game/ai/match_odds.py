@@ -127,6 +127,7 @@ def may_end(view: View) -> bool:
     return extremes.is_at_the_end(view.target, rules)
 
 
+@lru_cache(maxsize=1024)  # every card of a round asks
 def bag_price(standing: Standing, target: int, pair: int, rules: RuleSet = STANDARD) -> float:
     """What one more bag costs a pair, in points. It is nothing if the match ends first."""
     if not rules.bag.limit:

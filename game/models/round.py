@@ -8,6 +8,7 @@ from game.ai.view import View
 from game.models.match import Match
 from game.rules.board import MOVES_IN_A_ROUND, Board
 from game.rules.cards import parse_cards
+from game.rules.dealing import Deal
 from game.rules.moves import Move, format_moves, parse_moves
 from game.rules.round import RoundState
 from game.rules.rule_set import RuleSet
@@ -121,7 +122,8 @@ class Round(models.Model):
 
     def _seats_of_people(self, state: RoundState) -> set[int]:
         """With those who have left since they moved: their cards followed no computer's habits."""
-        movers, chosen = state.board.movers, map(int, self.by_people.split())
+        chosen = [int(place) for place in self.by_people.split()]
+        movers = state.board.movers if chosen else []
         moved = {movers[place] for place in chosen if place < len(movers)}
         return moved.union(self.match.people.values())
 
@@ -129,6 +131,10 @@ class Round(models.Model):
 @lru_cache(maxsize=512)
 def _restore(deal: str, dealer: int, moves: str, rules: str) -> RoundState:
     # A table asks for the same position once for each move that it reveals.
+    return RoundState.restore(_hands(deal), dealer, parse_moves(moves), RuleSet.parse(rules))
+
+
+@lru_cache(maxsize=512)
+def _hands(deal: str) -> Deal:
     cards = parse_cards(deal)
-    hands = tuple(cards[start : start + 13] for start in range(0, 52, 13))
-    return RoundState.restore(hands, dealer, parse_moves(moves), RuleSet.parse(rules))
+    return tuple(cards[start : start + 13] for start in range(0, 52, 13))

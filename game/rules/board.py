@@ -226,7 +226,7 @@ class Board:
         return "" if self.rules.spades_any_time else "Du må ikke spille spar ud, før spar er brudt."
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)  # enough to last from a move to the next, at a few hundred tables
 def _tricks(dealer: int, played: Hand) -> tuple[Trick, ...]:
     """The boards of one round follow each other closely, and share all but their last trick."""
     if not played:

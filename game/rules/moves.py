@@ -13,7 +13,8 @@ BIDS = range(14)
 BID_RANGE_MESSAGE = "Et bud skal være et helt tal fra 0 til 13."
 
 _BIDS_BY_TEXT = {str(bid): bid for bid in BIDS}
-_MOVES_BY_TEXT: dict[str, Move] = {str(move): move for move in (BLIND_NIL, *BIDS, *DECK)}
+_TEXTS: dict[Move, str] = {move: str(move) for move in (BLIND_NIL, *BIDS, *DECK)}
+_MOVES_BY_TEXT = {text: move for move, text in _TEXTS.items()}
 
 
 def parse_bid(text: str) -> int:
@@ -35,4 +36,4 @@ def parse_moves(text: str) -> tuple[Move, ...]:
 
 
 def format_moves(moves: Iterable[Move]) -> str:
-    return " ".join(map(str, moves))
+    return " ".join([_TEXTS[move] for move in moves])

@@ -134,11 +134,10 @@ def _immediate_reply(round: Round, state: RoundState) -> Move | None:
     assert state.board.turn is not None
     if round.may_bid_blind(state.board, state.board.turn) and bids_blind(round.view(state)):
         return BLIND_NIL
-    level = Level(round.match.level)
-    if level is not Level.HARD:
-        return choose(level, round.view(state))
     if len(legal := state.legal_moves()) == 1:
         return legal[0]
+    if (level := Level(round.match.level)) is not Level.HARD:
+        return choose(level, round.view(state))
     # A busy Svær thinks less, so only the record can promise the same reply after Fortryd.
     made = state.board.moves
     for line in map(parse_moves, round.undone.splitlines()):

@@ -46,7 +46,7 @@ def scores_so_far(board: Board, standing: Standing) -> tuple[PairScore, ...]:
     return _scores(board.calls, board.won, standing.bags, board.rules)
 
 
-@lru_cache(maxsize=64)  # the frames of one trick ask for the same
+@lru_cache(maxsize=1024)  # the frames of one trick ask for the same
 def _scores(
     bids: tuple[int | None, ...], won: tuple[int, ...], bags: tuple[int, int], rules: RuleSet
 ) -> tuple[PairScore, ...]:

@@ -44,9 +44,13 @@ def player_id(request: HttpRequest) -> UUID:
 
 def id_in_cookie(request: HttpRequest) -> str | None:
     """As the browser has it, which takes no query."""
-    key = f"spades.id_in:{request.COOKIES.get(COOKIE)}"  # a request asks several times
+    return _signed_id(request, players.VISIT_LASTS) or _signed_id(request, None)
+
+
+def _signed_id(request: HttpRequest, max_age: timedelta | None) -> str | None:
+    key = f"spades.id_in:{request.COOKIES.get(COOKIE)}:{bool(max_age)}"  # it is asked for often
     if key not in request.META:
-        request.META[key] = request.get_signed_cookie(COOKIE, default=None)
+        request.META[key] = request.get_signed_cookie(COOKIE, default=None, max_age=max_age)
     found: str | None = request.META[key]
     return found
 
@@ -55,8 +59,7 @@ def _begins_a_visit(request: HttpRequest) -> bool:
     """The cookie has not been renewed lately, and it is not an open tab that asks for news."""
     if is_swap(request) and request.method != "POST":
         return False
-    renewed = request.get_signed_cookie(COOKIE, default=None, max_age=players.VISIT_LASTS)
-    return not renewed and bool(id_in_cookie(request))
+    return not _signed_id(request, players.VISIT_LASTS) and bool(id_in_cookie(request))
 
 
 def follow_merge(request: HttpRequest, *, again: bool = False) -> bool:
