@@ -15,7 +15,7 @@ from game.models import Player, TakenSeat
 from game.models.kinds import MatchKind
 from game.models.status import PLAYED_OUT, Status
 from game.rules.board import Board
-from game.rules.moves import parse_moves
+from game.rules.moves import NIL, parse_moves
 from game.rules.rule_set import RuleSet
 from game.rules.scoring import PairScore, Standing
 from game.rules.seats import PARTNER, VIEWER
@@ -104,6 +104,8 @@ def _found_in_rounds(player_id: UUID, wanted: set[str]) -> set[str]:
     """It replays no more rounds than it must, which is seldom over a few dozen."""
     found: set[str] = set()
     for board in _final_boards(player_id) if wanted else ():
+        if "set" not in wanted - found and NIL not in board.bids:
+            continue  # the others all take a nil, which a player may never bid
         _, theirs = Standing().score(board)
         found |= {key for key in wanted if _IN_A_ROUND[key](board, theirs)}
         if found == wanted:

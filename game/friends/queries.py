@@ -41,6 +41,14 @@ def open_tables(player_id: UUID) -> list[OwnTable]:
     return sorted(found, key=lambda table: not table.own_turn)
 
 
+def own_turns(player_id: UUID, *, besides: UUID | None) -> int:
+    """At how many other tables it is the player's turn. Every page asks, so it reads few rounds."""
+    seats = open_seats(player_id).values_list("match", "match__begun_at")
+    begun = [match_id for match_id, begun_at in seats if begun_at and match_id != besides]
+    tables = (_open_table(round, player_id, None) for round in current_rounds(begun))
+    return sum(table.own_turn for table in tables if table)
+
+
 def ended_table(own: TakenSeat) -> OwnTable:
     match = own.match
     address = (

@@ -45,7 +45,9 @@ def current_round(match_id: UUID | str, *, version: int | None = None) -> Round 
 
 def current_rounds(match_ids: Iterable[UUID]) -> list[Round]:
     """Of several matches, in one query. The one that was last played in comes first."""
-    rows = _CURRENT_ROUNDS.filter(match__in=list(match_ids)).order_by("-match__moved_at", "pk")
+    if not (wanted := list(match_ids)):  # the ORM would prepare every column before it saw that
+        return []
+    rows = _CURRENT_ROUNDS.filter(match__in=wanted).order_by("-match__moved_at", "pk")
     return [_round_in(list(own)) for _, own in groupby(rows, itemgetter(0))]
 
 

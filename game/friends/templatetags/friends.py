@@ -10,6 +10,7 @@ from game.friends import queries
 from game.friends.models import Member
 from game.friends.services import push_key, subscriptions
 from game.friends.views.push import browser_of
+from game.table.table import Table
 from game.views import visitor
 
 register = template.Library()
@@ -18,10 +19,10 @@ register = template.Library()
 @register.simple_tag
 def tables_that_wait(request: HttpRequest, shown: object) -> int | str:
     """For the visitor's move, or nothing. The table that is `shown` tells of its own turns."""
-    tables = (
-        queries.open_tables(visitor.player_id(request)) if visitor.id_in_cookie(request) else []
-    )
-    return sum(e.own_turn and e.address != getattr(shown, "address", "") for e in tables) or ""
+    if not visitor.id_in_cookie(request):
+        return ""
+    shown_id = shown.match.id if isinstance(shown, Table) else None
+    return queries.own_turns(visitor.player_id(request), besides=shown_id) or ""
 
 
 @register.simple_tag
