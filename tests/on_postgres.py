@@ -7,11 +7,13 @@ import os
 import sys
 import tempfile
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
 
 from harness.stacks import throwaway_postgres
 from spades_site.command import servers
+from spades_site.operations.pool import PREPARED
 
 
 class MarkDatabaseTests:
@@ -32,7 +34,9 @@ def main():
         throwaway_postgres(Path(folder), "-c", "fsync=off") as postgres,
     ):
         # Django makes its test database from a connection to the one named postgres.
-        os.environ["DATABASE_URL"] = postgres.url.removesuffix("postgres") + "spades"
+        url = postgres.url.removesuffix("postgres") + "spades"
+        # As the web server's connections, which are stricter about a query's values.
+        os.environ["DATABASE_URL"] = f"{url}?{urlencode(PREPARED)}"
         os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
         return pytest.main(sys.argv[1:], plugins=[MarkDatabaseTests()])
 

@@ -6,7 +6,7 @@ still answers TCP. So this is the one place where the site extends a library's c
 
 import select
 from contextvars import ContextVar
-from typing import Any
+from typing import Any, Self
 
 import psycopg
 from django.db import connection
@@ -15,13 +15,21 @@ from django.db.backends.signals import connection_created
 from psycopg.pq import TransactionStatus
 
 CONNECTIONS = 8
-# Postgres takes longer to plan a move's queries than to run them. DATABASE_URL can turn this off.
+# Postgres takes longer to plan a move's queries than to run them.
 PREPARED: dict[str, Any] = {"server_side_binding": True, "prepare_threshold": 5}
 # For a thread whose queries may take as long as they need.
 unhurried: ContextVar[bool] = ContextVar("unhurried", default=False)
 
 
 class Connection(psycopg.Connection):
+    @classmethod
+    def connect(cls, *args: Any, **options: Any) -> Self:
+        """A pooler can mix up its clients' plans. It gives them a process id of its own."""
+        opened = super().connect(*args, **options)
+        if opened.execute("SELECT pg_backend_pid()").fetchone() != (opened.info.backend_pid,):
+            opened.prepare_threshold = None
+        return opened
+
     def wait(self, *args: Any, timeout: float | None = None, **options: Any) -> Any:
         timeout = timeout or (None if unhurried.get() else _patience())
         try:
