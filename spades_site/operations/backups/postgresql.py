@@ -10,6 +10,7 @@ from typing import IO, Any
 from django.conf import settings
 from django.db import Error, connection
 from psycopg.conninfo import make_conninfo
+from psycopg.pq import Conninfo
 
 from spades_site.operations.backups import BackupError
 
@@ -57,8 +58,8 @@ def read(query: str) -> list[tuple[Any, ...]]:
 
 
 def _run_on_database(program: str, *arguments: str, stdin: IO[bytes] | None = None) -> None:
-    known = connection.get_connection_params()
-    named = {key: value for key, value in known.items() if isinstance(value, str | int)}
+    known = {option.keyword.decode() for option in Conninfo.get_defaults()}  # the rest is psycopg's
+    named = {key: it for key, it in connection.get_connection_params().items() if key in known}
     password = str(named.pop("password", ""))  # kept off the command line, which others can read
     _run(
         *(program, "--no-password", f"--dbname={make_conninfo('', **named)}", *arguments),
