@@ -9,12 +9,11 @@ from django.urls import reverse
 from game import days
 from game.common.charts import LineChart, Series, line_chart
 from game.common.links import Link
-from game.days.attempts import status_of_today
+from game.days.attempts import today_is_open
 from game.days.par import par_of
-from game.learn.queries import answers_since
+from game.learn.queries import has_answered_today
 from game.models import Pov, TakenSeat
 from game.models.queries import finished_rounds
-from game.models.status import Status
 from game.templatetags.cards import points
 from stats import comparison, queries, streaks
 
@@ -130,10 +129,9 @@ def result_of(seat: TakenSeat, replay: TakenSeat | None) -> DayResult:
 
 def next_step(seat: TakenSeat, *, has_rounds: bool) -> Link:
     """What is left of today, and else a look back at the match."""
-    today = days.today()
-    if status_of_today(seat.player_id) in ("", Status.PLAYING):
+    if today_is_open(seat.player_id):
         return Link("Til dagens kamp", reverse("game:daily"))
-    if today not in answers_since(seat.player_id, today):
+    if not has_answered_today(seat.player_id):
         return Link("Løs dagens opgave", reverse("learn:today"))
     if has_rounds:
         return Link("Gennemgå kampen", reverse("review:match", args=[seat.match_id]))

@@ -70,5 +70,10 @@ def status_of_today(player_id: UUID) -> str:
     return _begun_attempt(player_id, days.today()).values_list("status", flat=True).first() or ""
 
 
+def today_is_open(player_id: UUID) -> bool:
+    """Whether the player has yet to begin, or to finish, today's first attempt."""
+    return status_of_today(player_id) in ("", Match.Status.PLAYING)
+
+
 def _begun_attempt(player_id: UUID, day: date) -> QuerySet[TakenSeat]:
     return TakenSeat.objects.filter(player=player_id, attempt_day=day, played=True)

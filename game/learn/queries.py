@@ -58,6 +58,10 @@ def answers_since(player_id: UUID, first: date) -> dict[date | None, Answer]:
     return {each.day: each for each in Answer.objects.filter(player_id=player_id, day__gte=first)}
 
 
+def has_answered_today(player_id: UUID) -> bool:
+    return Answer.objects.filter(player_id=player_id, day=dates.today()).exists()
+
+
 def tally(puzzle: Puzzle, day: date | None) -> Tally:
     """Of everybody's answers. A day's late ones are left out."""
     answers = puzzle.answers.filter(day=day, late=False)

@@ -19,7 +19,6 @@ from game.learn.tables.exercise import Heading
 from game.learn.tables.puzzle import Answered
 from game.learn.views.exercises import Missing, explains_missing
 from game.learn.views.solving import Solvable
-from game.models.status import Status
 from game.rules.cards import parse_card
 from game.rules.moves import Move
 from game.services import practice
@@ -133,12 +132,11 @@ class OfTheDay(FromTheBank):
         return "\n".join(lines)
 
     def onward(self) -> Link:
-        today = dates.today()
-        if today not in queries.answers_since(self.player_id, today):
+        if not queries.has_answered_today(self.player_id):
             return Link("Til dagens opgave", reverse("learn:today"))
-        if self.day < today - timedelta(days=1):
+        if self.day < dates.today() - timedelta(days=1):
             return Link("Vælg en anden dag", reverse("learn:calendar"))
-        if attempts.status_of_today(self.player_id) in ("", Status.PLAYING):
+        if attempts.today_is_open(self.player_id):
             return Link("Til dagens kamp", reverse("game:daily"))
         return Link("Flere opgaver", reverse("learn:theme", args=[self.puzzle.theme]))
 
