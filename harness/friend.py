@@ -76,12 +76,9 @@ class Friend(Player):
             self._ask_for_news()  # which changes nothing that the move depends on
 
     def _look(self, pause: float) -> None:
-        waited = time.monotonic() - self.first_look_at
         for_a_person = re.search(r'class="seat [^"]*in-turn[^"]*person', self.table)
         since_the_last = time.monotonic() - self.asked_at
-        gap = (
-            max(GAP_SECONDS - since_the_last, 0) if for_a_person else min(max(waited / 3, 0.08), 1)
-        )
+        gap = max(GAP_SECONDS - since_the_last, 0) if for_a_person else self._gap()
         time.sleep(self.pace * (gap if self.first_look_at else pause - LOOK_AHEAD))
         self.asked_at = time.monotonic()
         self.first_look_at = self.first_look_at or self.asked_at

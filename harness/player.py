@@ -145,14 +145,18 @@ class Player:
     def _look(self, pause: float) -> None:
         """Asks for more: after the frame's pause, and then less often the longer it takes."""
         address = f"{self.address}?vist=" + self._find(r'data-shown="(\d+)"')
-        waited = time.monotonic() - self.first_look_at
-        wait = min(max(waited / 3, 0.08), 1) if self.first_look_at else pause - LOOK_AHEAD
+        wait = self._gap() if self.first_look_at else pause - LOOK_AHEAD
         time.sleep(self.pace * wait)
         self.first_look_at = self.first_look_at or time.monotonic()
         answer = self._send("reveal", address)
         if answer.status not in (200, 204):
             time.sleep(1)
         self._show(answer)
+
+    def _gap(self) -> float:
+        """Between two looks, as in static/js/table/pace.js."""
+        shortest = 0.08 if "data-tip-pending" in self.table else 0.2
+        return max(shortest, min((time.monotonic() - self.first_look_at) / 3, 1))
 
     def _move(self, name: str, code: str) -> None:
         match_id, round = self.address.split("/")[2], int(self._find(r"Runde (\d+)"))

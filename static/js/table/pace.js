@@ -6,8 +6,10 @@ import { isLook, state } from "./requests.js";
 const LONE_CARD_MS = 450;
 const READING_MS = 5000;
 
-// The wait between looks. The longer Svær takes, the less often it is asked.
-export const looks = { gap: (waited) => Math.max(80, Math.min(waited / 3, 1000)) };
+// The wait between looks. The longer Svær takes, the less often it is asked. A move is seldom late
+// but on a busy server, where every look takes time from Svær.
+const shortestGap = () => ("tipPending" in table().dataset ? 80 : 200);
+export const looks = { gap: (waited) => Math.max(shortestGap(), Math.min(waited / 3, 1000)) };
 
 let timer;
 let due; // when the next frame is to be shown, or undefined while the table waits for its player
