@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.ai.facts import TurnFacts
-from game.ai.heuristic import blind_nil, easy, medium, medium_bidding
+from game.ai.heuristic import blind_nil, card_scores, easy, medium, medium_bidding
 from game.ai.reasons import reason_for
 from game.ai.reasons.aims import no_choice
 from game.ai.reasons.bids import for_the_blind_choice
@@ -102,6 +102,11 @@ def _measured(view: View, move: Move, search: Callable[[], "Simulation"], effort
     if isinstance(move, Card) and (reason := no_choice(TurnFacts(view), move)):
         return reason
     return for_choice(Causes(search(), effort), move) or reason_for(view, move)
+
+
+def load_weights() -> None:
+    """Mellem's, so that the first moves do not wait for them."""
+    card_scores.load()
 
 
 def warm_up() -> None:

@@ -18,6 +18,7 @@ from django.db import connection
 from django.urls import reverse
 from django.utils import timezone
 
+from game.ai.players import load_weights
 from spades_site import environment
 from spades_site.command import startup
 from spades_site.operations import locks, pool
@@ -53,6 +54,7 @@ def run() -> None:
             startup.warm_search()
         reverse("healthz")  # imports every view before the fork, so the processes share them
         startup.load_templates()
+        load_weights()
         release.mark()  # of the files as they are now, for processes that come later too
         gc.freeze()
         gc.set_threshold(10_000)  # most of what a request makes is then gone before a collection

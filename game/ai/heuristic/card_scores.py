@@ -30,6 +30,11 @@ def networks() -> dict[str, Network]:
     return fitted
 
 
+def load() -> None:
+    for aim in networks():
+        _packed_rows(aim)
+
+
 def scores(facts: TurnFacts, cards: Iterable[Card]) -> dict[Card, float]:
     """Only the differences have a meaning: they are roughly points."""
     aim = card_traits.aim(facts)
