@@ -24,6 +24,7 @@ from django.utils import timezone
 from harness import usage
 from harness.stacks import environment
 from spades_site.command import servers
+from spades_site.operations.pool import PREPARED
 
 MOST_MS = 100
 RECOUNTED = "The day's result, with a recount"  # as it is for one request a minute
@@ -57,6 +58,8 @@ def measure(postgres_pid: int, matches: int, results: int, requests: int) -> boo
     from game import days
 
     player_id = fill(matches, results)
+    connection.close()  # from here on it connects as the web server does
+    connection.settings_dict["OPTIONS"] |= PREPARED
     client = client_of(player_id)
     result = f"/dagens-kamp/{days.today()}/resultat/"
     print(f"One player with {matches} matches; {results} results today; {requests} requests a page")
