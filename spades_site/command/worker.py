@@ -8,8 +8,8 @@ from game.services.background import Queue
 from spades_site import celery_app, environment
 from spades_site.command import startup
 
-# On a shared machine a swap goes before Svær's thinking, and both go before a review. With a lower
-# share still, a rush of visitors leaves Svær so little that Mellem has to stand in.
+# On a shared machine a swap goes before Svær's thinking, and both go before a review. At 15, a rush
+# of visitors leaves Svær so little that Mellem has to stand in.
 NICENESS = {Queue.MOVES: 8, Queue.REVIEWS: 19}
 
 
