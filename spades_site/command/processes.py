@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from random import SystemRandom
 from typing import Any
 
 from spades_site.environment import CannotStart
@@ -19,8 +20,11 @@ STOP_SECONDS = 20
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
+    """From below the ports that the system hands out, as a client could get one of those first."""
+    for port in SystemRandom().sample(range(20_000, 32_768), 100):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise CannotStart("Cannot find a free port on 127.0.0.1.")
 
 
 class Process:

@@ -110,3 +110,8 @@ def test_each_system_is_pinned_to_one_numba_that_it_has_a_wheel_of(system, machi
     project = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["project"]
     assert pin.version.startswith(numba)
     assert pin.version in applying(project["dependencies"])
+
+
+def test_a_free_port_is_one_that_no_client_is_given():
+    lowest_for_clients = 32_768  # on Linux. On macOS it is higher
+    assert all(1024 <= free_port() < lowest_for_clients for _ in range(20))
