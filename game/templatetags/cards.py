@@ -34,11 +34,15 @@ def face(seat: Face) -> SafeString:
     return of_value("art/face.html", seat)
 
 
+def icon_image(name: str) -> SafeString:
+    return of_value("art/icon.html", name)
+
+
 @register.tag
 def icon(parser: Parser, token: Token) -> TextNode:
     """As in {% icon "tip" %}. It is drawn once, when its template is loaded."""
     _, name = token.split_contents()
-    return TextNode(of_value("art/icon.html", name.strip('"')))
+    return TextNode(icon_image(name.strip('"')))
 
 
 @register.filter

@@ -66,7 +66,10 @@ _jinja.globals = {
 _jinja.filters |= {
     "drawn": _drawn,
     "date": date,
-    "icon": lambda name: fragments.of_value("art/icon.html", name),
-    **{each.__name__: each for each in (cards.card_image, cards.card_backs, cards.face)},
-    **cards.register.filters,
+    "icon": cards.icon_image,
+    "card_image": cards.card_image,
+    "card_backs": cards.card_backs,
+    "face": cards.face,
+    "points": cards.points,
+    "signed": cards.signed,
 }
