@@ -21,6 +21,7 @@ from game.rules.seats import PARTNER, partner_of
 FEW_BAGS = 2  # that might carry a pair past the target
 ENOUGH_GUARDS = 3  # small cards, for a nil to hide a high one behind
 CROWDED = 11  # tricks bid at the table, with this bid
+MANY_BID = 8  # by the others alone
 
 
 def for_bid(view: View, bid: int, *, by_the_hand_alone: bool = False) -> Reason:
@@ -52,7 +53,7 @@ def for_bid(view: View, bid: int, *, by_the_hand_alone: bool = False) -> Reason:
         return replace(count, kind=Kind.HOPEFUL_COUNT)
     if bid >= sum(each.chance >= SOLID for each in found):
         return count
-    if not by_the_hand_alone and others + bid >= CROWDED and others > bid:
+    if not by_the_hand_alone and others + bid >= CROWDED and others >= MANY_BID:
         return replace(count, kind=Kind.CROWDED_COUNT, count=others)
     return replace(count, kind=Kind.CAUTIOUS_COUNT)
 

@@ -59,6 +59,23 @@ class Kind(Enum):
     STAYS_UNDER = auto()
     UNLOADS = auto()
     SAVES_COVER = auto()
+    COVERS = auto()
+    KEEPS_COVER = auto()
+    KEEPS_A_LOW = auto()
+    KEEPS_A_SURE_TRICK = auto()
+    LEADS_INTO_A_RUFF = auto()
+    LEADS_FROM_EQUALS = auto()
+    LEADS_PAST_A_RUFF = auto()
+    LEADS_SAFELY = auto()
+    LEADS_FROM_LENGTH = auto()
+    RUFFS = auto()
+    RUFFS_HIGH = auto()
+    FEARS_AN_OVERRUFF = auto()
+    SECOND_HAND_DISCARDS = auto()
+    THIRD_HAND_HIGH = auto()
+    FINESSES = auto()
+    TAKES_IN_TIME = auto()
+    GOES_OVER_A_NIL = auto()
     # Measured, but with no event to name.
     LEVEL = auto()
     LEVEL_UNDER = auto()
@@ -139,6 +156,10 @@ class Kind(Enum):
     WORTH_THE_PRICE = auto()
     NIL_UNMOVED = auto()
     # The same, for a fact that can be seen.
+    TRICKS_LACK = auto()
+    CONTRACT_IS_MADE = auto()
+    CONTRACT_IS_LOST = auto()
+    SPADES_SUFFICE = auto()
     HIGHEST_LEAD = auto()
     UNBEATABLE_LEAD = auto()
     PARTNER_AHEAD = auto()
@@ -176,6 +197,11 @@ class Kind(Enum):
     RICHER_BID = auto()
     NIL_PAYS = auto()
     NIL_TOO_RISKY = auto()
+
+
+# Said of a lead, these tell what is wrong with another, and leave open why this one.
+AGAINST_THE_RIVAL = {Kind.KEEP, Kind.WAIT, Kind.EXIT, Kind.SPARE_TRUMPS, Kind.RIVAL_RUFFED}
+AGAINST_THE_RIVAL |= {Kind.KEEP_LOW, Kind.KEEP_COVER, Kind.KEEP_TO_PRESS, Kind.NO_ESCAPE}
 
 
 class Source(Enum):

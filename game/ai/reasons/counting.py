@@ -40,7 +40,9 @@ def _honours(hand: Hand, suit: Suit) -> Iterator[Prospect]:
         early = len(holding) + 2 * (ACE - card.rank) <= 7
         if card.rank >= QUEEN and missing < len(holding) - place:
             alone = missing and Card(suit, QUEEN) not in holding
-            chance = {ACE: 0.9, KING: 0.62 if alone else 0.8, QUEEN: 0.32 if missing else 0.52}
+            backed = place and any(0 < QUEEN - each.rank <= 2 for each in holding)
+            queen = 0.52 if not missing else 0.48 if backed else 0.32
+            chance = {ACE: 0.9, KING: 0.62 if alone else 0.8, QUEEN: queen}
             yield Prospect(card, Source.HONOUR, chance[card.rank] * (1 if early else 0.6))
 
 

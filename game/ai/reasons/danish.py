@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.ai.facts import SPADES
 from game.ai.reasons import sentences as words
-from game.ai.reasons.claims import ABOUT_BAGS, Kind, Reason, Source, Stake
+from game.ai.reasons.claims import ABOUT_BAGS, AGAINST_THE_RIVAL, Kind, Reason, Source, Stake
 from game.ai.reasons.voices import NAMELESS, Voice
 from game.rules.cards import ACE, KING, QUEEN, Card
 from game.rules.moves import NIL, Move
@@ -26,13 +26,18 @@ def say(reason: Reason | str, voice: Voice = NAMELESS) -> str:
     said = [each.format_map(fields) for each in _sentences(reason)]
     # A second event comes before the stake and the figures, where it shares them.
     sharing = {*words.TRICK_EVENTS, *(words.NIL_EVENTS if reason.kind in words.NIL_EVENTS else ())}
+    silent = reason.kind in (*AGAINST_THE_RIVAL, *words.NO_EVENT)  # on what the card itself does
+    tie = reason.tie
     while reason.also:
         reason = reason.also
-        second = words.SENTENCES[reason.kind].format_map(_fields(reason, voice))
-        if reason.kind in (*words.SIGHTS, *words.COUNTED_BIDS):
+        bare = reason.kind in words.ACTS and not reason.stake
+        wording = (words.BARE_ACTS if bare else words.SENTENCES)[reason.kind]
+        second = wording.format_map(_fields(reason, voice))
+        if (bare and silent) or reason.kind in (*words.SIGHTS, *words.COUNTED_BIDS):
             said.insert(0, second)
         else:
-            said.insert(1 if reason.kind in sharing else len(said), second)
+            last = len(said) - (tie and reason.kind in words.ACTS)
+            said.insert(1 if reason.kind in sharing else last, second)
     return " ".join(f"{_capital(each)}." for each in said)
 
 
@@ -100,7 +105,7 @@ def _fields(reason: Reason, voice: Voice) -> dict[str, str]:
         "rivals_bags": _decimal(rivals),
     }
     if isinstance(move, Card):
-        fields["suit"] = move.suit.danish
+        fields["suit"], fields["rank"] = move.suit.danish, DEFINITE[move.rank]
         fields["a_trump"] = "en højere trumf" if move.suit is SPADES else "en trumf"
     if reason.card:
         fields["cards_suit"] = reason.card.suit.danish

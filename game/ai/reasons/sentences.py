@@ -14,27 +14,52 @@ FORCED = {
     Kind.NIL_DOOMED: "{jeg} får stikket, uanset hvad {jeg} spiller, så nullet kan ikke reddes",
 }
 
+# What a card visibly does. Each follows an aim, or stands without it and its own first word.
+ACTS = {
+    Kind.LEADS_THE_BEST: "og de andre har ingen {suit} over {rank}",
+    Kind.LEADS_TO_A_VOID: "og {who} har ikke flere {suit}",
+    Kind.LEADS_INTO_A_RUFF: "og {who} må bruge en trumf for at slå {move}",
+    Kind.LEADS_A_SEQUENCE: (
+        "og hvis {move} presser det højeste kort ud, har {jeg} selv kulørens bedste"
+    ),
+    Kind.LEADS_FROM_EQUALS: "og {jeg} har flere høje {suit} til at presse de højeste ud med",
+    Kind.LEADS_A_SINGLETON: "og når {move} er spillet, kan {jeg} trumfe {suit}",
+    Kind.LEADS_A_DOUBLETON: "og når {mine} to {suit} er spillet, kan {jeg} trumfe kuløren",
+    Kind.LEADS_PAST_A_RUFF: "og {who} kan måske trumfe et udspil i {cards_suit}",
+    Kind.LEADS_FROM_LENGTH: "og {jeg} spiller lavt ud i den kulør, {jeg} har flest af",
+    Kind.LEADS_SAFELY: "og i {suit} sætter {jeg} ingen af {mine} høje kort på spil",
+    Kind.GOES_OVER: "så {jeg} går over",
+    Kind.GOES_JUST_OVER: "så {jeg} går over så billigt som muligt",
+    Kind.GOES_OVER_A_NIL: "og {whose} nul kan ikke vælte i dette stik, så {jeg} går over",
+    Kind.TAKES_IN_TIME: "og venter {jeg} med {move}, kan {suit} blive trumfet næste gang",
+    Kind.THIRD_HAND_HIGH: "og {who} spiller sidst, så {jeg} går højt op",
+    Kind.FINESSES: "så {jeg} prøver med {move} og gemmer {card}",
+    Kind.RUFFS: "så {jeg} trumfer",
+    Kind.RUFFS_HIGH: "og {move} er sværere at trumfe over end {card}",
+    Kind.PARTNER_IS_AHEAD: "men {whose} kort fører, så {jeg} sparer på {mine} egne",
+    Kind.CANNOT_GO_OVER: "men {jeg} kan ikke gå over og sparer derfor på de bedre kort",
+    Kind.FEARS_AN_OVERRUFF: "men {who} har ikke flere {cards_suit} og kan måske trumfe over",
+    Kind.SECOND_HAND_LOW: "men {who} spiller sidst, så {jeg} lægger lavt og gemmer {card}",
+    Kind.SECOND_HAND_DISCARDS: "men {who} spiller sidst, så {jeg} kaster af og gemmer trumfen",
+    Kind.KEEPS_A_SURE_TRICK: "men {card} er et sikkert stik og kan vente",
+    Kind.HOLDS_BACK: "men {jeg} venter med {card}",
+    Kind.PLAYS_LOW: "så {jeg} spiller lavt i {suit}",
+    Kind.PLAYS_HIGH: "så {jeg} spiller højt i {suit}",
+    Kind.STAYS_UNDER: "så {jeg} går ikke over",
+    Kind.UNLOADS: "så {jeg} skiller {mig} af med {move}, mens kortet ikke kan tage stikket",
+    Kind.KEEPS_A_LOW: "så {jeg} spiller {move} og beholder {card}",
+    Kind.COVERS: "så {jeg} dækker med {move}",
+    Kind.KEEPS_COVER: "så {jeg} gemmer {card} som dækning",
+}
+BARE_ACTS = {kind: act.partition(" ")[2] for kind, act in ACTS.items()} | {
+    Kind.COVERS: "{move} kan dække {whose} nul",
+    Kind.KEEPS_COVER: "{jeg} gemmer {card} som dækning for {whose} nul",
+}
+
 # These foretell nothing.
-UNSEARCHED = {
+UNSEARCHED = {kind: "{aim}, " + act for kind, act in ACTS.items()} | {
     Kind.AT_RANDOM: "{jeg} spiller på må og få, som det sker af og til på Let",
     Kind.JUDGEMENT: "{aim}; valget af {choice} er et skøn",
-    Kind.GOES_OVER: "{aim}, så {jeg} går over",
-    Kind.GOES_JUST_OVER: "{aim}, så {jeg} går over så billigt som muligt",
-    Kind.PARTNER_IS_AHEAD: "{aim}, men {whose} kort fører, så {jeg} sparer på {mine} egne",
-    Kind.CANNOT_GO_OVER: "{aim}, men {jeg} kan ikke gå over og sparer derfor på de bedre kort",
-    Kind.HOLDS_BACK: "{aim}, men {jeg} venter med {card}",
-    Kind.LEADS_THE_BEST: "{aim}, og de andre har ingen {suit} over {move}",
-    Kind.LEADS_TO_A_VOID: "{aim}, og {who} har ikke flere {suit}",
-    Kind.LEADS_A_SEQUENCE: (
-        "{aim}, og hvis {move} presser det højeste kort ud, har {jeg} selv kulørens bedste"
-    ),
-    Kind.LEADS_A_SINGLETON: "{aim}, og når {move} er spillet, kan {jeg} trumfe {suit}",
-    Kind.LEADS_A_DOUBLETON: "{aim}, og når {mine} to {suit} er spillet, kan {jeg} trumfe kuløren",
-    Kind.SECOND_HAND_LOW: "{aim}, men {who} spiller sidst, så {jeg} lægger lavt og gemmer {card}",
-    Kind.PLAYS_LOW: "{aim}, så {jeg} spiller lavt i {suit}",
-    Kind.PLAYS_HIGH: "{aim}, så {jeg} spiller højt i {suit}",
-    Kind.STAYS_UNDER: "{aim}, så {jeg} går ikke over",
-    Kind.UNLOADS: "{aim}, så {jeg} skiller {mig} af med {move}, mens kortet ikke kan tage stikket",
     Kind.SAVES_COVER: "{whose} nul er ikke i fare i dette stik, så {jeg} sparer på dækningen",
 }
 
@@ -150,6 +175,10 @@ ASIDES = {
     Kind.NIL_UNMOVED: "valget betyder ikke meget for {whose} nul",
 }
 SIGHTS = {
+    Kind.TRICKS_LACK: "{need} til kontrakten",
+    Kind.CONTRACT_IS_MADE: "kontrakten er hjemme, så flere stik er poser",
+    Kind.CONTRACT_IS_LOST: "{vores} kontrakt kan ikke længere nås",
+    Kind.SPADES_SUFFICE: "{mine} spar er nok til at sikre kontrakten",
     Kind.HIGHEST_LEAD: "kun en trumf kan slå {move}",
     Kind.UNBEATABLE_LEAD: "ingen kan slå {move}",
     Kind.PARTNER_AHEAD: "{whose} kort fører",
@@ -257,7 +286,7 @@ PRICES = {
 }
 SMALL_GAP = "{rival} er dog et næsten lige så godt valg"
 THE_IDEA = "Tanken bag: "
-ASSURED = "kontrakten holder næsten sikkert"
+ASSURED = "kontrakten ser ud til at holde"
 DECIDES_THE_MATCH = "det kan afgøre kampen"
 
 # What `Kind.GAIN` says is gained. Any other stake gets `BETTER_CHANCE`.

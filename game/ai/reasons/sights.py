@@ -1,7 +1,7 @@
 """What can be seen of a move, for a reason that leaves it unsaid."""
 
 from game.ai.facts import SPADES, TurnFacts
-from game.ai.reasons.claims import ABOUT_BAGS, FOR_MORE_TRICKS, Kind, Reason, Stake
+from game.ai.reasons.claims import ABOUT_A_NIL, ABOUT_BAGS, FOR_MORE_TRICKS, Kind, Reason, Stake
 from game.ai.view import View
 from game.rules.board import Trick
 from game.rules.cards import Card
@@ -14,7 +14,8 @@ def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
     ducks = card in facts.losers and facts.winners
     if ducks and facts.lacks_tricks and facts.is_broken_nil(facts.seat):
         return Reason(Kind.NIL_IS_BROKEN, card)
-    if reason.stake in ABOUT_BAGS and facts.trick and facts.ahead == facts.partner:
+    if reason.stake is not Stake.OWN_NIL and card in facts.losers and facts.ahead == facts.partner:
+        assert facts.trick
         return _of_following(facts, facts.trick, card, reason)
     if reason.stake in (Stake.OWN_NIL, *ABOUT_BAGS):
         return _of_ducking(facts, card)
@@ -23,6 +24,25 @@ def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
     if facts.trick is None:
         return _of_lead(facts, card, reason)
     return _of_following(facts, facts.trick, card, reason)
+
+
+def of_the_contract(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
+    """For a reason that is about something else, or about nothing."""
+    if reason.stake in (Stake.CONTRACT, Stake.BOTH_CONTRACTS) or not facts.counts(facts.seat):
+        return None
+    goes_for_it = card in facts.winners and (facts.losers or not facts.above(card))
+    if facts.need > facts.tricks_left:
+        return Reason(Kind.CONTRACT_IS_LOST, card)
+    if facts.need <= 0:
+        spare = not (facts.view.rules.bags_pay or reason.stake or goes_for_it or facts.trick)
+        return Reason(Kind.CONTRACT_IS_MADE, card) if spare else None
+    overtakes = facts.ahead == facts.partner and reason.stake in ABOUT_A_NIL
+    if goes_for_it and not (overtakes or reason.kind is Kind.WIN_HIGH):
+        return Reason(
+            Kind.TRICKS_LACK, card, count=facts.need, alone=not facts.counts(facts.partner)
+        )
+    suffice = not goes_for_it and facts.top_tricks(without=card)[0] >= facts.need
+    return Reason(Kind.SPADES_SUFFICE, card) if suffice else None
 
 
 def in_a_tie(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
@@ -57,10 +77,7 @@ def _of_lead(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
             through = seat == LEFT and reason.kind in (Kind.LEAD_TO_PARTNER, Kind.LEAD_FOR_RUFF)
             kind = Kind.VOID_BEFORE_PARTNER if through else Kind.IS_VOID
             return None if reason.seat == seat else Reason(kind, card, seat=seat, card=card)
-    if facts.above(card) or reason.kind in (Kind.CASH, Kind.LEADS_THE_BEST):
-        return None
-    ruffable = card.suit is not SPADES and facts.unseen[SPADES]
-    return Reason(Kind.HIGHEST_LEAD if ruffable else Kind.UNBEATABLE_LEAD, card)
+    return None
 
 
 def of_the_score(view: View, bid: int) -> Reason | None:

@@ -1,7 +1,8 @@
 """What a sentence says of the cards that the mover can see."""
 
 from game.ai.reasons.claims import Kind
-from tests.ai.conditions.position import ME, OTHERS, PARTNER, SPADES, of_suit
+from game.rules.cards import JACK, Suit
+from tests.ai.conditions.position import ME, OPPONENTS, OTHERS, PARTNER, SPADES, US, of_suit
 
 
 def equals(p, r):
@@ -71,7 +72,7 @@ def guards(p, r):
 
 def plays_low(p, r):
     has_higher = p.over(max(of_suit(p.hand, r.move.suit))) < p.over(r.move)
-    return at_an_end(min)(p, r) and (has_higher or not p.high(r.move))
+    return not p.high(r.move) or (has_higher and at_an_end(min)(p, r))
 
 
 def partner_is_ahead(p, r):
@@ -99,7 +100,52 @@ def leads_from(length):
 
 def second_hand_low(p, r):
     partner_is_last = p.later[-1:] == (PARTNER,) == (r.seat,)
-    return partner_is_last and plays_low(p, r) and r.card in p.legal and r.card > r.move
+    keeps = r.card in p.legal and r.card > r.move
+    return partner_is_last and may_win(p, PARTNER) and plays_low(p, r) and keeps
+
+
+def may_trump(p, seat, suit):
+    return suit is not SPADES and suit in p.void[seat] and SPADES not in p.void[seat]
+
+
+def may_win(p, seat):
+    follows = p.trick.led not in p.void[seat] and p.over(p.trick.best)
+    return follows or may_trump(p, seat, p.trick.led)
+
+
+def may_overruff(p, card):
+    """The next player, who has no nil to lose by it."""
+    return p.later and p.bids[1] and SPADES not in p.void[1] and p.over(card)
+
+
+def discards(p, r):
+    return p.trick and r.move.suit not in (p.trick.led, SPADES) and any(map(p.leads, p.legal))
+
+
+def keeps(p, r):
+    """Another card of the suit, and not just its equal."""
+    return r.card in of_suit(p.hand, r.move.suit) and p.over(r.card) != p.over(r.move)
+
+
+def leads_from_equals(p, r):
+    equals = [c for c in of_suit(p.hand, r.move.suit) if p.over(c) == p.over(r.move)]
+    return leads(p, r) and len(equals) > 1 and p.over(r.move) and max(equals).rank >= JACK
+
+
+def leads_from_length(p, r):
+    longest = all(p.length(suit) < p.length(r.move.suit) for suit in {*Suit} - {r.move.suit})
+    return leads(p, r) and longest and not p.high(r.move)
+
+
+def takes_in_time(p, r):
+    trumps = any(SPADES not in p.void[seat] for seat in OPPONENTS)
+    short = len(of_suit(p.unseen, r.move.suit)) - len(p.later) < 2 * len(OTHERS)
+    return goes_over(p, r) and not p.over(r.move) and r.move.suit is not SPADES and trumps and short
+
+
+def spades_suffice(p, r):
+    kept = [card for card in p.hand if card != r.move]
+    return (p.bids[ME] or p.rules.nil_tricks_help) and p.sure_spades(kept) >= p.need(US) > 0
 
 
 CONDITIONS = {
@@ -122,6 +168,49 @@ CONDITIONS = {
     Kind.LEADS_A_SINGLETON: leads_from(1),
     Kind.LEADS_A_DOUBLETON: leads_from(2),
     Kind.SECOND_HAND_LOW: second_hand_low,
+    Kind.SECOND_HAND_DISCARDS: lambda p, r: (
+        discards(p, r) and p.later[-1:] == (r.seat,) == (PARTNER,) and may_win(p, PARTNER)
+    ),
+    Kind.LEADS_INTO_A_RUFF: lambda p, r: (
+        leads(p, r) and not p.over(r.move) and may_trump(p, r.seat, r.move.suit)
+    ),
+    Kind.LEADS_PAST_A_RUFF: lambda p, r: (
+        leads(p, r) and r.card in p.legal and may_trump(p, r.seat, r.card.suit) and p.bids[r.seat]
+    ),
+    Kind.LEADS_FROM_EQUALS: leads_from_equals,
+    Kind.LEADS_SAFELY: lambda p, r: (
+        leads(p, r) and all(p.over(card) > 2 for card in of_suit(p.hand, r.move.suit))
+    ),
+    Kind.LEADS_FROM_LENGTH: leads_from_length,
+    Kind.GOES_OVER_A_NIL: lambda p, r: (
+        goes_over(p, r) and p.nil(r.seat) and r.seat not in (*p.later, p.ahead)
+    ),
+    Kind.TAKES_IN_TIME: takes_in_time,
+    Kind.THIRD_HAND_HIGH: lambda p, r: (
+        goes_over(p, r) and p.later == (r.seat,) and at_an_end(max)(p, r)
+    ),
+    Kind.FINESSES: lambda p, r: goes_over(p, r) and p.later and keeps(p, r) and r.card > r.move,
+    Kind.RUFFS: lambda p, r: trumps("move")(p, r) and p.leads(r.move),
+    Kind.RUFFS_HIGH: lambda p, r: (
+        trumps("move")(p, r) and keeps(p, r) and r.card < r.move and may_overruff(p, r.card)
+    ),
+    Kind.FEARS_AN_OVERRUFF: lambda p, r: (
+        discards(p, r)
+        and may_trump(p, r.seat, p.trick.led)
+        and may_overruff(p, min(filter(p.leads, p.legal)))
+    ),
+    Kind.KEEPS_A_SURE_TRICK: lambda p, r: (
+        r.card in of_suit(p.hand, SPADES) and r.card != r.move and not p.over(r.card)
+    ),
+    Kind.KEEPS_A_LOW: lambda p, r: keeps(p, r) and r.card < r.move and not p.high(r.card),
+    Kind.COVERS: lambda p, r: (
+        p.nil(PARTNER) and p.leads(r.move) and r.seat == PARTNER in (p.ahead, *p.later)
+    ),
+    Kind.KEEPS_COVER: lambda p, r: p.nil(PARTNER) and keeps(p, r) and r.card > r.move,
+    Kind.TRICKS_LACK: lambda p, r: r.count == p.need(US) and p.open(US) and p.leads(r.move),
+    Kind.CONTRACT_IS_MADE: lambda p, _: p.need(US) <= 0,
+    Kind.CONTRACT_IS_LOST: lambda p, _: p.need(US) > p.left,
+    Kind.SPADES_SUFFICE: spades_suffice,
     Kind.PLAYS_LOW: plays_low,
     Kind.PLAYS_HIGH: at_an_end(max),
     Kind.STAYS_UNDER: stays_under,

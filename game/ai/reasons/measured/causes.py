@@ -134,9 +134,13 @@ class Causes:
             return gain, None
         candidates = stakes.candidates(by_batch, gap.rules)
         line, second = _carrier(candidates, by_batch, None if for_the_match else gap.lines), None
-        if not (line or for_the_match):
-            line, second = _two_carriers(gap, by_batch) or (None, None)
+        # A nil that ducks does so for its own sake first, whatever else it gains.
+        ducks = duel.ducks and self.facts.own_nil and not (line and line.stake is Stake.OWN_NIL)
+        if (ducks or not line) and not for_the_match:
+            line, second = _two_carriers(gap, by_batch) or (line, None)
         reason = self._on_line(gap, duel, line, lines)
+        if reason.kind is Kind.GAIN and reason.stake is Stake.PARTNERS_NIL and duel.wastes_a_card:
+            return Reason(Kind.GAIN, duel.card, duel.rival, for_the_match=for_the_match), None
         if second:
             also: Reason | None = self.about(second, Reason(Kind.ALSO_GAINS, gap.move, gap.rival))
         else:
@@ -215,6 +219,7 @@ def _two_carriers(gap: Gap, played: Array) -> list[Line]:
     if len(both) < 2 or not {line.stake for line in both} & ABOUT_A_NIL:
         return []
     together = Line(both[0].stake, both[0].rows + both[1].rows)
+    both.sort(key=lambda line: line.stake is not Stake.OWN_NIL)
     return both if _carrier([together], played, gap.lines) else []
 
 

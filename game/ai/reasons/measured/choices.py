@@ -11,6 +11,7 @@ from game.ai.reasons.danish import is_brief
 from game.ai.reasons.measured.causes import Causes
 from game.ai.reasons.measured.gap import MOST_WINS_A_POINT, Gap
 from game.ai.reasons.measured.questions import Questions
+from game.ai.reasons.measured.seconds import Seconds
 from game.ai.reasons.measured.stakes import surely_positive
 from game.ai.reasons.sentences import COUNTED_BIDS
 from game.rules.cards import Card
@@ -21,7 +22,10 @@ SACRIFICE = 10  # points. Only the score can make Svær give up so many on a bid
 
 def for_choice(causes: Causes, move: Move) -> Reason | None:
     """With no figures for a card. None: the search finds it worse than the obvious alternative."""
-    return Questions(causes, move).reason() if isinstance(move, Card) else _for_bid(causes, move)
+    if not isinstance(move, Card):
+        return _for_bid(causes, move)
+    first = (questions := Questions(causes, move)).first()
+    return Seconds(questions, first).reason() if first and first.rival else first
 
 
 def _for_bid(causes: Causes, bid: int) -> Reason:
@@ -43,8 +47,9 @@ def _for_bid(causes: Causes, bid: int) -> Reason:
         if gap.is_clear and (NIL in (bid, usual) or bid not in conventional_bids(view)):
             return causes.reason(gap)
     said, score = for_bid(view, bid), sights.of_the_score(view, bid)
-    pressed = bid == NIL and score and score.kind is Kind.THEY_ARE_NEAR
-    return replace(said, also=score) if pressed else said
+    careful = said.kind in (Kind.CAUTIOUS_COUNT, Kind.CROWDED_COUNT)
+    telling = Kind.THEY_ARE_NEAR if bid == NIL else Kind.NEAR_THE_TARGET if careful else None
+    return replace(said, also=score) if score and score.kind is telling else said
 
 
 def _for_the_match(causes: Causes, gap: Gap, bid: int, usual: int, *, with_figures: bool) -> Reason:

@@ -72,6 +72,11 @@ class Duel:
         return self.card.suit is self.rival.suit
 
     @property
+    def wastes_a_card(self) -> bool:
+        """It loses the trick as a lower one of its suit would, and so leaves less to cover with."""
+        return self.same_suit and self.rival < self.card and self.card in self.facts.losers
+
+    @property
     def sheds(self) -> bool:
         """Nobody is rid of a danger who plays a low card, and keeps a higher one of its suit."""
         if self.same_suit:

@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.ai.reasons.claims import Kind, Reason
+from game.ai.reasons.claims import AGAINST_THE_RIVAL, Kind, Reason
 
-# Said of a lead, these tell what is wrong with another, and leave open why this one.
-AGAINST_THE_RIVAL = {Kind.KEEP, Kind.WAIT, Kind.EXIT, Kind.SPARE_TRUMPS, Kind.RIVAL_RUFFED}
-AGAINST_THE_RIVAL |= {Kind.KEEP_LOW, Kind.KEEP_COVER, Kind.KEEP_TO_PRESS, Kind.NO_ESCAPE}
 PREPARING = {Kind.RUFF_LATER, Kind.DRAW_TRUMPS, Kind.DRIVE_OUT, Kind.DRAW_RESCUER}
 FOR_THE_LEAD = PREPARING | {Kind.CASH, Kind.LEAD_FOR_RUFF, Kind.LEAD_TO_PARTNER}
 FOR_THE_LEAD |= {Kind.PRESS, Kind.COVER_AHEAD, Kind.LET_NIL_SHED, Kind.SHED, Kind.GET_BEATEN}
 FOR_THE_LEAD |= {Kind.LEADS_THE_BEST, Kind.LEADS_A_SEQUENCE}
-FOR_THE_LEAD |= {Kind.LEADS_A_SINGLETON, Kind.LEADS_A_DOUBLETON}
+FOR_THE_LEAD |= {Kind.LEADS_A_SINGLETON, Kind.LEADS_A_DOUBLETON, Kind.LEADS_FROM_EQUALS}
 LEAVING_THE_TRICK = {Kind.LET_PARTNER_RUFF, Kind.LEAVE_TO_PARTNER, Kind.TRUST_PARTNER}
 WHEN_FOLLOWING = {
     Kind.DISCARD_LATER: {Kind.SHED},

@@ -1,0 +1,72 @@
+"""The acts that can stand beside a measured reason. With no aim, they claim no gain."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.ai.facts import TurnFacts
+from game.ai.reasons.acts import Acts, spares_nothing
+from game.ai.reasons.aims import mellems_aims
+from game.ai.reasons.claims import ABOUT_A_NIL, AGAINST_THE_RIVAL, Kind, Reason, Stake
+from game.ai.reasons.sentences import NO_EVENT
+from game.rules.cards import Card
+
+MANY_BAGS = 6  # from here on, a high card that is thrown away explains itself
+
+# Reasons that would fit any card but the rival, so that nearly any act adds to them.
+SILENT = {*AGAINST_THE_RIVAL, *NO_EVENT, Kind.LEAD_TO_PARTNER} - {Kind.LOW_AGAINST_NIL}
+# Acts that mean nothing without their aim.
+PLAIN = {Kind.GOES_OVER, Kind.GOES_JUST_OVER, Kind.RUFFS, Kind.STAYS_UNDER, Kind.HOLDS_BACK}
+PLAIN |= {Kind.PARTNER_IS_AHEAD, Kind.CANNOT_GO_OVER, Kind.KEEPS_A_LOW}
+PLAIN |= {Kind.PLAYS_LOW, Kind.PLAYS_HIGH}
+KEEPING = {Kind.FINESSES, Kind.SECOND_HAND_LOW, Kind.KEEPS_A_SURE_TRICK, Kind.KEEPS_COVER}
+SHORT_LEADS = {Kind.LEADS_A_SINGLETON, Kind.LEADS_A_DOUBLETON}
+STRONG_LEADS = {Kind.LEADS_THE_BEST, Kind.LEADS_TO_A_VOID, Kind.LEADS_A_SEQUENCE}
+WHY_NO_RUFF = {Kind.FEARS_AN_OVERRUFF, Kind.KEEPS_A_SURE_TRICK, Kind.SECOND_HAND_DISCARDS}
+# What a player sees first, whatever the reason has at stake.
+STRIKING = {*STRONG_LEADS, *WHY_NO_RUFF, Kind.LEADS_INTO_A_RUFF, Kind.LEADS_A_SINGLETON}
+STRIKING |= {Kind.GOES_OVER_A_NIL, Kind.FINESSES, Kind.TAKES_IN_TIME, Kind.SAVES_COVER}
+# The other reasons, and the acts that answer a question which they leave open.
+LEFT_OPEN = {
+    Kind.FIGHT: {*STRONG_LEADS, Kind.TAKES_IN_TIME, Kind.FINESSES},
+    Kind.TRUMP: {Kind.RUFFS_HIGH},
+    Kind.DUCK: WHY_NO_RUFF,
+    Kind.KEEP_TRUMP: WHY_NO_RUFF,
+    Kind.SECOND_HAND_DISCARDS: {Kind.KEEPS_A_SURE_TRICK},
+    Kind.LEADS_THE_BEST: SHORT_LEADS,
+    Kind.LEAD_FOR_RUFF: {Kind.LEADS_A_SINGLETON},
+    Kind.GET_BEATEN: {Kind.LEADS_A_SINGLETON},
+    Kind.COVER_AHEAD: {*SHORT_LEADS, Kind.LEADS_TO_A_VOID},
+    Kind.PRESS: {Kind.LEADS_TO_A_VOID},
+    Kind.WEAR_DOWN: {Kind.LEADS_A_SINGLETON},
+    Kind.SHED_RESCUER: {Kind.GOES_OVER_A_NIL, Kind.PLAYS_LOW},
+    Kind.LEAD_TO_PRESS: {Kind.GOES_OVER_A_NIL},
+}
+
+
+def beside(facts: TurnFacts, card: Card, first: Reason) -> Iterator[Reason]:
+    """Those for the reason's own stake come first."""
+    own = Reason(Kind.JUDGEMENT, card, stake=first.stake, seat=first.seat)
+    aims = [own] * bool(first.stake) + [*mellems_aims(facts, card)]
+    bags = max(facts.view.standing.bags)
+    if not (first.stake or facts.void or facts.winners) and bags >= MANY_BAGS:
+        aims.append(replace(own, stake=Stake.BAGS))
+    for aim in aims:
+        for act in Acts(facts, card).serving(aim):
+            if _adds_to(first, act, facts) and not spares_nothing(facts, act, act.card):
+                yield Reason(act.kind, card, seat=act.seat, card=act.card)
+
+
+def _adds_to(first: Reason, act: Reason, facts: TurnFacts) -> bool:
+    if act.kind is Kind.COVERS:
+        return first.stake is not Stake.PARTNERS_NIL or first.kind in SILENT
+    if first.kind not in SILENT:
+        return act.kind in LEFT_OPEN.get(first.kind, ())
+    if first.kind is Kind.KEEP_COVER and act.kind is Kind.SAVES_COVER:
+        return False
+    if first.kind in (Kind.KEEP, Kind.KEEP_COVER) and act.kind in KEEPING:
+        return False
+    if act.kind in PLAIN:
+        exposed = facts.own_nil and not facts.losers
+        for_the_nil = act.stake in ABOUT_A_NIL and act.stake is first.stake
+        return exposed or (for_the_nil and act.kind is Kind.PLAYS_LOW)
+    return first.stake in (None, act.stake) or act.stake is Stake.OWN_NIL or act.kind in STRIKING

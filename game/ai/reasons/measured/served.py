@@ -1,0 +1,62 @@
+"""What a card visibly does for an aim, as far as the search bears that out."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from game.ai.heuristic import medium
+from game.ai.reasons.acts import Acts, spares_nothing
+from game.ai.reasons.aims import mellems_aims
+from game.ai.reasons.claims import Kind, Reason, Stake
+from game.ai.reasons.measured.causes import LEAST_ASIDE, Causes
+from game.ai.reasons.measured.gap import Gap
+from game.ai.reasons.measured.stakes import LEAST_LINE, line_of, surely_positive
+from game.rules.cards import Card
+
+
+class Served:
+    def __init__(self, causes: Causes, card: Card, rivals: list[Card]) -> None:
+        self.causes, self.facts, self.card, self.rivals = causes, causes.facts, card, rivals
+        self.acts = Acts(self.facts, card)
+
+    def aims(self, gap: Gap) -> Iterator[Reason]:
+        """Those that the card is no worse for than the gap's rival, each with an act."""
+        assert isinstance(gap.rival, Card)
+        for aim in self._candidates(gap):
+            if not surely_positive(-gap.on(line_of(aim)) - LEAST_LINE, 1):
+                for act in self.acts.serving(aim):
+                    kept = gap.rival if act.kind is Kind.CANNOT_GO_OVER else act.card
+                    if not spares_nothing(self.facts, act, kept) and self._is_of_use(act, aim, gap):
+                        yield replace(act, rival=gap.rival)
+
+    def _candidates(self, gap: Gap) -> Iterator[Reason]:
+        """The line that gains most, if one gains much, and then Mellem's aims."""
+        for line in () if self.facts.own_nil else gap.lines_that(1, LEAST_ASIDE)[:1]:
+            far_off = line.stake is Stake.THEIR_CONTRACT and self.facts.lacks_tricks
+            if not (far_off or gap.bags_are_moot(line.stake)):
+                yield self.causes.about(line, Reason(Kind.JUDGEMENT, self.card))
+        for aim in mellems_aims(self.facts, self.card):
+            yield replace(aim, for_the_match=False)
+
+    def _is_of_use(self, act: Reason, aim: Reason, gap: Gap) -> bool:
+        """Whether the aim gains by it, against some card that does no such thing."""
+        # A nil is never the worse for shedding its highest, even where no layout shows a gain.
+        if aim.stake is Stake.OWN_NIL and act.kind is Kind.UNLOADS:
+            return True
+        # The usual card is played for the usual aim, unless the choice cannot touch that.
+        if self._is_usual and gap.on(line_of(aim)).any():
+            return True
+        unlike = (
+            rival
+            for rival in self.rivals
+            if all(each.kind is not act.kind for each in Acts(self.facts, rival).serving(aim))
+        )
+        gaps = (gap if rival == gap.rival else self._glance(rival) for rival in unlike)
+        return any(each.on(line_of(aim)).mean() > 0 for each in gaps)
+
+    @cached_property
+    def _is_usual(self) -> bool:
+        return medium.choose_card(self.facts) in self.acts.equals
+
+    def _glance(self, rival: Card) -> Gap:
+        return Gap(self.causes.simulation, self.card, rival, effort=0)
