@@ -26,7 +26,7 @@ from game.rules.round import RoundState
 from game.rules.rule_set import STANDARD, named_or_parsed
 from game.rules.scoring import LONG_TARGET, SHORT_TARGET, Standing
 from harness.rule_mixes import fitted_to, mixes
-from tests.ai.audit.faults import fault_in, foretells, understates
+from tests.ai.audit.faults import fault_in, foretells, harms_its_aim, understates
 from tests.ai.conditions import holds
 
 FORCED = {Kind.LAST_CARD, Kind.ONLY_CARD, Kind.EQUALS}
@@ -96,7 +96,7 @@ SPEAKERS = {
 SPEAKERS |= {"any": any_moves, "why": afterwards, "coach": coached, "puzzles": of_the_puzzles}
 
 
-def fault_of(view, reason, seed="audit", *, searches_bids=True):
+def fault_of(view, reason, seed="audit", *, searches_bids=True, second=False):
     """A bid that was not searched gives an aim, so only its facts can be wrong."""
     if not holds(view, reason):
         return "a visible fact is false"
@@ -104,10 +104,13 @@ def fault_of(view, reason, seed="audit", *, searches_bids=True):
         return "it names a rule or a number that is not in force"
     if understates(view, reason):
         return "the gap is not small"
-    measured = foretells(reason) and (searches_bids or not view.board.bidding)
-    fault = fault_in(view, reason, seed=seed) if measured else None
-    second = reason.also and not fault and fault_of(view, reason.also, seed)
-    return f"in the second reason, {second}" if second else fault
+    fault = None
+    if reason.kind in UNSEARCHED and reason.rival and reason.stake and (reason.tie or second):
+        fault = "the rival is better for the aim" if harms_its_aim(view, reason, seed) else None
+    elif foretells(reason) and (searches_bids or not view.board.bidding):
+        fault = fault_in(view, reason, seed=seed)
+    later = reason.also and not fault and fault_of(view, reason.also, seed, second=True)
+    return f"in the second reason, {later}" if later else fault
 
 
 def in_force(view, reason):

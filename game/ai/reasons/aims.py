@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
 
 from game.ai.facts import SPADES, TurnFacts
 from game.ai.heuristic import easy
 from game.ai.heuristic.match_plan import Plan, as_planned, deciding_card, plan_of
-from game.ai.reasons.acts import Acts
+from game.ai.reasons.acts import serving
 from game.ai.reasons.claims import Kind, Reason, Stake
 from game.ai.view import Level
 from game.rules.cards import Card
@@ -46,7 +45,7 @@ def for_card(facts: TurnFacts, card: Card, level: Level | None = None) -> Reason
     if level is not Level.EASY and deciding_card(facts) in facts.equals_of(card):
         return Reason(Kind.JUDGEMENT, card, for_the_match=True)
     aims = [_lets_aim(facts, card)] if level is Level.EASY else [*mellems_aims(facts, card)]
-    served = chain.from_iterable(map(Acts(facts, card).serving, aims))
+    served = (act for aim in aims for act in serving(facts, card, aim))
     known = (each for each in served if level is not Level.EASY or each.kind in KNOWN_TO_LET)
     return next(known, aims[0])
 

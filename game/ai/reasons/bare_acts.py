@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.ai.facts import TurnFacts
-from game.ai.reasons.acts import Acts, spares_nothing
+from game.ai.reasons.acts import serving, spares_nothing
 from game.ai.reasons.aims import mellems_aims
-from game.ai.reasons.claims import ABOUT_A_NIL, AGAINST_THE_RIVAL, Kind, Reason, Stake
-from game.ai.reasons.sentences import NO_EVENT
+from game.ai.reasons.claims import ABOUT_A_NIL, ABOUT_BAGS, AGAINST_THE_RIVAL, Kind, Reason, Stake
+from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH, NO_EVENT
 from game.rules.cards import Card
 
 MANY_BAGS = 6  # from here on, a high card that is thrown away explains itself
@@ -19,6 +19,7 @@ PLAIN = {Kind.GOES_OVER, Kind.GOES_JUST_OVER, Kind.RUFFS, Kind.STAYS_UNDER, Kind
 PLAIN |= {Kind.PARTNER_IS_AHEAD, Kind.CANNOT_GO_OVER, Kind.KEEPS_A_LOW}
 PLAIN |= {Kind.PLAYS_LOW, Kind.PLAYS_HIGH}
 KEEPING = {Kind.FINESSES, Kind.SECOND_HAND_LOW, Kind.KEEPS_A_SURE_TRICK, Kind.KEEPS_COVER}
+SAFE_FOR_THE_NIL = {Kind.COVERS, Kind.LEADS_TO_A_VOID}
 SHORT_LEADS = {Kind.LEADS_A_SINGLETON, Kind.LEADS_A_DOUBLETON}
 STRONG_LEADS = {Kind.LEADS_THE_BEST, Kind.LEADS_TO_A_VOID, Kind.LEADS_A_SEQUENCE}
 WHY_NO_RUFF = {Kind.FEARS_AN_OVERRUFF, Kind.KEEPS_A_SURE_TRICK, Kind.SECOND_HAND_DISCARDS}
@@ -30,11 +31,11 @@ LEFT_OPEN = {
     Kind.FIGHT: {*STRONG_LEADS, Kind.TAKES_IN_TIME, Kind.FINESSES},
     Kind.TRUMP: {Kind.RUFFS_HIGH},
     Kind.DUCK: WHY_NO_RUFF,
+    Kind.PARTNERS_TRICK: {Kind.LEADS_A_SINGLETON},
     Kind.KEEP_TRUMP: WHY_NO_RUFF,
     Kind.SECOND_HAND_DISCARDS: {Kind.KEEPS_A_SURE_TRICK},
     Kind.LEADS_THE_BEST: SHORT_LEADS,
-    Kind.LEAD_FOR_RUFF: {Kind.LEADS_A_SINGLETON},
-    Kind.GET_BEATEN: {Kind.LEADS_A_SINGLETON},
+    Kind.LEAD_FOR_RUFF: {Kind.LEADS_THE_BEST, Kind.LEADS_A_SINGLETON},
     Kind.COVER_AHEAD: {*SHORT_LEADS, Kind.LEADS_TO_A_VOID},
     Kind.PRESS: {Kind.LEADS_TO_A_VOID},
     Kind.WEAR_DOWN: {Kind.LEADS_A_SINGLETON},
@@ -47,18 +48,23 @@ def beside(facts: TurnFacts, card: Card, first: Reason) -> Iterator[Reason]:
     """Those for the reason's own stake come first."""
     own = Reason(Kind.JUDGEMENT, card, stake=first.stake, seat=first.seat)
     aims = [own] * bool(first.stake) + [*mellems_aims(facts, card)]
-    bags = max(facts.view.standing.bags)
-    if not (first.stake or facts.void or facts.winners) and bags >= MANY_BAGS:
+    ours, theirs = facts.view.standing.turned(facts.seat).bags
+    bags = max(ours, theirs) if first.kind in LEVEL_IN_THE_MATCH else ours
+    thrown = not facts.winners and not (facts.void and facts.above(card))
+    if thrown and not first.stake and bags >= MANY_BAGS:
         aims.append(replace(own, stake=Stake.BAGS))
     for aim in aims:
-        for act in Acts(facts, card).serving(aim):
+        for act in serving(facts, card, aim):
             if _adds_to(first, act, facts) and not spares_nothing(facts, act, act.card):
                 yield Reason(act.kind, card, seat=act.seat, card=act.card)
 
 
 def _adds_to(first: Reason, act: Reason, facts: TurnFacts) -> bool:
-    if act.kind is Kind.COVERS:
-        return first.stake is not Stake.PARTNERS_NIL or first.kind in SILENT
+    unsaid = first.stake is not act.stake or first.kind in SILENT
+    if act.stake is Stake.PARTNERS_NIL and act.kind in SAFE_FOR_THE_NIL and unsaid:
+        return True
+    if first.stake in ABOUT_BAGS and act.stake is Stake.CONTRACT and act.kind in STRIKING:
+        return True  # the tricks that lack are what a player would ask about
     if first.kind not in SILENT:
         return act.kind in LEFT_OPEN.get(first.kind, ())
     if first.kind is Kind.KEEP_COVER and act.kind is Kind.SAVES_COVER:

@@ -66,6 +66,7 @@ class Kind(Enum):
     LEADS_INTO_A_RUFF = auto()
     LEADS_FROM_EQUALS = auto()
     LEADS_PAST_A_RUFF = auto()
+    LEADS_TRUMPS = auto()
     LEADS_SAFELY = auto()
     LEADS_FROM_LENGTH = auto()
     RUFFS = auto()

@@ -27,6 +27,7 @@ ACTS = {
     Kind.LEADS_A_DOUBLETON: "og når {mine} to {suit} er spillet, kan {jeg} trumfe kuløren",
     Kind.LEADS_PAST_A_RUFF: "og {who} kan måske trumfe et udspil i {cards_suit}",
     Kind.LEADS_FROM_LENGTH: "og {jeg} spiller lavt ud i den kulør, {jeg} har flest af",
+    Kind.LEADS_TRUMPS: "så {jeg} trækker trumf med {move}",
     Kind.LEADS_SAFELY: "og i {suit} sætter {jeg} ingen af {mine} høje kort på spil",
     Kind.GOES_OVER: "så {jeg} går over",
     Kind.GOES_JUST_OVER: "så {jeg} går over så billigt som muligt",

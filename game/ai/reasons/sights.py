@@ -11,7 +11,7 @@ NEAR, FAR = 60, 100  # points
 
 
 def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
-    ducks = card in facts.losers and facts.winners
+    ducks = card in facts.losers and facts.winners if facts.trick else facts.above(card)
     if ducks and facts.lacks_tricks and facts.is_broken_nil(facts.seat):
         return Reason(Kind.NIL_IS_BROKEN, card)
     if reason.stake is not Stake.OWN_NIL and card in facts.losers and facts.ahead == facts.partner:
@@ -53,7 +53,7 @@ def in_a_tie(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
 
 def _of_ducking(facts: TurnFacts, card: Card) -> Reason | None:
     under = facts.runs_of_equals(facts.losers)
-    highest = not facts.void and len(under) > 1 and card in under[-1] and facts.winners
+    highest = not facts.void and len(under) > 1 and card == under[-1][-1] and facts.winners
     return Reason(Kind.HIGHEST_UNDER, card) if highest else None
 
 

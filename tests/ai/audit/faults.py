@@ -13,6 +13,7 @@ from tests.ai.audit.layouts import Trial
 FIRST_LOOK, SECOND_LOOK = 96, 1024  # batches of layouts
 LEAST_SHARE = 0.1  # of the gain, that must arise where the event parts the moves
 LARGE_POINTS, LARGE_WINS = 8, 0.05
+HARM = 2  # points
 UNMOVED = 0.03  # of a nil's chance
 
 SINGLE_POINTS = "points", 0  # of extra tricks, which can decide a match
@@ -35,6 +36,17 @@ def foretells(reason):
         and not (reason.tie and reason.kind in UNSEARCHED)
         and bool(reason.kind in EVENTS or reason.stake or reason.for_the_match)
     )
+
+
+def harms_its_aim(view, reason, seed="audit"):
+    """For an aim that is not said to carry the gap: whether the rival serves it clearly better."""
+    trial = Trial(view, seed)
+    for batches in (FIRST_LOOK, SECOND_LOOK):
+        lines = trial.lines(reason.move, reason.rival, batches)
+        gain = sum(w * _on_its_lines(reason, a.ending, b.ending) for w, a, b in lines)
+        if gain > -HARM * sum(weight for weight, *_ in lines):
+            return False
+    return True
 
 
 def fault_in(view, reason, event=None, seed="audit"):
@@ -90,9 +102,13 @@ def _in_assurance(reason, lines):
     return f"the contract holds in {share:.0%}" if reason.assured and share < 0.93 else None
 
 
+def _on_its_lines(reason, first, second):
+    return sum(first.lines.get(at, 0) - second.lines.get(at, 0) for at in _lines_of(reason))
+
+
 def _gain(reason, first, second):
     if _of_one_line(reason):
-        return sum(first.lines.get(at, 0) - second.lines.get(at, 0) for at in _lines_of(reason))
+        return _on_its_lines(reason, first, second)
     return first.chance - second.chance if reason.for_the_match else first.points - second.points
 
 

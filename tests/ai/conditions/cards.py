@@ -72,7 +72,8 @@ def guards(p, r):
 
 def plays_low(p, r):
     has_higher = p.over(max(of_suit(p.hand, r.move.suit))) < p.over(r.move)
-    return not p.high(r.move) or (has_higher and at_an_end(min)(p, r))
+    lowest, low = at_an_end(min)(p, r), not p.high(r.move)
+    return (lowest or low) if has_higher else (low and (lowest or r.move.rank < 8))
 
 
 def partner_is_ahead(p, r):
@@ -91,7 +92,7 @@ def leads_a_sequence(p, r):
 
 def leads_from(length):
     return lambda p, r: (
-        leads(p, r)
+        (leads(p, r) or r.move.suit is not p.trick.led)
         and r.move.suit is not SPADES
         and p.length(r.move.suit) == length
         and p.length(SPADES)
@@ -178,6 +179,9 @@ CONDITIONS = {
         leads(p, r) and r.card in p.legal and may_trump(p, r.seat, r.card.suit) and p.bids[r.seat]
     ),
     Kind.LEADS_FROM_EQUALS: leads_from_equals,
+    Kind.LEADS_TRUMPS: lambda p, r: (
+        leads(p, r) and r.move.suit is SPADES and any(SPADES not in p.void[s] for s in OPPONENTS)
+    ),
     Kind.LEADS_SAFELY: lambda p, r: (
         leads(p, r) and all(p.over(card) > 2 for card in of_suit(p.hand, r.move.suit))
     ),
@@ -206,7 +210,7 @@ CONDITIONS = {
     Kind.COVERS: lambda p, r: (
         p.nil(PARTNER) and p.leads(r.move) and r.seat == PARTNER in (p.ahead, *p.later)
     ),
-    Kind.KEEPS_COVER: lambda p, r: p.nil(PARTNER) and keeps(p, r) and r.card > r.move,
+    Kind.KEEPS_COVER: lambda p, r: p.nil(PARTNER) and r.card in p.hand and r.card.beats(r.move),
     Kind.TRICKS_LACK: lambda p, r: r.count == p.need(US) and p.open(US) and p.leads(r.move),
     Kind.CONTRACT_IS_MADE: lambda p, _: p.need(US) <= 0,
     Kind.CONTRACT_IS_LOST: lambda p, _: p.need(US) > p.left,
@@ -247,7 +251,7 @@ CONDITIONS = {
     Kind.NIL_IS_BROKEN: lambda p, r: p.bids[ME] == 0 and not p.rules.nil_tricks_help,
     Kind.OUT_OF_REACH: lambda p, r: not any(map(p.leads, p.legal)),
     Kind.HIGHEST_UNDER: lambda p, r: (
-        stays_under(p, r) and p.over(r.move) == min(p.over(c) for c in p.legal if not p.leads(c))
+        stays_under(p, r) and r.move == max(c for c in p.legal if not p.leads(c))
     ),
     Kind.VOID_BEFORE_PARTNER: lambda p, r: (
         leads(p, r) and r.card.suit in p.void[r.seat] and r.seat == 1

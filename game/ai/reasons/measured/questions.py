@@ -5,7 +5,9 @@ from dataclasses import replace
 from itertools import islice, takewhile
 
 from game.ai.heuristic.conventions import conventional_cards
+from game.ai.reasons.acts import serving
 from game.ai.reasons.claims import (
+    ABOUT_A_NIL,
     ABOUT_BAGS,
     AGAINST_THE_RIVAL,
     FOR_MORE_TRICKS,
@@ -29,6 +31,7 @@ LEAST_POINTS = 3  # a smaller one is called so even with its event
 AS_GOOD_AS_WON, AS_GOOD_AS_LOST = 0.98, 0.05  # chances of the match
 TIES = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.CUSTOM, Kind.SLIGHT}
 FOR_A_NIL = {*NIL_EVENTS, Kind.LOW_AGAINST_NIL}
+OUR_NILS = Stake.OWN_NIL, Stake.PARTNERS_NIL
 SAY_LITTLE = {*NO_EVENT} - FOR_A_NIL
 
 
@@ -74,9 +77,9 @@ class Questions:
         weak.sort(key=lambda each: each.kind is not Kind.EXIT)  # it says most of this lead
         if traded := self._trade_off():
             return traded
-        aim = first and self.is_tie(first) and self._aim_in_a_tie(first)
+        aim = first and self.is_tie(first) and self._aim_against(first.rival)
         if aim and (aim.kind in FOR_THE_LEAD or not weak):
-            return aim
+            return replace(aim, tie=True)
         if first and self.causes.risks_the_contract(first):
             for_it = (each for each in self.all_answers() if each.stake is Stake.CONTRACT)
             weak[:0] = map(self._with_no_event, islice(for_it, 1))
@@ -87,12 +90,14 @@ class Questions:
         if not isinstance(reason.rival, Card):
             return reason
         facts, gap = self.facts, self.gaps[reason.rival]
-        unsure = facts.lacks_tricks and facts.top_tricks(without=self.card)[0] < facts.need
-        if reason.stake in ABOUT_BAGS and unsure and gap.is_small and not reason.for_the_match:
-            for aim in self.served.aims(gap):
-                if aim.stake is Stake.CONTRACT:
-                    return replace(aim, tie=True)
-        return reason
+        unsure = facts.lacks_tricks * (facts.need - facts.top_tricks(without=self.card)[0])
+        if reason.stake not in ABOUT_BAGS or reason.for_the_match or unsure < 1 or not gap.is_small:
+            return reason
+        for aim in self.served.aims(gap):
+            if aim.stake is Stake.CONTRACT:
+                return replace(aim, tie=True)
+        slight = unsure > 1 and not reason.tie
+        return Reason(Kind.SLIGHT, self.card, reason.rival) if slight else reason
 
     def all_answers(self) -> Iterator[Reason]:
         return filter(None, (self.answer(rival.card) for rival in self.rivals))
@@ -125,11 +130,11 @@ class Questions:
         if reason.kind is Kind.GAIN and not (reason.stake or reason.for_the_match):
             return self._aim_that_carries(reason.rival) or reason
         # Two cards of the suit that was led differ in nothing but their height.
-        by_height = not facts.void or (reason.stake is Stake.OWN_NIL and self.card in facts.losers)
+        by_height = not facts.void or (reason.stake in OUR_NILS and self.card in facts.losers)
         ruffs = facts.void and self.card in facts.winners and reason.rival in facts.losers
         plain = reason.kind is Kind.GAIN and reason.stake and facts.trick and (by_height or ruffs)
-        plain = plain and not (reason.for_the_match or reason.also)
-        return next(self.served.acts.serving(reason), reason) if plain else reason
+        plain = plain and (reason.stake in ABOUT_A_NIL or not (reason.for_the_match or reason.also))
+        return next(serving(facts, self.card, reason), reason) if plain else reason
 
     def _aim_that_carries(self, rival: Move | None) -> Reason | None:
         """By the search's values, where the playouts are too noisy to agree. It has no rival."""
@@ -137,10 +142,6 @@ class Questions:
         aim, lines = self._aim_against(rival), self.gaps[rival].lines
         carried = aim and carries(line_of(aim), lines, SHARE, SHARE_ERRORS)
         return replace(aim, rival=None) if aim and carried else None
-
-    def _aim_in_a_tie(self, tie: Reason) -> Reason | None:
-        aim = self._aim_against(tie.rival)
-        return aim and replace(aim, tie=True)
 
     def _aim_against(self, rival: Move | None) -> Reason | None:
         assert isinstance(rival, Card)

@@ -66,7 +66,8 @@ class Seconds:
             yield also
         if self.open_nil:
             yield from (each for each in self.questions.all_answers() if each.kind in FOR_A_NIL)
-            yield from (act for act in self.acts if act.kind is Kind.COVERS)
+            if self.facts.partner_nil:
+                yield from (act for act in self.acts if act.kind in bare_acts.SAFE_FOR_THE_NIL)
             yield from (aim for aim in self._aims() if aim.stake in ABOUT_A_NIL)
         yield from self._in_a_tie() if first.kind in TIES else self._beside_a_gain()
 
@@ -87,7 +88,7 @@ class Seconds:
             yield from self.acts
             yield sights.in_a_tie(facts, self.card, first)
         sight = sights.of_card(facts, self.card, first)
-        if sight and (sight.seat == PARTNER or sight.kind is Kind.NIL_IS_BROKEN):
+        if sight and ((facts.trick and sight.seat == PARTNER) or sight.kind is Kind.NIL_IS_BROKEN):
             yield sight
         if not first.stake and (first.kind is Kind.GAIN or facts.need <= 0):
             yield from self._aims()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from game.ai.heuristic import medium
-from game.ai.reasons.acts import Acts, spares_nothing
+from game.ai.reasons.acts import serving, spares_nothing
 from game.ai.reasons.aims import mellems_aims
 from game.ai.reasons.claims import Kind, Reason, Stake
 from game.ai.reasons.measured.causes import LEAST_ASIDE, Causes
@@ -13,21 +13,21 @@ from game.ai.reasons.measured.gap import Gap
 from game.ai.reasons.measured.stakes import LEAST_LINE, line_of, surely_positive
 from game.rules.cards import Card
 
+LEEWAY = 1  # point, that the rival may be better for the aim
+
 
 class Served:
     def __init__(self, causes: Causes, card: Card, rivals: list[Card]) -> None:
         self.causes, self.facts, self.card, self.rivals = causes, causes.facts, card, rivals
-        self.acts = Acts(self.facts, card)
 
     def aims(self, gap: Gap) -> Iterator[Reason]:
-        """Those that the card is no worse for than the gap's rival, each with an act."""
+        """Each with its act."""
         assert isinstance(gap.rival, Card)
         for aim in self._candidates(gap):
-            if not surely_positive(-gap.on(line_of(aim)) - LEAST_LINE, 1):
-                for act in self.acts.serving(aim):
-                    kept = gap.rival if act.kind is Kind.CANNOT_GO_OVER else act.card
-                    if not spares_nothing(self.facts, act, kept) and self._is_of_use(act, aim, gap):
-                        yield replace(act, rival=gap.rival)
+            for act in serving(self.facts, self.card, aim):
+                kept = gap.rival if act.kind is Kind.CANNOT_GO_OVER else act.card
+                if not spares_nothing(self.facts, act, kept) and self._is_of_use(act, aim, gap):
+                    yield replace(act, rival=gap.rival)
 
     def _candidates(self, gap: Gap) -> Iterator[Reason]:
         """The line that gains most, if one gains much, and then Mellem's aims."""
@@ -39,24 +39,28 @@ class Served:
             yield replace(aim, for_the_match=False)
 
     def _is_of_use(self, act: Reason, aim: Reason, gap: Gap) -> bool:
-        """Whether the aim gains by it, against some card that does no such thing."""
+        """Whether the aim gains by it against some card, and loses nothing against the rival."""
+        assert isinstance(gap.rival, Card)
+        gains = gap.on(line_of(aim))
+        worse = surely_positive(-gains - LEAST_LINE, 1) and not self._does(gap.rival, act, aim)
+        if worse or gains.mean() < -LEEWAY:
+            return False
         # A nil is never the worse for shedding its highest, even where no layout shows a gain.
         if aim.stake is Stake.OWN_NIL and act.kind is Kind.UNLOADS:
             return True
         # The usual card is played for the usual aim, unless the choice cannot touch that.
-        if self._is_usual and gap.on(line_of(aim)).any():
+        if self._is_usual and gains.any():
             return True
-        unlike = (
-            rival
-            for rival in self.rivals
-            if all(each.kind is not act.kind for each in Acts(self.facts, rival).serving(aim))
-        )
+        unlike = (rival for rival in self.rivals if not self._does(rival, act, aim))
         gaps = (gap if rival == gap.rival else self._glance(rival) for rival in unlike)
-        return any(each.on(line_of(aim)).mean() > 0 for each in gaps)
+        return any(e.on(line_of(aim)).mean() > 0 for e in gaps)
+
+    def _does(self, card: Card, act: Reason, aim: Reason) -> bool:
+        return any(each.kind is act.kind for each in serving(self.facts, card, aim))
 
     @cached_property
     def _is_usual(self) -> bool:
-        return medium.choose_card(self.facts) in self.acts.equals
+        return medium.choose_card(self.facts) in self.facts.equals_of(self.card)
 
     def _glance(self, rival: Card) -> Gap:
         return Gap(self.causes.simulation, self.card, rival, effort=0)

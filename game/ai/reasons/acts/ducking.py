@@ -1,0 +1,57 @@
+"""What a card does for a nil, or against the bags."""
+
+from collections.abc import Iterator
+
+from game.ai.facts import SPADES
+from game.ai.reasons.acts.choice import Choice
+from game.ai.reasons.claims import Kind, Reason, Stake
+from game.rules.seats import left_of
+
+
+def for_cover(play: Choice) -> Iterator[Reason]:
+    facts, card, best = play.facts, play.card, play.holding[-1]
+    to_come = facts.partner in facts.later and not facts.nil_covered
+    ahead = facts.ahead == facts.partner
+    if not (to_come or ahead):
+        spends_a_trump = card.suit is SPADES and facts.void
+        if card in facts.losers and play.is_lowest and not spends_a_trump:
+            yield play.act(Kind.SAVES_COVER)
+    elif facts.trick is None and facts.out_of(facts.partner, card.suit):
+        yield play.act(Kind.LEADS_TO_A_VOID)
+    elif card in facts.winners and (facts.void or ahead or 2 * play.above <= play.below):
+        yield play.act(Kind.COVERS)
+    elif card in facts.winners and play.is_highest and not play.is_lowest:
+        yield play.act(Kind.PLAYS_HIGH)
+    elif to_come and facts.void and facts.winners:
+        yield play.act(Kind.KEEPS_COVER, card=facts.winners[-1])
+    elif to_come and play.is_lowest and facts.above(best) < min(play.above, facts.below(best)):
+        yield play.act(Kind.KEEPS_COVER, card=best)
+
+
+def against_tricks(play: Choice) -> Iterator[Reason]:
+    facts, card, presses = play.facts, play.card, play.aim.stake is Stake.THEIR_NIL
+    led = facts.trick.led if facts.trick else card.suit
+    to_come = any(facts.may_follow(seat, led) for seat in facts.opponent_nils)
+    if not presses or to_come or (facts.ahead in facts.opponent_nils and card in facts.losers):
+        yield from map(play.act, _in_this_trick(play))
+    lowest = play.holding[0]
+    keeps = facts.above(lowest) > max(facts.below(lowest), play.above)
+    if keeps and not (presses and facts.out_of(left_of(facts.seat, play.aim.seat), card.suit)):
+        yield play.act(Kind.KEEPS_A_LOW, card=lowest)
+
+
+def _in_this_trick(play: Choice) -> Iterator[Kind]:
+    facts, own_nil = play.facts, play.aim.stake is Stake.OWN_NIL
+    if play.card in facts.losers:
+        under = [each for each in play.holding if each in facts.losers]
+        # The only card that ducks is not one that is got rid of.
+        highest = (facts.void or not play.is_lowest) and play.below and under[-1] in play.equals
+        ducks = facts.winners and (facts.ahead in facts.opponents or own_nil)
+        # That a nil ducks goes without saying, where it has a choice of cards to do so with.
+        of_course = own_nil and len(facts.runs_of_equals(facts.losers)) > 1
+        if ducks and not (highest and of_course):
+            yield Kind.STAYS_UNDER
+        if highest and (of_course or not (ducks and own_nil)):
+            yield Kind.UNLOADS
+    elif play.is_low and not (facts.last or facts.losers) and (play.is_lowest or not own_nil):
+        yield Kind.PLAYS_LOW

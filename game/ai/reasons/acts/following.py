@@ -1,0 +1,98 @@
+"""What a card does for more tricks, in a trick that another has led to."""
+
+from collections.abc import Iterator
+
+from game.ai.facts import SPADES, TurnFacts
+from game.ai.reasons.acts.choice import Choice
+from game.ai.reasons.claims import Kind, Reason
+from game.ai.reasons.rivals import HONOUR
+from game.rules.board import Trick
+from game.rules.seats import LEFT, PARTNER, left_of, seen_from
+
+FEW_LEFT = 5  # of a suit among the three others, so that one of them may well have none
+
+
+def for_tricks(play: Choice, trick: Trick) -> Iterator[Reason]:
+    facts, card = play.facts, play.card
+    second_hand_low = len(facts.later) == 2 and play.is_lowest and play.above > HONOUR
+    tries = facts.last or play.is_highest or (play.is_high and not second_hand_low)
+    ducks = facts.winners and card in facts.losers
+    if card in facts.winners and (tries or facts.void):
+        # It is no aim to go over a card of the partner's that is as good.
+        as_good = card.suit is trick.best.suit and play.above == facts.above(trick.best)
+        if not (as_good and facts.ahead == facts.partner):
+            yield from _ruffing(play, trick) if facts.void else _going_over(play)
+    elif (play.is_lowest or ducks) and not (facts.void and card.suit is SPADES):
+        yield from _staying_low(play, trick)
+
+
+def _ruffing(play: Choice, trick: Trick) -> Iterator[Reason]:
+    facts, cheapest, left = play.facts, play.facts.winners[0], left_of(play.facts.seat)
+    may_overruff = facts.later and facts.bids[left] and not facts.out_of(left, SPADES)
+    if may_overruff and cheapest not in play.equals:
+        yield play.act(Kind.RUFFS_HIGH, card=cheapest)
+    elif facts.losers and trick.best.suit is not SPADES:
+        yield play.act(Kind.RUFFS)
+    elif cheapest in play.equals and not play.is_highest:
+        yield play.act(Kind.GOES_JUST_OVER)
+    elif facts.losers:
+        yield play.act(Kind.GOES_OVER)
+
+
+def _going_over(play: Choice) -> Iterator[Reason]:
+    facts, left = play.facts, left_of(play.facts.seat)
+    under = [seat for seat in facts.opponent_nils if seat not in (*facts.later, facts.ahead)]
+    if under and not play.is_lowest:
+        yield play.act(Kind.GOES_OVER_A_NIL, seat=seen_from(facts.seat, under[0]))
+    follows = facts.may_follow(left, play.card.suit)
+    if follows and not play.is_highest and 0 < play.above <= HONOUR:
+        yield play.act(Kind.FINESSES, card=play.holding[-1])
+    elif follows and play.is_highest and not play.is_lowest:
+        if _may_be_trumped_next_time(play):
+            yield play.act(Kind.TAKES_IN_TIME)
+        elif facts.later == [left] and facts.bids[left]:
+            yield play.act(Kind.THIRD_HAND_HIGH, seat=LEFT)
+    if facts.winners[0] in play.equals and not play.is_highest:
+        yield play.act(Kind.GOES_JUST_OVER)
+    elif facts.losers:
+        yield play.act(Kind.GOES_OVER)
+    elif play.is_highest and facts.later:
+        yield play.act(Kind.PLAYS_HIGH)
+
+
+def _may_be_trumped_next_time(play: Choice) -> bool:
+    facts, card = play.facts, play.card
+    few = len(facts.unseen[card.suit]) - len(facts.later) <= FEW_LEFT
+    return card.suit is not SPADES and few and play.they_may_have_trumps and facts.stands(card)
+
+
+def _staying_low(play: Choice, trick: Trick) -> Iterator[Reason]:
+    facts, left = play.facts, left_of(play.facts.seat)
+    saves = any(facts.above(each) < play.above for each in facts.legal)
+    behind = facts.ahead == facts.partner and play.card in facts.losers
+    ours = behind and facts.counts(facts.partner)
+    if ours and (facts.winners or saves):
+        yield play.act(Kind.PARTNER_IS_AHEAD, seat=PARTNER)
+    elif not facts.winners and saves:
+        yield play.act(Kind.CANNOT_GO_OVER)
+    if ours and facts.void and len(play.holding) == 1 and play.makes_room_for_ruffs:
+        yield play.act(Kind.LEADS_A_SINGLETON)
+    if not facts.winners or facts.winners[-1] in play.equals:
+        return
+    cheapest, kept = facts.winners[0], facts.winners[-1]
+    may_trump = facts.later and facts.may_trump(left, trick.led) and facts.bids[left]
+    if facts.void and may_trump and facts.above(cheapest):
+        yield play.act(Kind.FEARS_AN_OVERRUFF, seat=LEFT, card=trick.cards[0])
+    if cheapest.suit is SPADES and not facts.above(cheapest):
+        yield play.act(Kind.KEEPS_A_SURE_TRICK, card=kept)
+    if len(facts.later) == 2 and _partner_may_take(facts, trick) and (facts.void or play.is_low):
+        kind = Kind.SECOND_HAND_DISCARDS if facts.void else Kind.SECOND_HAND_LOW
+        yield play.act(kind, seat=PARTNER, card=kept)
+    if not ours:
+        yield play.act(Kind.HOLDS_BACK, card=kept)
+
+
+def _partner_may_take(facts: TurnFacts, trick: Trick) -> bool:
+    partner = facts.partner
+    in_suit = facts.above(trick.best) and not facts.out_of(partner, trick.led)
+    return bool(facts.bids[partner] and (in_suit or facts.may_trump(partner, trick.led)))

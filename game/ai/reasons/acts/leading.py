@@ -1,0 +1,67 @@
+"""What a lead does for more tricks."""
+
+from collections.abc import Iterator
+
+from game.ai.facts import SPADES, TurnFacts
+from game.ai.reasons.acts.choice import Choice
+from game.ai.reasons.claims import Kind, Reason
+from game.ai.reasons.rivals import HONOUR
+from game.rules.cards import JACK, Card, Suit
+from game.rules.seats import PARTNER, seen_from
+
+
+def for_tricks(lead: Choice) -> Iterator[Reason]:
+    facts, card = lead.facts, lead.card
+    ruffers = _ruffers(facts, card)
+    if _draws_trumps(lead) and not lead.above:
+        yield lead.act(Kind.LEADS_TRUMPS)
+    if not (lead.above or ruffers):
+        yield lead.act(Kind.LEADS_THE_BEST)
+    elif facts.bids[facts.partner] and facts.may_trump(facts.partner, card.suit):
+        yield lead.act(Kind.LEADS_TO_A_VOID, seat=PARTNER)
+    elif len(ruffers) == 1 and not lead.above:
+        yield lead.act(Kind.LEADS_INTO_A_RUFF, seat=ruffers[0])
+    if ruffers:  # then its height says no more
+        return
+    if drives_out := _is_from_a_sequence(lead):
+        yield lead.act(Kind.LEADS_A_SEQUENCE if lead.above == 1 else Kind.LEADS_FROM_EQUALS)
+    elsewhere = [c for c in facts.legal if c.suit not in (card.suit, SPADES)]
+    if ruffed := [c for c in elsewhere if lead.above and _ruffers(facts, c)]:
+        yield lead.act(Kind.LEADS_PAST_A_RUFF, seat=_ruffers(facts, ruffed[0])[0], card=ruffed[0])
+    if _draws_trumps(lead) and lead.above:
+        yield lead.act(Kind.LEADS_TRUMPS)
+    if lead.makes_room_for_ruffs:
+        yield lead.act(Kind.LEADS_A_DOUBLETON if lead.holding[1:] else Kind.LEADS_A_SINGLETON)
+    if lead.above and not drives_out:
+        yield from _passively(lead, elsewhere)
+
+
+def _passively(lead: Choice, elsewhere: list[Card]) -> Iterator[Reason]:
+    facts, card = lead.facts, lead.card
+    honours = [c for c in facts.legal if facts.above(c) <= min(HONOUR, lead.above - 1)]
+    if card.suit is not SPADES:
+        others = (len(facts.holding(suit)) for suit in Suit if suit is not card.suit)
+        if {*honours} & {*elsewhere} and facts.above(lead.holding[-1]) > HONOUR:
+            yield lead.act(Kind.LEADS_SAFELY)
+        elif elsewhere and not lead.is_high and len(lead.holding) > max(3, *others):
+            yield lead.act(Kind.LEADS_FROM_LENGTH)
+    if honours and not lead.is_high:
+        kept = max(honours, key=lambda c: (c.suit is card.suit, c.suit is not SPADES, c.rank))
+        yield lead.act(Kind.HOLDS_BACK, card=kept)
+
+
+def _draws_trumps(lead: Choice) -> bool:
+    by_choice = len(lead.holding) < lead.facts.tricks_left
+    return lead.card.suit is SPADES and by_choice and lead.they_may_have_trumps
+
+
+def _is_from_a_sequence(lead: Choice) -> bool:
+    """Of honours, with few cards over them."""
+    honours = lead.is_highest and len(lead.equals) > 1 and lead.equals[-1].rank >= JACK
+    return honours and 0 < lead.above <= min(HONOUR + 1, lead.below - 1)
+
+
+def _ruffers(facts: TurnFacts, card: Card) -> list[int]:
+    """The opponents who are known to have none of its suit. A nil trumps only if it must."""
+    seats = (seat for seat in facts.opponents if facts.may_trump(seat, card.suit))
+    return [seen_from(facts.seat, seat) for seat in seats if facts.bids[seat]]
