@@ -69,7 +69,7 @@ def test_bags_are_named_before_the_contract_is_made_only_with_a_word_on_it():
     )
     view = seen("C5 C7 D3 D9 DK DA", 0, f"1 7 2 1 {played}")
     reason = reasoned(Level.HARD, view)
-    assert say(reason).endswith("Kontrakten ser ud til at holde.")
+    assert say(reason).startswith("Spillet tyder på, at kontrakten holder.")
     assert fault_of(view, reason) is None
 
 

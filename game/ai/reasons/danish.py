@@ -24,21 +24,29 @@ def say(reason: Reason | str, voice: Voice = NAMELESS) -> str:
         return reason.format(names=voice.names, owners=voice.owners)
     fields = _fields(reason, voice)
     said = [each.format_map(fields) for each in _sentences(reason)]
-    # A second event comes before the stake and the figures, where it shares them.
-    sharing = {*words.TRICK_EVENTS, *(words.NIL_EVENTS if reason.kind in words.NIL_EVENTS else ())}
-    silent = reason.kind in (*AGAINST_THE_RIVAL, *words.NO_EVENT)  # on what the card itself does
-    tie = reason.tie
-    while reason.also:
-        reason = reason.also
-        bare = reason.kind in words.ACTS and not reason.stake
-        wording = (words.BARE_ACTS if bare else words.SENTENCES)[reason.kind]
-        second = wording.format_map(_fields(reason, voice))
-        if (bare and silent) or reason.kind in (*words.SIGHTS, *words.COUNTED_BIDS):
-            said.insert(0, second)
-        else:
-            last = len(said) - (tie and reason.kind in words.ACTS)
-            said.insert(1 if reason.kind in sharing else last, second)
+    second = reason
+    while second.also:
+        second = second.also
+        wording = (words.BARE_ACTS if _is_bare(second) else words.SENTENCES)[second.kind]
+        said.insert(_place(second, reason, len(said)), wording.format_map(_fields(second, voice)))
+    if reason.assured and reason.stake in ABOUT_BAGS:  # nobody minds a bag until they know that
+        said.insert(0, words.ASSURED)
     return " ".join(f"{_capital(each)}." for each in said)
+
+
+def _is_bare(reason: Reason) -> bool:
+    return reason.kind in words.ACTS and not reason.stake
+
+
+def _place(second: Reason, first: Reason, sentences: int) -> int:
+    """What can be seen comes first, and so does an act where the first reason tells of none."""
+    silent = first.kind in (*AGAINST_THE_RIVAL, *words.NO_EVENT)
+    if second.kind in (*words.SIGHTS, *words.COUNTED_BIDS) or (silent and _is_bare(second)):
+        return 0
+    # A second event comes before the stake and the figures, where it shares them.
+    if second.kind in words.TRICK_EVENTS or {first.kind, second.kind} <= {*words.NIL_EVENTS}:
+        return 1
+    return sentences - (first.tie and second.kind in words.ACTS)
 
 
 def is_brief(reason: Reason) -> bool:
@@ -71,7 +79,7 @@ def _sentences(reason: Reason) -> Iterator[str]:
         yield words.BAG_COUNTS if stake in ABOUT_BAGS and not for_the_match else words.CHANCES
     if reason.tie:
         yield words.SMALL_GAP
-    if reason.assured:
+    if reason.assured and stake not in ABOUT_BAGS:
         yield words.ASSURED
 
 

@@ -53,6 +53,7 @@ ACTS = {
     Kind.KEEPS_COVER: "så {jeg} gemmer {card} som dækning",
 }
 BARE_ACTS = {kind: act.partition(" ")[2] for kind, act in ACTS.items()} | {
+    Kind.LEADS_A_SEQUENCE: "{move} kan presse kulørens højeste kort ud",
     Kind.COVERS: "{move} kan dække {whose} nul",
     Kind.KEEPS_COVER: "{jeg} gemmer {card} som dækning for {whose} nul",
 }
@@ -180,8 +181,6 @@ SIGHTS = {
     Kind.CONTRACT_IS_MADE: "kontrakten er hjemme, så flere stik er poser",
     Kind.CONTRACT_IS_LOST: "{vores} kontrakt kan ikke længere nås",
     Kind.SPADES_SUFFICE: "{mine} spar er nok til at sikre kontrakten",
-    Kind.HIGHEST_LEAD: "kun en trumf kan slå {move}",
-    Kind.UNBEATABLE_LEAD: "ingen kan slå {move}",
     Kind.PARTNER_AHEAD: "{whose} kort fører",
     Kind.PARTNER_HIGHEST: "{whose} kort er det højeste, der er tilbage i kuløren",
     Kind.OUT_OF_REACH: "{jeg} kan ikke gå over",
@@ -194,6 +193,9 @@ SIGHTS = {
     Kind.THEY_ARE_NEAR: "{de} mangler kun {count} point",
     Kind.FAR_AHEAD: "{vi} fører med {count} point",
     Kind.FAR_BEHIND: "{vi} er {count} point bagud",
+    # These two are only in stored reasons.
+    Kind.HIGHEST_LEAD: "kun en trumf kan slå {move}",
+    Kind.UNBEATABLE_LEAD: "ingen kan slå {move}",
 }
 
 COUNTED_BIDS = {
@@ -287,7 +289,7 @@ PRICES = {
 }
 SMALL_GAP = "{rival} er dog et næsten lige så godt valg"
 THE_IDEA = "Tanken bag: "
-ASSURED = "kontrakten ser ud til at holde"
+ASSURED = "spillet tyder på, at kontrakten holder"
 DECIDES_THE_MATCH = "det kan afgøre kampen"
 
 # What `Kind.GAIN` says is gained. Any other stake gets `BETTER_CHANCE`.

@@ -2,6 +2,7 @@
 
 from game.ai.facts import SPADES, TurnFacts
 from game.ai.reasons.claims import ABOUT_A_NIL, ABOUT_BAGS, FOR_MORE_TRICKS, Kind, Reason, Stake
+from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH
 from game.ai.view import View
 from game.rules.board import Trick
 from game.rules.cards import Card
@@ -34,10 +35,11 @@ def of_the_contract(facts: TurnFacts, card: Card, reason: Reason) -> Reason | No
     if facts.need > facts.tricks_left:
         return Reason(Kind.CONTRACT_IS_LOST, card)
     if facts.need <= 0:
-        spare = not (facts.view.rules.bags_pay or reason.stake or goes_for_it or facts.trick)
+        moot = facts.view.rules.bags_pay or reason.kind in LEVEL_IN_THE_MATCH
+        spare = not (moot or reason.stake or goes_for_it or facts.trick)
         return Reason(Kind.CONTRACT_IS_MADE, card) if spare else None
     overtakes = facts.ahead == facts.partner and reason.stake in ABOUT_A_NIL
-    if goes_for_it and not (overtakes or reason.kind is Kind.WIN_HIGH):
+    if goes_for_it and not (overtakes or reason.assured or reason.kind is Kind.WIN_HIGH):
         return Reason(
             Kind.TRICKS_LACK, card, count=facts.need, alone=not facts.counts(facts.partner)
         )

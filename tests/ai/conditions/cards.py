@@ -116,7 +116,7 @@ def may_win(p, seat):
 
 def may_overruff(p, card):
     """The next player, who has no nil to lose by it."""
-    return p.later and p.bids[1] and SPADES not in p.void[1] and p.over(card)
+    return p.later and not p.nil(1) and SPADES not in p.void[1] and p.over(card)
 
 
 def discards(p, r):
@@ -176,7 +176,10 @@ CONDITIONS = {
         leads(p, r) and not p.over(r.move) and may_trump(p, r.seat, r.move.suit)
     ),
     Kind.LEADS_PAST_A_RUFF: lambda p, r: (
-        leads(p, r) and r.card in p.legal and may_trump(p, r.seat, r.card.suit) and p.bids[r.seat]
+        leads(p, r)
+        and r.card in p.legal
+        and may_trump(p, r.seat, r.card.suit)
+        and not p.nil(r.seat)
     ),
     Kind.LEADS_FROM_EQUALS: leads_from_equals,
     Kind.LEADS_TRUMPS: lambda p, r: (
@@ -245,8 +248,6 @@ CONDITIONS = {
     Kind.LOW_AGAINST_NIL: lambda p, r: (
         r.move.suit is r.rival.suit and r.move < r.rival and r.move.suit not in p.void[r.seat]
     ),
-    Kind.HIGHEST_LEAD: lambda p, r: leads(p, r) and not p.over(r.move),
-    Kind.UNBEATABLE_LEAD: lambda p, r: leads(p, r) and not any(c.beats(r.move) for c in p.unseen),
     Kind.NIL_IS_SAFE: lambda p, r: p.nil(ME) and not p.leads(r.move),
     Kind.NIL_IS_BROKEN: lambda p, r: p.bids[ME] == 0 and not p.rules.nil_tricks_help,
     Kind.OUT_OF_REACH: lambda p, r: not any(map(p.leads, p.legal)),

@@ -28,7 +28,7 @@ def for_tricks(play: Choice, trick: Trick) -> Iterator[Reason]:
 
 def _ruffing(play: Choice, trick: Trick) -> Iterator[Reason]:
     facts, cheapest, left = play.facts, play.facts.winners[0], left_of(play.facts.seat)
-    may_overruff = facts.later and facts.bids[left] and not facts.out_of(left, SPADES)
+    may_overruff = _is_a_threat(facts) and not facts.out_of(left, SPADES)
     if may_overruff and cheapest not in play.equals:
         yield play.act(Kind.RUFFS_HIGH, card=cheapest)
     elif facts.losers and trick.best.suit is not SPADES:
@@ -50,7 +50,7 @@ def _going_over(play: Choice) -> Iterator[Reason]:
     elif follows and play.is_highest and not play.is_lowest:
         if _may_be_trumped_next_time(play):
             yield play.act(Kind.TAKES_IN_TIME)
-        elif facts.later == [left] and facts.bids[left]:
+        elif len(facts.later) == 1 and _is_a_threat(facts):
             yield play.act(Kind.THIRD_HAND_HIGH, seat=LEFT)
     if facts.winners[0] in play.equals and not play.is_highest:
         yield play.act(Kind.GOES_JUST_OVER)
@@ -80,7 +80,7 @@ def _staying_low(play: Choice, trick: Trick) -> Iterator[Reason]:
     if not facts.winners or facts.winners[-1] in play.equals:
         return
     cheapest, kept = facts.winners[0], facts.winners[-1]
-    may_trump = facts.later and facts.may_trump(left, trick.led) and facts.bids[left]
+    may_trump = _is_a_threat(facts) and facts.may_trump(left, trick.led)
     if facts.void and may_trump and facts.above(cheapest):
         yield play.act(Kind.FEARS_AN_OVERRUFF, seat=LEFT, card=trick.cards[0])
     if cheapest.suit is SPADES and not facts.above(cheapest):
@@ -90,6 +90,11 @@ def _staying_low(play: Choice, trick: Trick) -> Iterator[Reason]:
         yield play.act(kind, seat=PARTNER, card=kept)
     if not ours:
         yield play.act(Kind.HOLDS_BACK, card=kept)
+
+
+def _is_a_threat(facts: TurnFacts) -> bool:
+    """Whether the next opponent is still to play, and has no nil to lose."""
+    return bool(facts.later) and facts.later[0] not in facts.live_nils
 
 
 def _partner_may_take(facts: TurnFacts, trick: Trick) -> bool:

@@ -64,4 +64,4 @@ def _is_from_a_sequence(lead: Choice) -> bool:
 def _ruffers(facts: TurnFacts, card: Card) -> list[int]:
     """The opponents who are known to have none of its suit. A nil trumps only if it must."""
     seats = (seat for seat in facts.opponents if facts.may_trump(seat, card.suit))
-    return [seen_from(facts.seat, seat) for seat in seats if facts.bids[seat]]
+    return [seen_from(facts.seat, seat) for seat in seats if seat not in facts.live_nils]

@@ -75,8 +75,8 @@ def saving(duel: Duel) -> Iterator[Event]:
     if not duel.same_suit:
         ruffed = fall.at_the_fall(duel.instead.ruffed_by(PARTNER))
         if not duel.leads:
-            yield event(Kind.SHED_RUFFED_LEAD, bad_lead & ruffed & _is_the_only_such(duel))
-        yield event(Kind.SHED_BAD_LEAD, bad_lead & _is_the_only_such(duel))
+            yield event(Kind.SHED_RUFFED_LEAD, bad_lead & ruffed & (len(duel.cards) == 1))
+        yield event(Kind.SHED_BAD_LEAD, bad_lead & (len(duel.cards) == 1))
         if card.suit is not SPADES:
             ruffs = (after.led == card.suit) & (after.suits[ME] == SPADES)
             yield event(Kind.RUFF_TO_COVER, fall.rescued_by(ruffs) & (fall.led == card.suit))
@@ -85,16 +85,6 @@ def saving(duel: Duel) -> Iterator[Event]:
     yield event(Kind.NO_LEAD_FOR_NIL, fall.next_trick & my_lead & (own_trick < 0))
     if not duel.leads:
         yield event(Kind.LEAD_FOR_NIL, fall.next_trick & (fall.leader % 2 == 1) & (own_trick > 0))
-
-
-def _is_the_only_such(duel: Duel) -> bool:
-    """No card stays that is as bad a lead: its equal, or another that the nil cannot follow."""
-    facts, suit = duel.facts, duel.card.suit
-    sides = {card.suit for card in facts.hand} - {SPADES}
-    dead = {
-        each for each in sides if len(facts.unseen[each]) < 2 or facts.out_of(facts.partner, each)
-    }
-    return len(duel.cards) == 1 and not (suit in dead and dead - {suit})
 
 
 def breaking(duel: Duel, seat: int) -> Iterator[Event]:

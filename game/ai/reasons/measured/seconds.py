@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from game.ai.reasons import bare_acts, sights
 from game.ai.reasons.claims import ABOUT_A_NIL, FOR_MORE_TRICKS, Kind, Reason, Stake
@@ -58,16 +59,18 @@ class Seconds:
 
     def _candidates(self) -> Iterator[Reason | None]:
         first, also = self.first, self.first.also
+        safe = [
+            a for a in self.acts if a.kind in bare_acts.SAFE_FOR_THE_NIL
+        ] * self.facts.partner_nil
         if first.kind in LEVEL_IN_THE_MATCH:
-            yield from self._in_a_tie()
+            yield from chain(safe, self._in_a_tie())
             return
         telling = also and also.kind is not Kind.LEAD_TO_PARTNER and not self.open_nil
         if also and (also.kind is Kind.WORTH_THE_PRICE or telling):
             yield also
         if self.open_nil:
             yield from (each for each in self.questions.all_answers() if each.kind in FOR_A_NIL)
-            if self.facts.partner_nil:
-                yield from (act for act in self.acts if act.kind in bare_acts.SAFE_FOR_THE_NIL)
+            yield from safe
             yield from (aim for aim in self._aims() if aim.stake in ABOUT_A_NIL)
         yield from self._in_a_tie() if first.kind in TIES else self._beside_a_gain()
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from game.ai.heuristic import medium
 from game.ai.reasons.acts import serving, spares_nothing
 from game.ai.reasons.aims import mellems_aims
-from game.ai.reasons.claims import Kind, Reason, Stake
+from game.ai.reasons.claims import ABOUT_A_NIL, Kind, Reason, Stake
 from game.ai.reasons.measured.causes import LEAST_ASIDE, Causes
 from game.ai.reasons.measured.gap import Gap
 from game.ai.reasons.measured.stakes import LEAST_LINE, line_of, surely_positive
@@ -30,10 +30,9 @@ class Served:
                     yield replace(act, rival=gap.rival)
 
     def _candidates(self, gap: Gap) -> Iterator[Reason]:
-        """The line that gains most, if one gains much, and then Mellem's aims."""
+        """The line that gains most, unless the contract is more pressing, and Mellem's aims."""
         for line in () if self.facts.own_nil else gap.lines_that(1, LEAST_ASIDE)[:1]:
-            far_off = line.stake is Stake.THEIR_CONTRACT and self.facts.lacks_tricks
-            if not (far_off or gap.bags_are_moot(line.stake)):
+            if line.stake in (*ABOUT_A_NIL, Stake.CONTRACT) or not self.facts.lacks_tricks:
                 yield self.causes.about(line, Reason(Kind.JUDGEMENT, self.card))
         for aim in mellems_aims(self.facts, self.card):
             yield replace(aim, for_the_match=False)
@@ -43,7 +42,7 @@ class Served:
         assert isinstance(gap.rival, Card)
         gains = gap.on(line_of(aim))
         worse = surely_positive(-gains - LEAST_LINE, 1) and not self._does(gap.rival, act, aim)
-        if worse or gains.mean() < -LEEWAY:
+        if worse or gains.mean() < -LEEWAY or gap.bags_are_moot(aim.stake):
             return False
         # A nil is never the worse for shedding its highest, even where no layout shows a gain.
         if aim.stake is Stake.OWN_NIL and act.kind is Kind.UNLOADS:
