@@ -6,6 +6,7 @@ from game.ai.players import reasoned
 from game.ai.reasons import Reason, Voice, say
 from game.ai.reasons.claims import Kind, Stake
 from game.ai.view import Level, View
+from game.learn.bank import puzzles
 from game.rules.board import Board
 from game.rules.cards import parse_cards
 from game.rules.moves import parse_moves
@@ -102,6 +103,18 @@ POINTS = {
     ),
 }
 FALSE = {
+    "a suit that cannot come again": (
+        tipped(
+            "H6 HJ",
+            0,
+            "2 3 4 3 CK C5 C2 C7 DA D3 D2 D5 D7 D4 S4 DT C4 S2 C3 C8 DQ D8 D6 S5 C9 S9 C6 CT "
+            "DK D9 H3 S7 CJ SQ CA CQ HK H2 HT HA HQ H4 H7 S3 ST SA H5 SK H8",
+            1235881581,
+            (228, 203),
+            (8, 3),
+        ),
+        "næste gang",
+    ),
     "a partner who cannot win": (
         tipped(
             "C3 DQ S3 S4 S5 SA",
@@ -238,6 +251,13 @@ def test_a_tip_names_what_a_player_sees_in_the_card(view, point):
 @pytest.mark.parametrize(("view", "false"), FALSE.values(), ids=FALSE)
 def test_a_tip_gives_no_cause_that_the_table_rules_out(view, false):
     assert false not in tip_in(view)
+
+
+def test_a_nil_that_is_given_up_is_not_called_merely_at_risk():
+    bank = map(puzzles.Puzzle.from_json, puzzles.read())
+    given_up = [r.reason for each in bank for r in each.rivals if r.reason.kind is Kind.GIVE_UP_NIL]
+    assert len(given_up) > 5
+    assert not [reason for reason in given_up if "farligere" in say(reason)]
 
 
 def test_the_audit_faults_an_aim_that_the_rival_serves_better():

@@ -141,7 +141,8 @@ def leads_from_length(p, r):
 def takes_in_time(p, r):
     trumps = any(SPADES not in p.void[seat] for seat in OPPONENTS)
     short = len(of_suit(p.unseen, r.move.suit)) - len(p.later) < 2 * len(OTHERS)
-    return goes_over(p, r) and not p.over(r.move) and r.move.suit is not SPADES and trumps and short
+    is_best = goes_over(p, r) and not p.over(r.move) and r.move.suit is not SPADES
+    return is_best and trumps and short and p.left > 2
 
 
 def spades_suffice(p, r):

@@ -63,7 +63,9 @@ def _going_over(play: Choice) -> Iterator[Reason]:
 def _may_be_trumped_next_time(play: Choice) -> bool:
     facts, card = play.facts, play.card
     few = len(facts.unseen[card.suit]) - len(facts.later) <= FEW_LEFT
-    return card.suit is not SPADES and few and play.they_may_have_trumps and facts.stands(card)
+    comes_again = facts.tricks_left > 2 and not facts.out_of(facts.partner, card.suit)
+    ruffable = card.suit is not SPADES and play.they_may_have_trumps
+    return few and comes_again and ruffable and facts.stands(card)
 
 
 def _staying_low(play: Choice, trick: Trick) -> Iterator[Reason]:

@@ -145,6 +145,8 @@ class Causes:
             also: Reason | None = self.about(second, Reason(Kind.ALSO_GAINS, gap.move, gap.rival))
         else:
             also = self._aside(gap, line, _by_batch(points)) or reason.also
+        if reason.kind is Kind.GIVE_UP_NIL and also and also.stake is Stake.OWN_NIL:
+            also = None  # the nil is not just at risk, and the first sentence has said so
         return replace(reason, for_the_match=for_the_match, also=also), line
 
     def _on_line(self, gap: Gap, duel: Duel, line: Line | None, lines: Array) -> Reason:

@@ -103,7 +103,9 @@ class Seconds:
                 level.append(_level(reason))
             else:
                 yield reason
-        yield from (first.also, *self.acts, sight)
+        yield from (first.also, *self.acts)
+        yield from () if facts.winners else level  # why not the lowest, where none can win
+        yield sight
         sure = self.contract and self.contract.kind is Kind.SPADES_SUFFICE
         yield self.contract if first.kind in bare_acts.SILENT or not sure else None
         yield from () if first.tie else (*self._small_gaps(), *level)
