@@ -6,7 +6,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db import DatabaseError, transaction
-from django.db.models import Count, Exists, F, Q
+from django.db.models import Count, Exists, F, Q, QuerySet
 
 from game.ai.view import Level
 from game.learn import course
@@ -46,6 +46,9 @@ _IN_A_ROUND: dict[str, Callable[[Board, PairScore], bool]] = {
     "set": lambda _, theirs: not theirs.made,
     "break": lambda _, theirs: not all(theirs.nils),
 }
+_STEADY = Q(
+    status__in=PLAYED_OUT, joined_in=1, contracts_bid__gt=0, contracts_made=F("contracts_bid")
+)
 
 
 class Milestone(NamedTuple):
@@ -62,6 +65,8 @@ def tell(player_id: UUID, most_days_in_a_row: int) -> list[Milestone]:
     told = set(stored.split())
     reached = told | {key for key, holds in zip(wanted, met, strict=False) if holds}
     reached |= _found_in_rounds(player_id, _IN_A_ROUND.keys() - reached)
+    if "friends" in reached and "steady" not in reached and _was_steady_among_friends(player_id):
+        reached.add("steady")
     if most_days_in_a_row >= DAYS_IN_A_ROW:
         reached.add("week")
     new: set[str] = set()
@@ -80,30 +85,30 @@ def merge(leaving_id: UUID, staying_id: UUID) -> None:
 
 def _conditions(player_id: UUID) -> dict[str, Exists]:
     seats = TakenSeat.objects.filter(player=player_id).with_new_cards()
-    whole = seats.filter(status__in=PLAYED_OUT)
     alone = seats.counted().filter(status=Status.WON, helped=False)
-    steady = whole.filter(joined_in=1, contracts_bid__gt=0, contracts_made=F("contracts_bid"))
+    # Among friends, the totals have the rounds that the computer played for the seat too.
+    own_rounds = seats.of_kinds(lambda traits: not traits.shared)
     basics = [lesson.slug for lesson in course.first_part()]
     finished = LessonProgress.objects.filter(lesson__in=basics, finished_at__isnull=False)
     solved = Answer.objects.filter(player=player_id, right=True).values("player")
     lessons = finished.filter(player=player_id).values("player")
     return {
         "win": Exists(seats.filter(status=Status.WON)),
-        # Among friends, the totals have the rounds that the computer played for the seat too.
-        "nil": Exists(seats.of_kinds(lambda traits: not traits.shared).filter(nils_made__gt=0)),
-        "steady": Exists(steady),
+        "nil": Exists(own_rounds.filter(nils_made__gt=0)),
+        "steady": Exists(own_rounds.filter(_STEADY)),
         "medium": Exists(alone.filter(level=Level.MEDIUM)),
         "hard": Exists(alone.filter(level=Level.HARD)),
         "course": Exists(lessons.annotate(count=Count("pk")).filter(count=len(basics))),
         "puzzles": Exists(solved.annotate(count=Count("pk")).filter(count__gte=PUZZLES)),
-        "friends": Exists(whole.shared()),
+        "friends": Exists(seats.shared().filter(status__in=PLAYED_OUT)),
     }
 
 
 def _found_in_rounds(player_id: UUID, wanted: set[str]) -> set[str]:
     """It replays no more rounds than it must, which is seldom over a few dozen."""
     found: set[str] = set()
-    for board in _final_boards(player_id) if wanted else ():
+    rounds = _final_rounds(latest_seats(player_id, LATEST_MATCHES)) if wanted else ()
+    for board in (board for _, board, own in rounds if own):
         if "set" not in wanted - found and NIL not in board.bids:
             continue  # the others all take a nil, which a player may never bid
         _, theirs = Standing().score(board)
@@ -113,9 +118,17 @@ def _found_in_rounds(player_id: UUID, wanted: set[str]) -> set[str]:
     return found
 
 
-def _final_boards(player_id: UUID) -> Iterator[Board]:
-    """Of the rounds that are in the player's totals, unless the computer played most of one."""
-    seats = latest_seats(player_id, LATEST_MATCHES)
+def _was_steady_among_friends(player_id: UUID) -> bool:
+    steady = TakenSeat.objects.filter(_STEADY, player=player_id).shared().order_by("-finished_at")
+    seats = TakenSeat.objects.filter(pk__in=steady.values("pk")[:LATEST_MATCHES])
+    played: dict[int, bool] = {}
+    for seat_id, _, own in _final_rounds(seats):
+        played[seat_id] = own and played.get(seat_id, True)
+    return any(played.values())
+
+
+def _final_rounds(seats: QuerySet[TakenSeat]) -> Iterator[tuple[int, Board, bool]]:
+    """Those in the seats' totals: the seat's id, its board, and whether the person played it."""
     rounds = seats.annotate(round=F("match__rounds__number")).filter(
         Q(round__lt=F("round_number")) | Q(finished_at__isnull=False),
         Q(round__lt=F("left_in")) | Q(left_in=None),
@@ -123,11 +136,11 @@ def _final_boards(player_id: UUID) -> Iterator[Board]:
     )
     of_round = (f"match__rounds__{name}" for name in ("dealer", "moves", "by_people"))
     shared = MatchKind.where(lambda traits: traits.shared)
-    rows = rounds.values_list("number", "kind", "match__house_rules", *of_round)
-    for seat, kind, rules, dealer, moves, by_people in rows:
+    rows = rounds.values_list("pk", "number", "kind", "match__house_rules", *of_round)
+    for seat_id, seat, kind, rules, dealer, moves, by_people in rows:
         board = Board.after_moves(dealer, parse_moves(moves), RuleSet.parse(rules))
-        if board.over and (kind not in shared or _played(board, seat, by_people)):
-            yield board.turned(seat)
+        if board.over:
+            yield seat_id, board.turned(seat), kind not in shared or _played(board, seat, by_people)
 
 
 def _played(board: Board, seat: int, by_people: str) -> bool:

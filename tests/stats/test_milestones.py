@@ -74,6 +74,16 @@ def test_among_friends_a_round_counts_only_for_one_who_played_it(db, by_people, 
     assert bool(reached(player_id) & IN_A_ROUND) == counts
 
 
+def test_among_friends_a_steady_match_is_one_whose_every_round_the_person_played(db):
+    play_match(opening(player_id := uuid4()))
+    TakenSeat.objects.update(kind="shared", contracts_bid=3, contracts_made=3)
+    whole = " ".join(map(str, range(56)))
+    Round.objects.exclude(number=2).update(by_people=whole)
+    assert "steady" not in reached(player_id)
+    Round.objects.update(by_people=whole)
+    assert "steady" in reached(player_id)
+
+
 def test_a_round_that_fortryd_can_still_change_reaches_nothing(db):
     while own(round := play_round(opening(player_id := uuid4()))).scores[1].made:
         pass
