@@ -46,7 +46,7 @@ def _place(second: Reason, first: Reason, sentences: int) -> int:
     # A second event comes before the stake and the figures, where it shares them.
     if second.kind in words.TRICK_EVENTS or {first.kind, second.kind} <= {*words.NIL_EVENTS}:
         return 1
-    return sentences - (first.tie and second.kind in words.ACTS)
+    return sentences - (first.tie and not first.assured and second.kind in words.ACTS)
 
 
 def is_brief(reason: Reason) -> bool:
@@ -77,7 +77,7 @@ def _sentences(reason: Reason) -> Iterator[str]:
         yield words.STAKES.get(stake, words.LIKELIER)
     if figures:
         yield words.BAG_COUNTS if stake in ABOUT_BAGS and not for_the_match else words.CHANCES
-    if reason.tie:
+    if reason.tie and not reason.assured:  # a small phone has no room for both
         yield words.SMALL_GAP
     if reason.assured and stake not in ABOUT_BAGS:
         yield words.ASSURED
