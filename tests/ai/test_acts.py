@@ -12,6 +12,7 @@ from game.rules.cards import parse_cards
 from game.rules.moves import parse_moves
 from game.rules.scoring import SHORT_TARGET, Standing
 from tests.ai.audit_reasons import fault_of
+from tests.ai.test_causes import puzzle
 
 
 def tipped(hand, dealer, moves, seed, scores=(0, 0), bags=(0, 0)):
@@ -258,6 +259,8 @@ def test_a_nil_that_is_given_up_is_not_called_merely_at_risk():
     given_up = [r.reason for each in bank for r in each.rivals if r.reason.kind is Kind.GIVE_UP_NIL]
     assert len(given_up) > 5
     assert not [reason for reason in given_up if "farligere" in say(reason)]
+    tip = reasoned(Level.HARD, puzzle("9aa62b1c").position.view())
+    assert (tip.kind, tip.also) == (Kind.GIVE_UP_NIL, None)
 
 
 def test_the_audit_faults_an_aim_that_the_rival_serves_better():

@@ -32,6 +32,8 @@ class Seconds:
     def reason(self) -> Reason:
         """The first one, with the weightiest second that there is room for."""
         first, points = self.first, self.questions.points
+        if first.kind is Kind.GIVE_UP_NIL:
+            return first  # any other would speak of keeping it
         if first.also and first.also.kind is Kind.ALSO_GAINS:
             return self._with_an_act(first)  # its stake may be the two lines together
         for second in filter(None, self._candidates()):

@@ -13,7 +13,7 @@ from game.ai.reasons.measured.gap import Gap
 from game.ai.reasons.measured.stakes import LEAST_LINE, line_of, surely_positive
 from game.rules.cards import Card
 
-LEEWAY = 1  # point, that the rival may be better for the aim
+LEEWAY = 1  # point, that the rival may be better for the aim, the noise included
 
 
 class Served:
@@ -42,7 +42,8 @@ class Served:
         assert isinstance(gap.rival, Card)
         gains = gap.on(line_of(aim))
         worse = surely_positive(-gains - LEAST_LINE, 1) and not self._does(gap.rival, act, aim)
-        if worse or gains.mean() < -LEEWAY or gap.bags_are_moot(aim.stake):
+        harmless = surely_positive(gains + LEEWAY, 1)
+        if worse or not harmless or gap.bags_are_moot(aim.stake):
             return False
         # A nil is never the worse for shedding its highest, even where no layout shows a gain.
         if aim.stake is Stake.OWN_NIL and act.kind is Kind.UNLOADS:
