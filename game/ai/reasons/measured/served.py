@@ -13,7 +13,7 @@ from game.ai.reasons.measured.gap import Gap
 from game.ai.reasons.measured.stakes import LEAST_LINE, line_of, surely_positive
 from game.rules.cards import Card
 
-LEEWAY = 1  # point, that the rival may be better for the aim, the noise included
+LEEWAY = 1.5  # points that the rival may be better for the aim, the noise included
 
 
 class Served:
@@ -27,6 +27,8 @@ class Served:
             for act in serving(self.facts, self.card, aim):
                 kept = gap.rival if act.kind is Kind.CANNOT_GO_OVER else act.card
                 if not spares_nothing(self.facts, act, kept) and self._is_of_use(act, aim, gap):
+                    if self.causes.played(line_of(aim), gap).mean() < -LEEWAY:
+                        break  # the search's forecasts can miss what the cards show when played
                     yield replace(act, rival=gap.rival)
 
     def _candidates(self, gap: Gap) -> Iterator[Reason]:
