@@ -12,11 +12,11 @@ NEAR, FAR = 60, 100  # points
 
 
 def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
-    ducks = card in facts.losers and facts.winners if facts.trick else facts.above(card)
-    if ducks and facts.lacks_tricks and facts.is_broken_nil(facts.seat):
+    yields = (card in facts.losers and facts.winners) if facts.trick else facts.above(card)
+    if yields and facts.lacks_tricks and facts.is_broken_nil(facts.seat):
         return Reason(Kind.NIL_IS_BROKEN, card)
-    if reason.stake is not Stake.OWN_NIL and card in facts.losers and facts.ahead == facts.partner:
-        assert facts.trick
+    behind = facts.ahead == facts.partner and card in facts.losers
+    if facts.trick and behind and reason.stake is not Stake.OWN_NIL:
         return _of_following(facts, facts.trick, card, reason)
     if reason.stake in (Stake.OWN_NIL, *ABOUT_BAGS):
         return _of_ducking(facts, card)

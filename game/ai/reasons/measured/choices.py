@@ -24,7 +24,8 @@ def for_choice(causes: Causes, move: Move) -> Reason | None:
     """With no figures for a card. None: the search finds it worse than the obvious alternative."""
     if not isinstance(move, Card):
         return _for_bid(causes, move)
-    first = (questions := Questions(causes, move)).first()
+    questions = Questions(causes, move)
+    first = questions.first()
     return Seconds(questions, first).reason() if first and first.rival else first
 
 

@@ -61,9 +61,8 @@ class Seconds:
 
     def _candidates(self) -> Iterator[Reason | None]:
         first, also = self.first, self.first.also
-        safe = [
-            a for a in self.acts if a.kind in bare_acts.SAFE_FOR_THE_NIL
-        ] * self.facts.partner_nil
+        covering = bare_acts.SAFE_FOR_THE_NIL if self.facts.partner_nil else ()
+        safe = [act for act in self.acts if act.kind in covering]
         if first.kind in LEVEL_IN_THE_MATCH:
             yield from chain(safe, self._in_a_tie())
             return

@@ -55,7 +55,7 @@ class Served:
             return True
         unlike = (rival for rival in self.rivals if not self._does(rival, act, aim))
         gaps = (gap if rival == gap.rival else self._glance(rival) for rival in unlike)
-        return any(e.on(line_of(aim)).mean() > 0 for e in gaps)
+        return any(each.on(line_of(aim)).mean() > 0 for each in gaps)
 
     def _does(self, card: Card, act: Reason, aim: Reason) -> bool:
         return any(each.kind is act.kind for each in serving(self.facts, card, aim))

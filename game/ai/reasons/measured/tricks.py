@@ -27,11 +27,11 @@ class Winning:
         return played.won_by(*self.us)
 
     def events(self) -> Iterator[Event]:
+        if self.facts.own_nil and self.duel.ducks:
+            return  # a nil that ducks is not saving its high cards
         for event in self._leading() if self.duel.leads else self._following():
             if self.facts.own_nil and event.reason.kind in (Kind.FIGHT, Kind.TRUMP):
                 continue  # a nil that goes for the trick gives itself up, and is told so
-            if self.facts.own_nil and self.duel.ducks:
-                continue  # and one that ducks is not saving its high cards
             yield event._replace(counts=(event.parts < 0) | (event.counts & (self.in_all > 0)))
 
     def _leading(self) -> Iterator[Event]:
