@@ -19,7 +19,7 @@ from game.rules.moves import BLIND_NIL, NIL
 from game.rules.seats import PARTNER, partner_of
 
 FEW_BAGS = 2  # that might carry a pair past the target
-ENOUGH_GUARDS = 3  # small cards, for a nil to hide a high one behind
+ENOUGH_GUARDS = 2  # small cards, for a nil to hide a high one behind
 CROWDED = 11  # tricks bid at the table, with this bid
 MANY_BID = 8  # by the others alone
 
@@ -42,7 +42,9 @@ def for_bid(view: View, bid: int, *, by_the_hand_alone: bool = False) -> Reason:
     least = view.board.legal_bids(view.seat)[0]
     if bid == least and (bid > len(likely) or worth_of(view).nil_log_odds >= 0):
         return Reason(Kind.LEAST_CONTRACT, bid, count=view.rules.least_contract)
-    if bid == 1 and not likely and sum(each.source is Source.HONOUR for each in found) <= 2:
+    # With no honour to count on, a player asks why not a nil.
+    weak = all(each.source is not Source.HONOUR for each in likely) and len(likely) <= bid == 1
+    if weak and sum(each.source is Source.HONOUR for each in found) + len(likely) <= 2:
         if partners == NIL:
             return Reason(Kind.LEAST_BESIDE_NIL, bid, seat=PARTNER)
         if danger := _danger(view.hand):
@@ -51,11 +53,11 @@ def for_bid(view: View, bid: int, *, by_the_hand_alone: bool = False) -> Reason:
     count = Reason(Kind.COUNT, bid, counted=tuple(found[:bid]), short=(suit, length))
     if bid > len(likely):
         return replace(count, kind=Kind.HOPEFUL_COUNT)
-    if bid >= sum(each.chance >= SOLID for each in found):
-        return count
-    if not by_the_hand_alone and others + bid >= CROWDED and others >= MANY_BID:
+    cautious = bid < sum(each.chance >= SOLID for each in found)
+    crowded = others + bid >= CROWDED and others >= MANY_BID + (not cautious)
+    if crowded and bid < len(likely) and (cautious or bid <= usual) and not by_the_hand_alone:
         return replace(count, kind=Kind.CROWDED_COUNT, count=others)
-    return replace(count, kind=Kind.CAUTIOUS_COUNT)
+    return replace(count, kind=Kind.CAUTIOUS_COUNT) if cautious else count
 
 
 def for_the_blind_choice(view: View, *, blind: bool) -> Reason:

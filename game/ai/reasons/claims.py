@@ -3,6 +3,7 @@
 Stored puzzles and reviews hold the names of `Stake`, `Kind` and `Source`, so none may change.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -77,6 +78,13 @@ class Kind(Enum):
     FINESSES = auto()
     TAKES_IN_TIME = auto()
     GOES_OVER_A_NIL = auto()
+    LEADS_THROUGH_A_RUFF = auto()
+    LEADS_A_SPENT_SUIT = auto()
+    LEADS_FOR_AN_HONOUR = auto()
+    SAVES_TRUMPS = auto()
+    UNDERPLAYS = auto()
+    LEADS_TO_FORCE = auto()
+    MAY_TAKE = auto()
     # Measured, but with no event to name.
     LEVEL = auto()
     LEVEL_UNDER = auto()
@@ -156,6 +164,7 @@ class Kind(Enum):
     ALSO_GAINS = auto()
     WORTH_THE_PRICE = auto()
     NIL_UNMOVED = auto()
+    MAKES_ROOM = auto()
     # The same, for a fact that can be seen.
     TRICKS_LACK = auto()
     CONTRACT_IS_MADE = auto()
@@ -175,6 +184,7 @@ class Kind(Enum):
     THEY_ARE_NEAR = auto()
     FAR_AHEAD = auto()
     FAR_BEHIND = auto()
+    PARTNER_BID_NIL = auto()
     # A bid, by the hand and the score.
     COUNT = auto()
     HOPEFUL_COUNT = auto()
@@ -241,6 +251,15 @@ class Reason:
     figures: tuple[float, float] | None = None
     worth: int = STANDARD.nil  # of the nil that a bid's sentence speaks of
     also: "Reason | None" = None  # the answer to the player's next question
+
+    @property
+    def told(self) -> list["Reason"]:
+        """Itself, and the answers that follow it."""
+        return [self, *(self.also.told if self.also else ())]
+
+    @classmethod
+    def joined(cls, told: Sequence["Reason"]) -> "Reason":
+        return replace(told[0], also=cls.joined(told[1:]) if told[1:] else None)
 
     def for_equals(self, move: Move, rival: Move) -> "Reason":
         """Said of other cards that come to the same."""

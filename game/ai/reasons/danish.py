@@ -24,24 +24,26 @@ def say(reason: Reason | str, voice: Voice = NAMELESS) -> str:
         return reason.format(names=voice.names, owners=voice.owners)
     fields = _fields(reason, voice)
     said = [each.format_map(fields) for each in _sentences(reason)]
-    second = reason
-    while second.also:
-        second = second.also
-        wording = (words.BARE_ACTS if _is_bare(second) else words.SENTENCES)[second.kind]
-        said.insert(_place(second, reason, len(said)), wording.format_map(_fields(second, voice)))
+    for second in sorted(reason.told[1:], key=lambda each: each.kind in words.SIGHTS):
+        sentence = _wording(second).format_map(_fields(second, voice))
+        said.insert(_place(second, reason, len(said)), sentence)
     if reason.assured and reason.stake in ABOUT_BAGS:  # nobody minds a bag until they know that
         said.insert(0, words.ASSURED)
     return " ".join(f"{_capital(each)}." for each in said)
 
 
-def _is_bare(reason: Reason) -> bool:
-    return reason.kind in words.ACTS and not reason.stake
+def _wording(second: Reason) -> str:
+    others = words.IN_PASSING.get(second.stake, {}) if second.stake else words.BARE_ACTS
+    return others.get(second.kind, words.SENTENCES[second.kind])
 
 
 def _place(second: Reason, first: Reason, sentences: int) -> int:
     """What can be seen comes first, and so does an act where the first reason tells of none."""
     silent = first.kind in (*AGAINST_THE_RIVAL, *words.NO_EVENT)
-    if second.kind in (*words.SIGHTS, *words.COUNTED_BIDS) or (silent and _is_bare(second)):
+    act = second.kind in words.UNSEARCHED and (
+        first.kind in words.NO_EVENT or second.stake in (None, first.stake)
+    )
+    if second.kind in (*words.SIGHTS, *words.COUNTED_BIDS) or (silent and act):
         return 0
     # A second event comes before the stake and the figures, where it shares them.
     if second.kind in words.TRICK_EVENTS or {first.kind, second.kind} <= {*words.NIL_EVENTS}:
@@ -64,10 +66,13 @@ def _sentences(reason: Reason) -> Iterator[str]:
     """The means, the stake, and the figures. Each is left out where another says it."""
     kind, stake, for_the_match = reason.kind, reason.stake, reason.for_the_match
     figures = reason.figures and kind not in words.WEIGHED_BIDS
-    if kind is not Kind.GAIN:
+    if kind is Kind.GAIN and not (stake or for_the_match):
+        aimed = any(each.kind in words.UNSEARCHED for each in reason.told)
+        yield words.MORE_POINTS if aimed else words.UNNAMED_GAIN
+    elif kind is Kind.NIL_PAYS and reason.also:
+        yield words.NIL_HOLDS
+    elif kind is not Kind.GAIN or not figures:
         yield words.SENTENCES[kind]
-    elif not figures:
-        yield words.SENTENCES[kind] if stake or for_the_match else words.UNNAMED_GAIN
     if for_the_match and kind not in (*words.UNSEARCHED, *words.MATCH_BIDS):
         if stake and kind not in (*words.NIL_EVENTS, Kind.LOW_AGAINST_NIL):
             yield words.MATCH_HANGS_ON[stake]

@@ -19,6 +19,7 @@ ACTS = {
     Kind.LEADS_THE_BEST: "og de andre har ingen {suit} over {rank}",
     Kind.LEADS_TO_A_VOID: "og {who} har ikke flere {suit}",
     Kind.LEADS_INTO_A_RUFF: "og {who} må bruge en trumf for at slå {move}",
+    Kind.LEADS_TO_FORCE: "og {who} har ikke flere {suit}, så udspillet kan presse en trumf ud",
     Kind.LEADS_A_SEQUENCE: (
         "og hvis {move} presser det højeste kort ud, har {jeg} selv kulørens bedste"
     ),
@@ -26,9 +27,14 @@ ACTS = {
     Kind.LEADS_A_SINGLETON: "og når {move} er spillet, kan {jeg} trumfe {suit}",
     Kind.LEADS_A_DOUBLETON: "og når {mine} to {suit} er spillet, kan {jeg} trumfe kuløren",
     Kind.LEADS_PAST_A_RUFF: "og {who} kan måske trumfe et udspil i {cards_suit}",
-    Kind.LEADS_FROM_LENGTH: "og {jeg} spiller lavt ud i den kulør, {jeg} har flest af",
-    Kind.LEADS_TRUMPS: "så {jeg} trækker trumf med {move}",
+    Kind.LEADS_THROUGH_A_RUFF: "og hvis {who} trumfer {move}, kan {partner} måske trumfe over",
+    Kind.LEADS_A_SPENT_SUIT: "og de andre har så få {suit}, at {who} måske kan trumfe",
+    Kind.LEADS_FOR_AN_HONOUR: "og {move} kan presse et højt kort ud og bane vej for {card}",
+    Kind.LEADS_FROM_LENGTH: "og {jeg} spiller lavt ud fra {mine} mange {suit}",
+    Kind.SAVES_TRUMPS: "men {jeg} spiller {suit} og sparer på trumferne",
+    Kind.LEADS_TRUMPS: "og {jeg} trækker trumf med {move}",
     Kind.LEADS_SAFELY: "og i {suit} sætter {jeg} ingen af {mine} høje kort på spil",
+    Kind.MAY_TAKE: "og {move} kan tage dette stik",
     Kind.GOES_OVER: "så {jeg} går over",
     Kind.GOES_JUST_OVER: "så {jeg} går over så billigt som muligt",
     Kind.GOES_OVER_A_NIL: "og {whose} nul kan ikke vælte i dette stik, så {jeg} går over",
@@ -49,20 +55,38 @@ ACTS = {
     Kind.STAYS_UNDER: "så {jeg} går ikke over",
     Kind.UNLOADS: "så {jeg} skiller {mig} af med {move}, mens kortet ikke kan tage stikket",
     Kind.KEEPS_A_LOW: "så {jeg} spiller {move} og beholder {card}",
+    Kind.UNDERPLAYS: "og {who} kan lettere gå under {card} end under {move}",
     Kind.COVERS: "så {jeg} dækker med {move}",
     Kind.KEEPS_COVER: "så {jeg} gemmer {card} som dækning",
 }
 BARE_ACTS = {kind: act.partition(" ")[2] for kind, act in ACTS.items()} | {
     Kind.LEADS_A_SEQUENCE: "{move} kan presse kulørens højeste kort ud",
+    Kind.GOES_OVER: "{jeg} går efter stikket med {move}",
     Kind.COVERS: "{move} kan dække {whose} nul",
     Kind.KEEPS_COVER: "{jeg} gemmer {card} som dækning for {whose} nul",
+}
+SAVES_COVER = "{whose} nul er ikke i fare i dette stik, så {jeg} sparer på dækningen"
+# Beside another reason, an act for a nil names it in passing, and not as all that matters.
+IN_PASSING = {
+    Stake.PARTNERS_NIL: {
+        Kind.COVERS: BARE_ACTS[Kind.COVERS],
+        Kind.KEEPS_COVER: BARE_ACTS[Kind.KEEPS_COVER],
+        Kind.SAVES_COVER: SAVES_COVER,
+        Kind.LEADS_TO_A_VOID: "{who} har budt nul og har ikke flere {suit}",
+    },
+    Stake.THEIR_NIL: {
+        Kind.PLAYS_LOW: "{jeg} spiller lavt mod {whose} nul",
+        Kind.STAYS_UNDER: "{jeg} går ikke over, og det presser {whose} nul",
+        Kind.KEEPS_A_LOW: "{jeg} beholder {card} til at presse {whose} nul med",
+        Kind.UNDERPLAYS: "{who} har budt nul og kan lettere gå under {card} end under {move}",
+    },
 }
 
 # These foretell nothing.
 UNSEARCHED = {kind: "{aim}, " + act for kind, act in ACTS.items()} | {
     Kind.AT_RANDOM: "{jeg} spiller på må og få, som det sker af og til på Let",
     Kind.JUDGEMENT: "{aim}; valget af {choice} er et skøn",
-    Kind.SAVES_COVER: "{whose} nul er ikke i fare i dette stik, så {jeg} sparer på dækningen",
+    Kind.SAVES_COVER: SAVES_COVER,
 }
 
 NO_EVENT = {
@@ -124,7 +148,7 @@ TRICK_EVENTS = {
     Kind.DRAW_TRUMPS: "{jeg} trækker trumf, så {de} får færre stik på {egen} spar",
     Kind.SPARE_TRUMPS: "et udspil i spar kan trække de trumfer, som {who} ellers får stik på",
     Kind.DUCK: "{jeg} spiller {move} og ikke {rival} for at undgå stikket",
-    Kind.GET_BEATEN: "{jeg} vil helst undgå stikket, og {move} er lettere at stikke end {rival}",
+    Kind.GET_BEATEN: "{jeg} vil helst undgå stikket, og {move} tager det sjældnere end {rival}",
     Kind.SHED: "{jeg} slipper af med {move}, som ellers kan tage et stik senere",
     Kind.WIN_HIGH: (
         "{vi} får nok stikket alligevel, så {jeg} bruger {move} nu og kan undgå et ekstra senere"
@@ -174,6 +198,7 @@ NIL_EVENTS = {
 ASIDES = {
     Kind.ALSO_GAINS: "{move} giver også {gain}",
     Kind.WORTH_THE_PRICE: "{price}, men det er det værd",
+    Kind.MAKES_ROOM: "så er det lettere at {goal}",
     Kind.NIL_UNMOVED: "valget betyder ikke meget for {whose} nul",
 }
 SIGHTS = {
@@ -193,6 +218,7 @@ SIGHTS = {
     Kind.THEY_ARE_NEAR: "{de} mangler kun {count} point",
     Kind.FAR_AHEAD: "{vi} fører med {count} point",
     Kind.FAR_BEHIND: "{vi} er {count} point bagud",
+    Kind.PARTNER_BID_NIL: "{who} har budt nul, så {jeg} skal selv tage stikkene",
     # These two are only in stored reasons.
     Kind.HIGHEST_LEAD: "kun en trumf kan slå {move}",
     Kind.UNBEATABLE_LEAD: "ingen kan slå {move}",
@@ -300,7 +326,9 @@ GAINS = {
     Stake.EXTRA_TRICKS: "i snit flere stik",
 }
 BETTER_CHANCE = "bedre chance for at {goal}"
-UNNAMED_GAIN = "{choice} giver i snit flere point end {rival}, men ikke af én bestemt grund"
+MORE_POINTS = "{choice} giver i snit flere point end {rival}"
+UNNAMED_GAIN = MORE_POINTS + ", men ikke af én bestemt grund"
+NIL_HOLDS = "det holder i ca. {chance} af tilfældene"  # after a sentence that has said what it pays
 
 CHANCES = (
     "chancen for at {goal} er ca. {chance} med {choice} mod {rivals_chance} med {rivals_choice}"

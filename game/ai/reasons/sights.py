@@ -1,14 +1,19 @@
 """What can be seen of a move, for a reason that leaves it unsaid."""
 
+from dataclasses import replace
+
 from game.ai.facts import SPADES, TurnFacts
+from game.ai.reasons.aims import with_stake
 from game.ai.reasons.claims import ABOUT_A_NIL, ABOUT_BAGS, FOR_MORE_TRICKS, Kind, Reason, Stake
 from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH
 from game.ai.view import View
 from game.rules.board import Trick
 from game.rules.cards import Card
-from game.rules.seats import LEFT, PARTNER, RIGHT, left_of
+from game.rules.moves import NIL
+from game.rules.seats import LEFT, PARTNER, RIGHT, left_of, partner_of
 
 NEAR, FAR = 60, 100  # points
+NEAR_A_SET = 1  # tricks that the opponents can spare
 
 
 def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
@@ -19,11 +24,15 @@ def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
     if facts.trick and behind and reason.stake is not Stake.OWN_NIL:
         return _of_following(facts, facts.trick, card, reason)
     if reason.stake in (Stake.OWN_NIL, *ABOUT_BAGS):
-        return _of_ducking(facts, card)
+        return (
+            _of_ducking(facts, card)
+            if facts.trick
+            else _of_lead(facts, card, reason, (LEFT, RIGHT))
+        )
     if reason.stake not in (None, *FOR_MORE_TRICKS):
         return None
     if facts.trick is None:
-        return _of_lead(facts, card, reason)
+        return _of_lead(facts, card, reason, (PARTNER, LEFT, RIGHT))
     return _of_following(facts, facts.trick, card, reason)
 
 
@@ -35,14 +44,15 @@ def of_the_contract(facts: TurnFacts, card: Card, reason: Reason) -> Reason | No
     if facts.need > facts.tricks_left:
         return Reason(Kind.CONTRACT_IS_LOST, card)
     if facts.need <= 0:
-        moot = facts.view.rules.bags_pay or reason.kind in LEVEL_IN_THE_MATCH
-        spare = not (moot or reason.stake or goes_for_it or facts.trick)
+        may_set = facts.can_set and facts.tricks_left - facts.their_need <= NEAR_A_SET
+        moot = may_set or facts.view.rules.bags_pay or reason.kind in LEVEL_IN_THE_MATCH
+        spare = not (moot or reason.stake or goes_for_it or (facts.trick and not facts.winners))
         return Reason(Kind.CONTRACT_IS_MADE, card) if spare else None
-    overtakes = facts.ahead == facts.partner and reason.stake in ABOUT_A_NIL
+    secures = facts.trick and facts.later and facts.above(facts.trick.best) > facts.above(card)
+    overtakes = facts.ahead == facts.partner and reason.stake in ABOUT_A_NIL and not secures
     if goes_for_it and not (overtakes or reason.assured or reason.kind is Kind.WIN_HIGH):
-        return Reason(
-            Kind.TRICKS_LACK, card, count=facts.need, alone=not facts.counts(facts.partner)
-        )
+        lack = with_stake(facts, Reason(Kind.TRICKS_LACK, card), Stake.CONTRACT)
+        return replace(lack, stake=None)  # it is a fact, and not what the card gains
     suffice = not goes_for_it and facts.top_tricks(without=card)[0] >= facts.need
     return Reason(Kind.SPADES_SUFFICE, card) if suffice else None
 
@@ -53,6 +63,16 @@ def in_a_tie(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
     return _of_following(facts, facts.trick, card, reason) if facts.trick else None
 
 
+def of_the_next_void(facts: TurnFacts, card: Card) -> Reason | None:
+    """Where the next opponent may trump a card that would go over."""
+    if not (facts.trick and facts.later and facts.winners):
+        return None
+    opening = facts.trick.cards[0]
+    if facts.may_trump(facts.later[0], opening.suit) and (card.suit is SPADES or not facts.void):
+        return Reason(Kind.IS_VOID, card, seat=LEFT, card=opening)
+    return None
+
+
 def _of_ducking(facts: TurnFacts, card: Card) -> Reason | None:
     under = facts.runs_of_equals(facts.losers)
     highest = not facts.void and len(under) > 1 and card == under[-1][-1] and facts.winners
@@ -60,21 +80,20 @@ def _of_ducking(facts: TurnFacts, card: Card) -> Reason | None:
 
 
 def _of_following(facts: TurnFacts, trick: Trick, card: Card, reason: Reason) -> Reason | None:
-    opening, best = trick.cards[0], trick.best
+    best = trick.best
     if not facts.winners and facts.ahead != facts.partner:
         told = reason.kind in (Kind.CANNOT_GO_OVER, Kind.LEVEL_UNDER)
         return None if told else Reason(Kind.OUT_OF_REACH, card)
-    may_be_trumped = facts.later and facts.may_trump(facts.later[0], opening.suit)
-    if may_be_trumped and facts.winners and (card.suit is SPADES or not facts.void):
-        return None if reason.seat == LEFT else Reason(Kind.IS_VOID, card, seat=LEFT, card=opening)
+    if void := of_the_next_void(facts, card):
+        return None if reason.seat == LEFT else void
     if facts.ahead != facts.partner or card in facts.winners or reason.seat == PARTNER:
         return None
     topped = facts.above(best) or any(each > best for each in facts.holding(best.suit))
     return Reason(Kind.PARTNER_AHEAD if topped else Kind.PARTNER_HIGHEST, card, seat=PARTNER)
 
 
-def _of_lead(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
-    for seat in (PARTNER, LEFT, RIGHT):
+def _of_lead(facts: TurnFacts, card: Card, reason: Reason, seats: tuple[int, ...]) -> Reason | None:
+    for seat in seats:
         if facts.may_trump(left_of(facts.seat, seat), card.suit):
             through = seat == LEFT and reason.kind in (Kind.LEAD_TO_PARTNER, Kind.LEAD_FOR_RUFF)
             kind = Kind.VOID_BEFORE_PARTNER if through else Kind.IS_VOID
@@ -90,3 +109,9 @@ def of_the_score(view: View, bid: int) -> Reason | None:
     if abs(us - them) >= FAR:
         return Reason(Kind.FAR_AHEAD if us > them else Kind.FAR_BEHIND, bid, count=abs(us - them))
     return None
+
+
+def of_the_partners_bid(view: View, said: Reason) -> Reason | None:
+    """For a bid that counts its tricks."""
+    alone = said.counted and view.board.bids[partner_of(view.seat)] == NIL
+    return Reason(Kind.PARTNER_BID_NIL, said.move, seat=PARTNER) if alone else None

@@ -94,6 +94,7 @@ CONDITIONS = {
     Kind.THEY_ARE_NEAR: lambda p, r: r.count == p.target - p.standing.scores[1] > 0,
     Kind.FAR_AHEAD: lambda p, r: r.count == p.standing.scores[0] - p.standing.scores[1] > 0,
     Kind.FAR_BEHIND: lambda p, r: r.count == p.standing.scores[1] - p.standing.scores[0] > 0,
+    Kind.PARTNER_BID_NIL: lambda p, r: r.seat == PARTNER and p.nil(PARTNER) and r.move != NIL,
     Kind.COUNT: lambda p, r: counts(p, r) and len(r.counted) == r.move,
     Kind.HOPEFUL_COUNT: counts,
     Kind.CAUTIOUS_COUNT: holds_back,

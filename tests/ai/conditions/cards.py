@@ -134,8 +134,17 @@ def leads_from_equals(p, r):
 
 
 def leads_from_length(p, r):
-    longest = all(p.length(suit) < p.length(r.move.suit) for suit in {*Suit} - {r.move.suit})
-    return leads(p, r) and longest and not p.high(r.move)
+    return leads(p, r) and p.length(r.move.suit) > len(OTHERS) and not p.high(r.move)
+
+
+def leads_a_spent_suit(p, r):
+    few = len(of_suit(p.unseen, r.move.suit)) <= len(OTHERS) and r.move.suit is not SPADES
+    return leads(p, r) and few and r.seat == PARTNER and SPADES not in p.void[PARTNER]
+
+
+def underplays(p, r):
+    can_go_under = r.seat in p.later and r.move.suit not in p.void[r.seat]
+    return p.nil(r.seat) and can_go_under and keeps(p, r) and r.card > r.move and p.leads(r.move)
 
 
 def takes_in_time(p, r):
@@ -190,6 +199,19 @@ CONDITIONS = {
         leads(p, r) and all(p.over(card) > 2 for card in of_suit(p.hand, r.move.suit))
     ),
     Kind.LEADS_FROM_LENGTH: leads_from_length,
+    Kind.LEADS_THROUGH_A_RUFF: lambda p, r: (
+        leads(p, r) and r.seat == 1 and all(may_trump(p, s, r.move.suit) for s in (1, PARTNER))
+    ),
+    Kind.LEADS_A_SPENT_SUIT: leads_a_spent_suit,
+    Kind.LEADS_FOR_AN_HONOUR: lambda p, r: (
+        leads(p, r) and p.high(r.move) and keeps(p, r) and r.card > r.move and p.over(r.card)
+    ),
+    Kind.SAVES_TRUMPS: lambda p, r: r.move.suit is not SPADES and of_suit(p.legal, SPADES),
+    Kind.UNDERPLAYS: underplays,
+    Kind.LEADS_TO_FORCE: lambda p, r: (
+        leads(p, r) and r.seat in OPPONENTS and may_trump(p, r.seat, r.move.suit)
+    ),
+    Kind.MAY_TAKE: lambda p, r: p.leads(r.move) and (p.trick or not p.over(r.move)),
     Kind.GOES_OVER_A_NIL: lambda p, r: (
         goes_over(p, r) and p.nil(r.seat) and r.seat not in (*p.later, p.ahead)
     ),
@@ -210,7 +232,9 @@ CONDITIONS = {
     Kind.KEEPS_A_SURE_TRICK: lambda p, r: (
         r.card in of_suit(p.hand, SPADES) and r.card != r.move and not p.over(r.card)
     ),
-    Kind.KEEPS_A_LOW: lambda p, r: keeps(p, r) and r.card < r.move and not p.high(r.card),
+    Kind.KEEPS_A_LOW: lambda p, r: (
+        keeps(p, r) and r.card < r.move and p.over(r.card) >= p.under(r.card)
+    ),
     Kind.COVERS: lambda p, r: (
         p.nil(PARTNER) and p.leads(r.move) and r.seat == PARTNER in (p.ahead, *p.later)
     ),

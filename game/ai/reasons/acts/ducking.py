@@ -18,7 +18,7 @@ def for_cover(play: Choice) -> Iterator[Reason]:
             yield play.act(Kind.SAVES_COVER)
     elif facts.trick is None and facts.out_of(facts.partner, card.suit):
         yield play.act(Kind.LEADS_TO_A_VOID)
-    elif card in facts.winners and (facts.void or ahead or 2 * play.above <= play.below):
+    elif card in facts.winners and (facts.void or ahead or _is_cover(play)):
         yield play.act(Kind.COVERS)
     elif card in facts.winners and play.is_highest and not play.is_lowest:
         yield play.act(Kind.PLAYS_HIGH)
@@ -28,14 +28,21 @@ def for_cover(play: Choice) -> Iterator[Reason]:
         yield play.act(Kind.KEEPS_COVER, card=best)
 
 
+def _is_cover(play: Choice) -> bool:
+    """High enough for most of what the partner may hold, or chosen to raise the trick."""
+    return play.is_high if play.facts.losers else 2 * play.above <= play.below
+
+
 def against_tricks(play: Choice) -> Iterator[Reason]:
     facts, card, presses = play.facts, play.card, play.aim.stake is Stake.THEIR_NIL
     led = facts.trick.led if facts.trick else card.suit
     to_come = any(facts.may_follow(seat, led) for seat in facts.opponent_nils)
     if not presses or to_come or (facts.ahead in facts.opponent_nils and card in facts.losers):
         yield from map(play.act, _in_this_trick(play))
-    lowest = play.holding[0]
-    keeps = facts.above(lowest) > max(facts.below(lowest), play.above)
+    highest, lowest = play.holding[-1], play.holding[0]
+    if presses and to_come and card in facts.winners and not (facts.void or play.is_highest):
+        yield play.act(Kind.UNDERPLAYS, card=highest)
+    keeps = facts.above(lowest) > max(facts.below(lowest) - presses, play.above)
     if keeps and not (presses and facts.out_of(left_of(facts.seat, play.aim.seat), card.suit)):
         yield play.act(Kind.KEEPS_A_LOW, card=lowest)
 

@@ -77,8 +77,6 @@ def _staying_low(play: Choice, trick: Trick) -> Iterator[Reason]:
         yield play.act(Kind.PARTNER_IS_AHEAD, seat=PARTNER)
     elif not facts.winners and saves:
         yield play.act(Kind.CANNOT_GO_OVER)
-    if ours and facts.void and len(play.holding) == 1 and play.makes_room_for_ruffs:
-        yield play.act(Kind.LEADS_A_SINGLETON)
     if not facts.winners or facts.winners[-1] in play.equals:
         return
     cheapest, kept = facts.winners[0], facts.winners[-1]
@@ -90,6 +88,10 @@ def _staying_low(play: Choice, trick: Trick) -> Iterator[Reason]:
     if len(facts.later) == 2 and _partner_may_take(facts, trick) and (facts.void or play.is_low):
         kind = Kind.SECOND_HAND_DISCARDS if facts.void else Kind.SECOND_HAND_LOW
         yield play.act(kind, seat=PARTNER, card=kept)
+    if facts.void and cheapest != kept and not ours and facts.counts(facts.seat):
+        yield play.act(Kind.SAVES_TRUMPS)
+    if facts.void and play.makes_room_for_ruffs:
+        yield play.act(Kind.LEADS_A_DOUBLETON if play.holding[1:] else Kind.LEADS_A_SINGLETON)
     if not ours:
         yield play.act(Kind.HOLDS_BACK, card=kept)
 

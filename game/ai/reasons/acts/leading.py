@@ -6,8 +6,11 @@ from game.ai.facts import SPADES, TurnFacts
 from game.ai.reasons.acts.choice import Choice
 from game.ai.reasons.claims import Kind, Reason
 from game.ai.reasons.rivals import HONOUR
-from game.rules.cards import JACK, Card, Suit
-from game.rules.seats import PARTNER, seen_from
+from game.rules.cards import JACK, Card
+from game.rules.seats import LEFT, PARTNER, seen_from
+
+SPENT = 3  # cards of a suit in the three other hands, so that the partner may well have none
+NINE = 9
 
 
 def for_tricks(lead: Choice) -> Iterator[Reason]:
@@ -18,10 +21,13 @@ def for_tricks(lead: Choice) -> Iterator[Reason]:
     if not (lead.above or ruffers):
         yield lead.act(Kind.LEADS_THE_BEST)
     elif facts.bids[facts.partner] and facts.may_trump(facts.partner, card.suit):
+        if ruffers == [LEFT]:
+            yield lead.act(Kind.LEADS_THROUGH_A_RUFF, seat=LEFT)
         yield lead.act(Kind.LEADS_TO_A_VOID, seat=PARTNER)
     elif len(ruffers) == 1 and not lead.above:
         yield lead.act(Kind.LEADS_INTO_A_RUFF, seat=ruffers[0])
     if ruffers:  # then its height says no more
+        yield from [lead.act(Kind.LEADS_TO_FORCE, seat=ruffers[0])] if lead.above else ()
         return
     if drives_out := _is_from_a_sequence(lead):
         yield lead.act(Kind.LEADS_A_SEQUENCE if lead.above == 1 else Kind.LEADS_FROM_EQUALS)
@@ -32,7 +38,11 @@ def for_tricks(lead: Choice) -> Iterator[Reason]:
         yield lead.act(Kind.LEADS_TRUMPS)
     if lead.makes_room_for_ruffs:
         yield lead.act(Kind.LEADS_A_DOUBLETON if lead.holding[1:] else Kind.LEADS_A_SINGLETON)
-    if lead.above and not drives_out:
+    if lead.above and _partner_may_be_out(lead):
+        yield lead.act(Kind.LEADS_A_SPENT_SUIT, seat=PARTNER)
+    if _clears_the_way(lead):
+        yield lead.act(Kind.LEADS_FOR_AN_HONOUR, card=lead.holding[-1])
+    elif lead.above and not drives_out:
         yield from _passively(lead, elsewhere)
 
 
@@ -40,14 +50,31 @@ def _passively(lead: Choice, elsewhere: list[Card]) -> Iterator[Reason]:
     facts, card = lead.facts, lead.card
     honours = [c for c in facts.legal if facts.above(c) <= min(HONOUR, lead.above - 1)]
     if card.suit is not SPADES:
-        others = (len(facts.holding(suit)) for suit in Suit if suit is not card.suit)
+        others = (len(facts.holding(c.suit)) for c in elsewhere)
         if {*honours} & {*elsewhere} and facts.above(lead.holding[-1]) > HONOUR:
             yield lead.act(Kind.LEADS_SAFELY)
-        elif elsewhere and not lead.is_high and len(lead.holding) > max(3, *others):
+        elif elsewhere and not lead.is_high and len(lead.holding) >= max(4, *others):
             yield lead.act(Kind.LEADS_FROM_LENGTH)
     if honours and not lead.is_high:
         kept = max(honours, key=lambda c: (c.suit is card.suit, c.suit is not SPADES, c.rank))
         yield lead.act(Kind.HOLDS_BACK, card=kept)
+    if card.suit is not SPADES and facts.legal[-1].suit is SPADES and facts.counts(facts.seat):
+        yield lead.act(Kind.SAVES_TRUMPS)
+
+
+def _partner_may_be_out(lead: Choice) -> bool:
+    facts, suit = lead.facts, lead.card.suit
+    can_trump = facts.bids[facts.partner] and not facts.out_of(facts.partner, SPADES)
+    unknown = suit is not SPADES and not facts.out_of(facts.partner, suit)
+    nobody_is_out = not any(facts.out_of(seat, suit) for seat in facts.opponents)
+    return bool(can_trump and unknown and nobody_is_out and len(facts.unseen[suit]) <= SPENT)
+
+
+def _clears_the_way(lead: Choice) -> bool:
+    """A high card, from under a higher one that has only one or two over it."""
+    high = lead.is_high and lead.card.rank >= NINE and lead.above <= HONOUR + 1
+    kept = 0 < lead.facts.above(lead.holding[-1]) <= HONOUR and not lead.is_highest
+    return high and kept and lead.card.suit is not SPADES
 
 
 def _draws_trumps(lead: Choice) -> bool:
@@ -56,9 +83,11 @@ def _draws_trumps(lead: Choice) -> bool:
 
 
 def _is_from_a_sequence(lead: Choice) -> bool:
-    """Of honours, with few cards over them."""
-    honours = lead.is_highest and len(lead.equals) > 1 and lead.equals[-1].rank >= JACK
-    return honours and 0 < lead.above <= min(HONOUR + 1, lead.below - 1)
+    """Of honours with few cards over them, or of any cards with only one."""
+    if not (lead.is_highest and lead.equals[1:] and lead.below):
+        return False
+    honours = lead.equals[-1].rank >= JACK and 0 < lead.above <= min(HONOUR + 1, lead.below - 1)
+    return honours or lead.above == 1
 
 
 def _ruffers(facts: TurnFacts, card: Card) -> list[int]:

@@ -16,7 +16,7 @@ from game.ai.reasons.sentences import NO_EVENT, PRICES
 from game.ai.search.kernels.compiler import Array
 from game.ai.search.kernels.rollouts import MADE, WIN
 from game.ai.search.kernels.table import LANES
-from game.ai.search.playouts import Recorder
+from game.ai.search.playouts import Playouts, Recorder
 from game.ai.search.simulation import Simulation
 from game.rules.cards import Card
 from game.rules.moves import NIL, Move
@@ -98,6 +98,10 @@ class Causes:
         lines = stakes.by_line(self.simulation.root, duel.after.results, duel.instead.results)
         gains: Array = _by_batch(lines)[line.rows[0]]
         return gains
+
+    def playouts(self, card: Card) -> Playouts:
+        """Few, but enough to tell what can happen."""
+        return self._recorder.playouts(card, FEWEST_PLAYED)
 
     def risks_the_contract(self, reason: Reason) -> bool:
         return reason.stake in ABOUT_BAGS and self.facts.lacks_tricks and not reason.assured

@@ -6,10 +6,11 @@ from game.ai.heuristic.conventions import conventional_bids
 from game.ai.heuristic.medium_bidding import counted_bid, ordinary_bid, worth_of
 from game.ai.reasons import sights
 from game.ai.reasons.bids import for_bid, for_the_score
-from game.ai.reasons.claims import Kind, Reason
+from game.ai.reasons.claims import Kind, Reason, Stake
 from game.ai.reasons.danish import is_brief
 from game.ai.reasons.measured.causes import Causes
 from game.ai.reasons.measured.gap import MOST_WINS_A_POINT, Gap
+from game.ai.reasons.measured.omissions import filled_in
 from game.ai.reasons.measured.questions import Questions
 from game.ai.reasons.measured.seconds import Seconds
 from game.ai.reasons.measured.stakes import surely_positive
@@ -18,6 +19,7 @@ from game.rules.cards import Card
 from game.rules.moves import NIL, Move
 
 SACRIFICE = 10  # points. Only the score can make Svær give up so many on a bid
+LEAST_ATTACK = 3  # points, on a line of the opponents'
 
 
 def for_choice(causes: Causes, move: Move) -> Reason | None:
@@ -26,7 +28,9 @@ def for_choice(causes: Causes, move: Move) -> Reason | None:
         return _for_bid(causes, move)
     questions = Questions(causes, move)
     first = questions.first()
-    return Seconds(questions, first).reason() if first and first.rival else first
+    if first is None or first.kind is Kind.GIVE_UP_NIL:  # any more would speak of keeping it
+        return first
+    return filled_in(questions, Seconds(questions, first).reason() if first.rival else first)
 
 
 def _for_bid(causes: Causes, bid: int) -> Reason:
@@ -46,11 +50,14 @@ def _for_bid(causes: Causes, bid: int) -> Reason:
             if shows or points < -SACRIFICE:
                 return _for_the_match(causes, gap, bid, usual, with_figures=shows)
         if gap.is_clear and (NIL in (bid, usual) or bid not in conventional_bids(view)):
-            return causes.reason(gap)
+            weighed, said = causes.reason(gap), for_bid(view, bid)
+            by_the_hand = weighed.kind is Kind.NIL_PAYS and said.kind in COUNTED_BIDS
+            return replace(weighed, also=said) if by_the_hand else weighed
     said, score = for_bid(view, bid), sights.of_the_score(view, bid)
     careful = said.kind in (Kind.CAUTIOUS_COUNT, Kind.CROWDED_COUNT)
     telling = Kind.THEY_ARE_NEAR if bid == NIL else Kind.NEAR_THE_TARGET if careful else None
-    return replace(said, also=score) if score and score.kind is telling else said
+    seen = score if score and score.kind is telling else sights.of_the_partners_bid(view, said)
+    return next(filter(is_brief, [replace(said, also=seen)]), said)
 
 
 def _for_the_match(causes: Causes, gap: Gap, bid: int, usual: int, *, with_figures: bool) -> Reason:
@@ -60,6 +67,15 @@ def _for_the_match(causes: Causes, gap: Gap, bid: int, usual: int, *, with_figur
     if said.kind not in COUNTED_BIDS:
         return replace(said, figures=figures)
     said, counted, score = for_the_score(view, bid, usual), said, sights.of_the_score(view, bid)
-    told = replace(said, also=replace(score, also=counted) if score else counted)
-    forms = replace(told, figures=figures), told
-    return next(filter(is_brief, forms), replace(said, also=score))
+    later = [*filter(None, (score, _room_to_attack(causes, gap, said), counted))]
+    forms = [[replace(said, figures=figures), *later], [said, *later], [said, *later[:-1]]]
+    return next(filter(is_brief, map(Reason.joined, forms)), replace(said, also=score))
+
+
+def _room_to_attack(causes: Causes, gap: Gap, said: Reason) -> Reason | None:
+    """Why a pair that is behind bids low."""
+    us, them = causes.view.standing.turned(causes.view.seat).scores
+    for line in gap.lines_that(1, LEAST_ATTACK) if said.kind is Kind.CAREFUL_FOR_MATCH else ():
+        if us < them and line.stake in (Stake.THEIR_CONTRACT, Stake.THEIR_BAGS):
+            return Reason(Kind.MAKES_ROOM, gap.move, gap.rival, line.stake)
+    return None

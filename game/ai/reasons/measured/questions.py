@@ -43,7 +43,7 @@ class Questions:
         self.rivals = rivals_of(self.facts, card)
         self.gaps: dict[Card, Gap] = {}
         self.answers: dict[Card, Reason | None] = {}
-        self.served = Served(causes, card, [rival.card for rival in self.rivals])
+        self.served = Served(causes, card, [rival.card for rival in self.rivals], self.gaps)
 
     def first(self) -> Reason | None:
         """None: the search finds the card worse than the likeliest other."""
@@ -134,7 +134,8 @@ class Questions:
         ruffs = facts.void and self.card in facts.winners and reason.rival in facts.losers
         plain = reason.kind is Kind.GAIN and reason.stake and facts.trick and (by_height or ruffs)
         plain = plain and (reason.stake in ABOUT_A_NIL or not (reason.for_the_match or reason.also))
-        return next(serving(facts, self.card, reason), reason) if plain else reason
+        acts = filter(self.served.this_trick.allows, serving(facts, self.card, reason))
+        return next(acts, reason) if plain else reason
 
     def _aim_that_carries(self, rival: Move | None) -> Reason | None:
         """By the search's values, where the playouts are too noisy to agree. It has no rival."""

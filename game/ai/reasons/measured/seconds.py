@@ -9,8 +9,8 @@ from game.ai.reasons.claims import ABOUT_A_NIL, FOR_MORE_TRICKS, Kind, Reason, S
 from game.ai.reasons.danish import is_brief
 from game.ai.reasons.measured.questions import FOR_A_NIL, TIES, Questions, goes_with
 from game.ai.reasons.measured.stakes import LINES, surely_positive
-from game.ai.reasons.rivals import MOST_RIVALS, second_rivals
-from game.ai.reasons.sentences import ASIDES, LEVEL_IN_THE_MATCH
+from game.ai.reasons.rivals import HONOUR, MOST_RIVALS, second_rivals
+from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH
 from game.ai.search.kernels.compiler import Array
 from game.rules.cards import Card
 from game.rules.seats import PARTNER, seen_from
@@ -18,6 +18,7 @@ from game.rules.seats import PARTNER, seen_from
 UNMOVED = 3  # points of a nil's line, at most
 TAKING = {Kind.LEADS_THE_BEST, Kind.GOES_OVER, Kind.GOES_JUST_OVER, Kind.GOES_OVER_A_NIL}
 TAKING |= {Kind.RUFFS}
+NOT_GOING_OVER = {Kind.UNLOADS, Kind.CANNOT_GO_OVER}
 
 
 class Seconds:
@@ -25,36 +26,26 @@ class Seconds:
         assert isinstance(first.rival, Card)
         self.questions, self.first, self.rival = questions, first, first.rival
         self.facts, self.card = questions.facts, questions.card
-        self.acts = [*bare_acts.beside(self.facts, self.card, first)]
+        acts = bare_acts.beside(self.facts, self.card, first)
+        self.acts = [*filter(questions.served.this_trick.allows, acts)]
         self.contract = sights.of_the_contract(self.facts, self.card, first)
         self.open_nil = bool(self.facts.live_nils) and first.stake not in ABOUT_A_NIL
 
     def reason(self) -> Reason:
         """The first one, with the weightiest second that there is room for."""
         first, points = self.first, self.questions.points
-        if first.kind is Kind.GIVE_UP_NIL:
-            return first  # any other would speak of keeping it
         if first.also and first.also.kind is Kind.ALSO_GAINS:
-            return self._with_an_act(first)  # its stake may be the two lines together
+            return first  # its stake may be the two lines together
         for second in filter(None, self._candidates()):
             if (first.kind, second.kind) == (Kind.TRUMP, Kind.TRUMP_HIGH):
                 return replace(second, also=None)  # it says both
-            if (first.kind, second.kind) == (Kind.LEVEL_UNDER, Kind.UNLOADS):
+            if first.kind is Kind.LEVEL_UNDER and second.kind in NOT_GOING_OVER:
                 first = replace(first, kind=Kind.LEVEL)
             if is_brief(both := replace(first, also=replace(second, also=None))):
-                return self._with_an_act(both)
+                return both
             if second.kind in FOR_A_NIL and points(second) > points(first):
                 return replace(second, also=None)
         return replace(first, also=None)
-
-    def _with_an_act(self, reason: Reason) -> Reason:
-        """Two lines of the score sheet and no event have yet to say anything of the cards."""
-        also = reason.also
-        if reason.kind is not Kind.GAIN or also is None or also.kind not in ASIDES:
-            return reason
-        seen = filter(None, (*self.acts, sights.of_card(self.facts, self.card, reason)))
-        longer = (replace(reason, also=replace(also, also=each)) for each in seen)
-        return next(filter(is_brief, longer), reason)
 
     def _aims(self) -> Iterator[Reason]:
         return self.questions.served.aims(self.questions.gaps[self.rival])
@@ -81,6 +72,9 @@ class Seconds:
             yield self.contract
         yield from self.acts
         yield sights.in_a_tie(self.facts, self.card, self.first)
+        if self.first.kind is Kind.LEVEL_UNDER and self.facts.above(self.rival) < HONOUR:
+            acts = bare_acts.all_of(self.facts, self.card, self.first)
+            yield from (act for act in acts if act.kind is Kind.CANNOT_GO_OVER)
         yield self.contract
 
     def _beside_a_gain(self) -> Iterator[Reason | None]:

@@ -1,5 +1,6 @@
 """What a card visibly does for an aim, as far as the search bears that out."""
 
+from collections import ChainMap
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -10,15 +11,22 @@ from game.ai.reasons.aims import mellems_aims
 from game.ai.reasons.claims import ABOUT_A_NIL, Kind, Reason, Stake
 from game.ai.reasons.measured.causes import LEAST_ASIDE, Causes
 from game.ai.reasons.measured.gap import Gap
-from game.ai.reasons.measured.stakes import LEAST_LINE, line_of, surely_positive
+from game.ai.reasons.measured.stakes import LEAST_LINE, LINES, line_of, surely_positive
+from game.ai.reasons.measured.this_trick import ThisTrick
 from game.rules.cards import Card
+from game.rules.seats import seen_from
 
 LEEWAY = 1.5  # points that the rival may be better for the aim, the noise included
+LEAST_FOR_A_NIL, NIL_ERRORS = 0.5, 1.5  # points, and standard errors beyond them
 
 
 class Served:
-    def __init__(self, causes: Causes, card: Card, rivals: list[Card]) -> None:
+    def __init__(
+        self, causes: Causes, card: Card, rivals: list[Card], gaps: dict[Card, Gap]
+    ) -> None:
         self.causes, self.facts, self.card, self.rivals = causes, causes.facts, card, rivals
+        self.this_trick = ThisTrick(causes, card)
+        self._gaps = ChainMap({}, gaps)  # the glances, and the closer looks that others have taken
 
     def aims(self, gap: Gap) -> Iterator[Reason]:
         """Each with its act."""
@@ -26,10 +34,24 @@ class Served:
         for aim in self._candidates(gap):
             for act in serving(self.facts, self.card, aim):
                 kept = gap.rival if act.kind is Kind.CANNOT_GO_OVER else act.card
-                if not spares_nothing(self.facts, act, kept) and self._is_of_use(act, aim, gap):
+                sensible = not spares_nothing(self.facts, act, kept) and self.this_trick.allows(act)
+                if sensible and self._is_of_use(act, aim, gap):
                     if self.causes.played(line_of(aim), gap).mean() < -LEEWAY:
                         break  # the search's forecasts can miss what the cards show when played
                     yield replace(act, rival=gap.rival)
+
+    def for_nils(self, stakes: set[Stake]) -> Iterator[Reason]:
+        """Each act against a card of its own, that does no such thing and is worse for the nil."""
+        seats = {seen_from(self.facts.seat, seat) for seat in self.facts.live_nils}
+        for line in (line for line in LINES if line.stake in stakes and line.seat in seats):
+            aim = self.causes.about(line, Reason(Kind.JUDGEMENT, self.card))
+            for act in serving(self.facts, self.card, aim):
+                named = [act.card] if act.card in self.facts.legal else self.rivals
+                unlike = (c for c in named if c and (act.card or not self._does(c, act, aim)))
+                for gap in map(self._glance, unlike):
+                    if surely_positive(gap.on(line) - LEAST_FOR_A_NIL, NIL_ERRORS):
+                        yield replace(act, rival=gap.rival)
+                        break
 
     def _candidates(self, gap: Gap) -> Iterator[Reason]:
         """The line that gains most, unless the contract is more pressing, and Mellem's aims."""
@@ -65,4 +87,7 @@ class Served:
         return medium.choose_card(self.facts) in self.facts.equals_of(self.card)
 
     def _glance(self, rival: Card) -> Gap:
-        return Gap(self.causes.simulation, self.card, rival, effort=0)
+        rival = self.facts.equals_of(rival)[0]
+        if rival not in self._gaps:
+            self._gaps[rival] = Gap(self.causes.simulation, self.card, rival, effort=0)
+        return self._gaps[rival]

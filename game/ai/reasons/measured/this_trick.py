@@ -1,0 +1,38 @@
+"""How often something happens in the trick at hand, when a card is played out."""
+
+from game.ai.reasons.claims import Kind, Reason
+from game.ai.reasons.measured.causes import Causes
+from game.ai.reasons.measured.duel import LEFT, ME, PARTNER
+from game.rules.cards import DECK, Card
+
+POSSIBLE, FAIR = 0.04, 0.2  # chances
+DRIVING = {Kind.LEADS_A_SEQUENCE, Kind.LEADS_FROM_EQUALS, Kind.LEADS_FOR_AN_HONOUR}
+TO_THE_PARTNER = {Kind.SECOND_HAND_LOW, Kind.SECOND_HAND_DISCARDS, Kind.LEADS_THROUGH_A_RUFF}
+
+
+class ThisTrick:
+    def __init__(self, causes: Causes, card: Card) -> None:
+        self.causes, self.card = causes, card
+
+    def goes_to(self, seat: int = ME) -> float:
+        return float(self.causes.playouts(self.card).won_by(seat)[:, 0].mean())
+
+    def allows(self, act: Reason) -> bool:
+        """What the table leaves open, a count of the cards or the play so far may rule out."""
+        if act.kind in (Kind.RUFFS_HIGH, Kind.FEARS_AN_OVERRUFF):
+            return self._ruffed_by(LEFT, self.causes.facts.winners[0]) > 0
+        if act.kind is Kind.LEADS_PAST_A_RUFF and act.card:
+            return self._ruffed_by(act.seat, act.card) > 0
+        if act.kind in (Kind.LEADS_A_SPENT_SUIT, Kind.LEADS_TO_FORCE):
+            return self._ruffed_by(act.seat, self.card) >= FAIR
+        if act.kind in TO_THE_PARTNER:
+            return self.goes_to(PARTNER) >= POSSIBLE
+        if act.kind in DRIVING:
+            played = self.causes.playouts(self.card)
+            higher = (played.cards > DECK.index(self.card)) & (played.suits == self.card.suit)
+            return bool(higher[1::2, :, 0].any(axis=0).mean() >= FAIR)
+        return True
+
+    def _ruffed_by(self, seat: int, card: Card) -> float:
+        lowest = self.causes.facts.equals_of(card)[0]
+        return float(self.causes.playouts(lowest).ruffed_by(seat)[:, 0].mean())
