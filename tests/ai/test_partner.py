@@ -102,7 +102,7 @@ def test_with_no_card_to_cover_you_svaer_bids_nil_too_and_says_why():
         assert decide(Level.MEDIUM, view).move == 1
         decision = decide(Level.HARD, view, effort=0.2)
         assert is_clearly_better(view, decision.move, range(1, 14))
-        assert decision.reason.startswith("Et nul giver 100 point og holder i ca.")
+        assert "Et nul giver 100 point og holder i ca." in decision.reason
 
 
 def test_last_to_bid_she_bids_what_can_save_the_match(move):

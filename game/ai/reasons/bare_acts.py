@@ -9,40 +9,39 @@ from game.ai.reasons.aims import mellems_aims
 from game.ai.reasons.claims import (
     ABOUT_A_NIL,
     ABOUT_BAGS,
-    AGAINST_THE_RIVAL,
     FOR_MORE_TRICKS,
     Kind,
     Reason,
     Stake,
 )
 from game.ai.reasons.sentences import IN_PASSING, LEVEL_IN_THE_MATCH, NO_EVENT
+from game.ai.reasons.topics import SILENT
 from game.rules.cards import Card
 
 MANY_BAGS = 6  # from here on, a high card that is thrown away explains itself
 
-# Reasons that would fit any card but the rival, so that nearly any act adds to them.
-SILENT = {*AGAINST_THE_RIVAL, *NO_EVENT, Kind.LEAD_TO_PARTNER} - {Kind.LOW_AGAINST_NIL}
 # Acts that mean nothing without their aim.
 PLAIN = {Kind.GOES_OVER, Kind.GOES_JUST_OVER, Kind.RUFFS, Kind.STAYS_UNDER, Kind.HOLDS_BACK}
 PLAIN |= {Kind.PARTNER_IS_AHEAD, Kind.CANNOT_GO_OVER, Kind.KEEPS_A_LOW}
 PLAIN |= {Kind.PLAYS_LOW, Kind.PLAYS_HIGH, Kind.UNDERPLAYS, Kind.SAVES_TRUMPS}
 SPARING = {Kind.HOLDS_BACK, Kind.SAVES_TRUMPS}  # these at least say what is kept
 SETTINGS = {Kind.TRICKS_LACK, Kind.CONTRACT_IS_MADE}  # and these give the others a meaning
-KEEPING = {Kind.FINESSES, Kind.SECOND_HAND_LOW, Kind.KEEPS_A_SURE_TRICK, Kind.KEEPS_COVER}
 SAFE_FOR_THE_NIL = {Kind.COVERS, Kind.LEADS_TO_A_VOID}
 SHORT_LEADS = {Kind.LEADS_A_SINGLETON, Kind.LEADS_A_DOUBLETON}
 STRONG_LEADS = {Kind.LEADS_THE_BEST, Kind.LEADS_TO_A_VOID, Kind.LEADS_A_SEQUENCE}
 STRONG_LEADS |= {Kind.LEADS_THROUGH_A_RUFF, Kind.LEADS_FOR_AN_HONOUR}
 WHY_NO_RUFF = {Kind.FEARS_AN_OVERRUFF, Kind.KEEPS_A_SURE_TRICK, Kind.SECOND_HAND_DISCARDS}
+REASSURING = {*STRONG_LEADS, Kind.KEEPS_A_SURE_TRICK, Kind.LEADS_INTO_A_RUFF}
 # What a player sees first, whatever the reason has at stake.
 STRIKING = {*STRONG_LEADS, *WHY_NO_RUFF, Kind.LEADS_INTO_A_RUFF, Kind.LEADS_A_SINGLETON}
 STRIKING |= {Kind.GOES_OVER_A_NIL, Kind.FINESSES, Kind.TAKES_IN_TIME, Kind.SAVES_COVER}
+STRIKING |= {Kind.TAKES_THE_LEAD}
 # The other reasons, and the acts that answer a question which they leave open.
 LEFT_OPEN = {
     Kind.FIGHT: {*STRONG_LEADS, Kind.TAKES_IN_TIME, Kind.FINESSES},
-    Kind.GET_BEATEN: {Kind.KEEPS_A_LOW},
+    Kind.GET_BEATEN: {Kind.UNLOADS_EARLY},
+    Kind.DISCARD_FOR_TRUMPS: {Kind.FEARS_AN_OVERRUFF},
     Kind.TRUMP: {Kind.RUFFS_HIGH},
-    Kind.DUCK: WHY_NO_RUFF,
     Kind.PARTNERS_TRICK: {Kind.LEADS_A_SINGLETON},
     Kind.LEAVE_TO_PARTNER: {Kind.LEADS_A_SINGLETON},
     Kind.KEEP_TRUMP: {*WHY_NO_RUFF, *SHORT_LEADS},
@@ -81,6 +80,8 @@ def for_want_of_better(facts: TurnFacts, card: Card, first: Reason) -> Iterator[
 
 def _bare(act: Reason, first: Reason) -> Reason:
     """One for the nil that the reason has at stake can name it."""
+    if act.kind is Kind.LEADS_TO_A_VOID and act.stake is Stake.PARTNERS_NIL:
+        return replace(act, for_the_match=False)
     if act.kind in IN_PASSING[Stake.THEIR_NIL] and act.stake is first.stake is Stake.THEIR_NIL:
         return replace(act, rival=first.rival, for_the_match=False)
     return Reason(act.kind, act.move, seat=act.seat, card=act.card)
@@ -103,16 +104,10 @@ def _adds_to(first: Reason, act: Reason, facts: TurnFacts) -> bool:
     unsaid = first.stake is not act.stake or first.kind in SILENT
     if act.stake is Stake.PARTNERS_NIL and act.kind in SAFE_FOR_THE_NIL and unsaid:
         return True
-    if first.stake in ABOUT_BAGS and act.stake is Stake.CONTRACT and act.kind in STRIKING:
-        return act.kind not in SHORT_LEADS  # the tricks that lack are what a player would ask about
-    if first.kind is Kind.GET_BEATEN and not facts.losers:
-        return False
+    if first.stake in ABOUT_BAGS and act.stake is Stake.CONTRACT:
+        return act.kind in REASSURING  # the tricks that lack are what a player would ask about
     if first.kind not in SILENT:
         return act.kind in LEFT_OPEN.get(first.kind, ())
-    if first.kind is Kind.KEEP_COVER and act.kind is Kind.SAVES_COVER:
-        return False
-    if first.kind in (Kind.KEEP, Kind.KEEP_COVER) and act.kind in KEEPING:
-        return False
     if act.kind in PLAIN:
         exposed = facts.own_nil and not facts.losers
         for_the_nil = act.stake in ABOUT_A_NIL and act.stake is first.stake

@@ -19,6 +19,8 @@ from game.rules.moves import BLIND_NIL, NIL
 from game.rules.seats import PARTNER, partner_of
 
 FEW_BAGS = 2  # that might carry a pair past the target
+SMALL = 9  # a rank
+FEW_SPADES = 2  # the best that can be said for a nil
 ENOUGH_GUARDS = 2  # small cards, for a nil to hide a high one behind
 CROWDED = 11  # tricks bid at the table, with this bid
 MANY_BID = 8  # by the others alone
@@ -95,10 +97,12 @@ def _for_nil(view: View) -> Reason:
     danger, spades = _danger(view.hand, aces), sum(card.suit is SPADES for card in view.hand)
     if not (danger and (aces or worth_of(view).nil_chance < LIKELY)):
         return Reason(Kind.NIL_BID, NIL, count=spades)
-    guards = sum(card.suit is danger.suit and card.rank < JACK for card in view.hand)
+    guards = sum(card.suit is danger.suit and card.rank <= SMALL for card in view.hand)
     if guards >= ENOUGH_GUARDS and danger.suit is not SPADES:
         return Reason(Kind.GUARDED_NIL, NIL, card=danger, count=spades, guards=guards)
-    return Reason(Kind.BOLD_NIL, NIL, card=danger)
+    if aces or danger.suit is SPADES or spades > FEW_SPADES:
+        return Reason(Kind.BOLD_NIL, NIL, card=danger)
+    return Reason(Kind.NIL_BID, NIL, count=spades)
 
 
 def _danger(hand: Hand, among: list[Card] | None = None) -> Card | None:

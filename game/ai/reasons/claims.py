@@ -85,6 +85,8 @@ class Kind(Enum):
     UNDERPLAYS = auto()
     LEADS_TO_FORCE = auto()
     MAY_TAKE = auto()
+    TAKES_THE_LEAD = auto()
+    UNLOADS_EARLY = auto()
     # Measured, but with no event to name.
     LEVEL = auto()
     LEVEL_UNDER = auto()
@@ -165,6 +167,7 @@ class Kind(Enum):
     WORTH_THE_PRICE = auto()
     NIL_UNMOVED = auto()
     MAKES_ROOM = auto()
+    NIL_WOULD_GO = auto()
     # The same, for a fact that can be seen.
     TRICKS_LACK = auto()
     CONTRACT_IS_MADE = auto()
@@ -185,6 +188,7 @@ class Kind(Enum):
     FAR_AHEAD = auto()
     FAR_BEHIND = auto()
     PARTNER_BID_NIL = auto()
+    STAKES_THE_NIL = auto()
     # A bid, by the hand and the score.
     COUNT = auto()
     HOPEFUL_COUNT = auto()

@@ -1,6 +1,6 @@
 """Puts a reason's facts into its sentence."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from game.ai.facts import SPADES
 from game.ai.reasons import sentences as words
@@ -17,24 +17,29 @@ DEFINITE = dict(enumerate(f"{_RANKS} knægten damen kongen esset".split(), 2))
 _NUMBERS = "ingen én to tre fire fem seks syv otte ni ti elleve tolv tretten".split()  # noqa: SIM905
 _HONOURS = {ACE: "esser", KING: "konger", QUEEN: "damer"}
 
+Namer = Callable[[Move | None], str]
+
 
 def say(reason: Reason | str, voice: Voice = NAMELESS) -> str:
     """A sentence that an earlier release stored may have gaps for the seats' names."""
     if isinstance(reason, str):
         return reason.format(names=voice.names, owners=voice.owners)
-    fields = _fields(reason, voice)
+    name = _namer(reason)
+    fields = _fields(reason, voice, name)
     said = [each.format_map(fields) for each in _sentences(reason)]
     for second in sorted(reason.told[1:], key=lambda each: each.kind in words.SIGHTS):
-        sentence = _wording(second).format_map(_fields(second, voice))
+        sentence = _wording(second).format_map(_fields(second, voice, name))
         said.insert(_place(second, reason, len(said)), sentence)
-    if reason.assured and reason.stake in ABOUT_BAGS:  # nobody minds a bag until they know that
+    seen_to_hold = any(each.kind is Kind.SPADES_SUFFICE for each in reason.told)
+    if reason.assured and reason.stake in ABOUT_BAGS and not seen_to_hold:
+        # Nobody minds a bag until they know that.
         said.insert(0, words.ASSURED)
     return " ".join(f"{_capital(each)}." for each in said)
 
 
 def _wording(second: Reason) -> str:
     others = words.IN_PASSING.get(second.stake, {}) if second.stake else words.BARE_ACTS
-    return others.get(second.kind, words.SENTENCES[second.kind])
+    return others.get(second.kind) or words.SHORTER.get(second.kind) or words.SENTENCES[second.kind]
 
 
 def _place(second: Reason, first: Reason, sentences: int) -> int:
@@ -67,10 +72,8 @@ def _sentences(reason: Reason) -> Iterator[str]:
     kind, stake, for_the_match = reason.kind, reason.stake, reason.for_the_match
     figures = reason.figures and kind not in words.WEIGHED_BIDS
     if kind is Kind.GAIN and not (stake or for_the_match):
-        aimed = any(each.kind in words.UNSEARCHED for each in reason.told)
-        yield words.MORE_POINTS if aimed else words.UNNAMED_GAIN
-    elif kind is Kind.NIL_PAYS and reason.also:
-        yield words.NIL_HOLDS
+        has_a_reason = any(each.kind not in words.SIGHTS for each in reason.told[1:])
+        yield words.MORE_POINTS if has_a_reason else words.UNNAMED_GAIN
     elif kind is not Kind.GAIN or not figures:
         yield words.SENTENCES[kind]
     if for_the_match and kind not in (*words.UNSEARCHED, *words.MATCH_BIDS):
@@ -93,16 +96,16 @@ def _capital(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
-def _fields(reason: Reason, voice: Voice) -> dict[str, str]:
+def _fields(reason: Reason, voice: Voice, name: Namer) -> dict[str, str]:
     move, rival, (figure, rivals) = reason.move, reason.rival, reason.figures or (0, 0)
     fields = {
         **voice.words,
-        "move": _name(move, reason),
-        "choice": _name(move, reason) if isinstance(move, Card) else _bid(move),
-        "rival": _name(rival, reason),
-        "rivals_choice": _bid(rival) if isinstance(rival, int) else _name(rival, reason),
-        "rival_or_it": "kortet" if rival == reason.card else _name(rival, reason),
-        "card": _name(reason.card, reason),
+        "move": name(move),
+        "choice": name(move) if isinstance(move, Card) else _bid(move),
+        "rival": name(rival),
+        "rivals_choice": _bid(rival) if isinstance(rival, int) else name(rival),
+        "rival_or_it": "kortet" if rival == reason.card else name(rival),
+        "card": name(reason.card),
         "who": voice.names[reason.seat],
         "whose": voice.owners[reason.seat],
         "partner": voice.names[PARTNER],
@@ -118,7 +121,8 @@ def _fields(reason: Reason, voice: Voice) -> dict[str, str]:
         "rivals_bags": _decimal(rivals),
     }
     if isinstance(move, Card):
-        fields["suit"], fields["rank"] = move.suit.danish, DEFINITE[move.rank]
+        fields["suit"] = move.suit.danish
+        fields["only_a_trump"] = "ingen" if move.suit is SPADES else "kun en trumf"
         fields["a_trump"] = "en højere trumf" if move.suit is SPADES else "en trumf"
     if reason.card:
         fields["cards_suit"] = reason.card.suit.danish
@@ -128,17 +132,24 @@ def _fields(reason: Reason, voice: Voice) -> dict[str, str]:
         fields["more_points"] = str(POINTS_A_TRICK * (move - rival))
     if move == NIL:
         fields["spades"] = f"{'kun ' * (0 < reason.count < 3)}{_number(reason.count)} spar"
-    for name, phrase in _phrases(reason):
-        fields[name] = phrase.format_map(fields)
+    for field, phrase in _phrases(reason):
+        fields[field] = phrase.format_map(fields)
     return fields
 
 
 def _phrases(reason: Reason) -> Iterator[tuple[str, str]]:
     """Fields that have fields in them. Each may use those before it."""
-    stake, for_the_match = reason.stake, reason.for_the_match
+    move, rival, stake, for_the_match = (
+        reason.move,
+        reason.rival,
+        reason.stake,
+        reason.for_the_match,
+    )
     yield "counted", _counted(reason)
     if stake in words.PRICES:
         yield "price", words.PRICES[stake]
+    one_suit = isinstance(move, Card) and isinstance(rival, Card) and move.suit is rival.suit
+    yield "covers_better", words.COVERS_BETTER if one_suit else words.IS_SAFER
     yield "need", words.OWN_NEED if reason.alone else words.NEED
     yield "goal", words.GOALS[stake] if stake else words.WIN_THE_MATCH
     yield "aim", "{need}" if stake is Stake.CONTRACT else words.AIM
@@ -151,14 +162,18 @@ def _phrases(reason: Reason) -> Iterator[tuple[str, str]]:
     )
 
 
-def _name(move: Move | None, reason: Reason) -> str:
-    """A card in the suit of the move is "damen", as at the table, where that is clear."""
-    if not isinstance(move, Card):
-        return "nul" if move == NIL else str(move)
-    others = [c for c in (reason.rival, reason.card) if isinstance(c, Card) and c != move]
-    in_suit = isinstance(reason.move, Card) and move.suit is reason.move.suit
-    clear = in_suit and all(other.suit is move.suit for other in others)
-    return DEFINITE[move.rank] if clear else move.danish
+def _namer(reason: Reason) -> Namer:
+    """A card is "damen", as at the table, if all that the reasons speak of are in one suit."""
+    moves = (move for each in reason.told for move in (each.move, each.rival, each.card))
+    suits = {move.suit for move in moves if isinstance(move, Card)}
+    clear = isinstance(reason.move, Card) and len(suits) == 1
+
+    def name(move: Move | None) -> str:
+        if not isinstance(move, Card):
+            return "nul" if move == NIL else str(move)
+        return DEFINITE[move.rank] if clear else move.danish
+
+    return name
 
 
 def _bid(bid: int) -> str:

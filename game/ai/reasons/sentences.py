@@ -16,7 +16,7 @@ FORCED = {
 
 # What a card visibly does. Each follows an aim, or stands without it and its own first word.
 ACTS = {
-    Kind.LEADS_THE_BEST: "og de andre har ingen {suit} over {rank}",
+    Kind.LEADS_THE_BEST: "og {only_a_trump} kan slå {move}",
     Kind.LEADS_TO_A_VOID: "og {who} har ikke flere {suit}",
     Kind.LEADS_INTO_A_RUFF: "og {who} må bruge en trumf for at slå {move}",
     Kind.LEADS_TO_FORCE: "og {who} har ikke flere {suit}, så udspillet kan presse en trumf ud",
@@ -29,12 +29,13 @@ ACTS = {
     Kind.LEADS_PAST_A_RUFF: "og {who} kan måske trumfe et udspil i {cards_suit}",
     Kind.LEADS_THROUGH_A_RUFF: "og hvis {who} trumfer {move}, kan {partner} måske trumfe over",
     Kind.LEADS_A_SPENT_SUIT: "og de andre har så få {suit}, at {who} måske kan trumfe",
-    Kind.LEADS_FOR_AN_HONOUR: "og {move} kan presse et højt kort ud og bane vej for {card}",
-    Kind.LEADS_FROM_LENGTH: "og {jeg} spiller lavt ud fra {mine} mange {suit}",
+    Kind.LEADS_FOR_AN_HONOUR: "og {move} kan presse et højt kort ud, mens {jeg} beholder {card}",
+    Kind.LEADS_FROM_LENGTH: "og {jeg} spiller ud fra {mine} mange {suit}",
     Kind.SAVES_TRUMPS: "men {jeg} spiller {suit} og sparer på trumferne",
     Kind.LEADS_TRUMPS: "og {jeg} trækker trumf med {move}",
     Kind.LEADS_SAFELY: "og i {suit} sætter {jeg} ingen af {mine} høje kort på spil",
     Kind.MAY_TAKE: "og {move} kan tage dette stik",
+    Kind.TAKES_THE_LEAD: "så {jeg} går over {partners} kort for selv at få udspillet",
     Kind.GOES_OVER: "så {jeg} går over",
     Kind.GOES_JUST_OVER: "så {jeg} går over så billigt som muligt",
     Kind.GOES_OVER_A_NIL: "og {whose} nul kan ikke vælte i dette stik, så {jeg} går over",
@@ -45,7 +46,9 @@ ACTS = {
     Kind.RUFFS_HIGH: "og {move} er sværere at trumfe over end {card}",
     Kind.PARTNER_IS_AHEAD: "men {whose} kort fører, så {jeg} sparer på {mine} egne",
     Kind.CANNOT_GO_OVER: "men {jeg} kan ikke gå over og sparer derfor på de bedre kort",
-    Kind.FEARS_AN_OVERRUFF: "men {who} har ikke flere {cards_suit} og kan måske trumfe over",
+    Kind.FEARS_AN_OVERRUFF: (
+        "men {who} har ikke flere {cards_suit} og kan måske trumfe over, hvis {jeg} trumfer"
+    ),
     Kind.SECOND_HAND_LOW: "men {who} spiller sidst, så {jeg} lægger lavt og gemmer {card}",
     Kind.SECOND_HAND_DISCARDS: "men {who} spiller sidst, så {jeg} kaster af og gemmer trumfen",
     Kind.KEEPS_A_SURE_TRICK: "men {card} er et sikkert stik og kan vente",
@@ -54,6 +57,7 @@ ACTS = {
     Kind.PLAYS_HIGH: "så {jeg} spiller højt i {suit}",
     Kind.STAYS_UNDER: "så {jeg} går ikke over",
     Kind.UNLOADS: "så {jeg} skiller {mig} af med {move}, mens kortet ikke kan tage stikket",
+    Kind.UNLOADS_EARLY: "så {jeg} skiller {mig} af med {move} nu, hvor en anden nok går over",
     Kind.KEEPS_A_LOW: "så {jeg} spiller {move} og beholder {card}",
     Kind.UNDERPLAYS: "og {who} kan lettere gå under {card} end under {move}",
     Kind.COVERS: "så {jeg} dækker med {move}",
@@ -62,18 +66,21 @@ ACTS = {
 BARE_ACTS = {kind: act.partition(" ")[2] for kind, act in ACTS.items()} | {
     Kind.LEADS_A_SEQUENCE: "{move} kan presse kulørens højeste kort ud",
     Kind.GOES_OVER: "{jeg} går efter stikket med {move}",
+    Kind.SECOND_HAND_DISCARDS: "{who} spiller sidst, så {jeg} kaster af",
+    Kind.TAKES_THE_LEAD: "{jeg} går over {partners} kort og får selv udspillet",
     Kind.COVERS: "{move} kan dække {whose} nul",
     Kind.KEEPS_COVER: "{jeg} gemmer {card} som dækning for {whose} nul",
 }
 SAVES_COVER = "{whose} nul er ikke i fare i dette stik, så {jeg} sparer på dækningen"
-# Beside another reason, an act for a nil names it in passing, and not as all that matters.
+# Beside another reason, an act names its aim in passing, and not as all that matters.
 IN_PASSING = {
     Stake.PARTNERS_NIL: {
         Kind.COVERS: BARE_ACTS[Kind.COVERS],
         Kind.KEEPS_COVER: BARE_ACTS[Kind.KEEPS_COVER],
         Kind.SAVES_COVER: SAVES_COVER,
-        Kind.LEADS_TO_A_VOID: "{who} har budt nul og har ikke flere {suit}",
+        Kind.LEADS_TO_A_VOID: "{who} har ikke flere {suit}, så udspillet er trygt for nullet",
     },
+    Stake.BAGS: {Kind.UNLOADS: "{jeg} skiller {mig} af med {move}, som ellers kan give en pose"},
     Stake.THEIR_NIL: {
         Kind.PLAYS_LOW: "{jeg} spiller lavt mod {whose} nul",
         Kind.STAYS_UNDER: "{jeg} går ikke over, og det presser {whose} nul",
@@ -99,7 +106,7 @@ NO_EVENT = {
     Kind.SLIGHT: "{move} er kun en smule bedre end {rival}",
     Kind.CUSTOM: "der er ikke stor forskel på {move} og {rival}, og {move} er det naturlige kort",
     Kind.GAIN: "{choice} giver {gain} end {rival}",
-    Kind.LOW_AGAINST_NIL: "{jeg} spiller lavt, for det presser {whose} nul mere end {rival}",
+    Kind.LOW_AGAINST_NIL: "{move} er lavere end {rival} og presser {whose} nul mere",
 }
 LEVEL_IN_THE_MATCH = {Kind.LEVEL_FOR_THE_MATCH, Kind.AS_GOOD_AS_WON, Kind.AS_GOOD_AS_LOST}
 NO_GAIN = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.LEVEL_BEHIND, Kind.CUSTOM, *LEVEL_IN_THE_MATCH}
@@ -109,13 +116,13 @@ TRICK_EVENTS = {
     Kind.TAKE: "{move} tager stikket",
     Kind.FIGHT: "{move} giver {os} bedre chance for stikket end {rival}",
     Kind.TRUMP: "{jeg} trumfer, for så har {vi} bedre chance for stikket",
-    Kind.TRUMP_HIGH: "{jeg} trumfer højt, for {who} kan trumfe over {rival}",
+    Kind.TRUMP_HIGH: "{jeg} trumfer højt, for {who} kan måske trumfe over {rival}",
     Kind.HELP_PARTNER: "{who} kan måske slå {partners} kort, så {jeg} går selv efter stikket",
     Kind.GIVE_UP_NIL: "{jeg} ofrer {mit} nul for at få stikket",
     Kind.CASH: "{move} kan tage et stik nu, men får måske ikke chancen senere",
     Kind.TAKE_FROM_NIL: "{whose} stik tæller ikke med i kontrakten, så {jeg} går over",
-    Kind.RIVAL_RUFFED: "{jeg} holder {rival} tilbage, for {who} kan trumfe kortet",
-    Kind.RIVAL_OVERRUFFED: "{jeg} trumfer ikke med {rival}, for {who} kan trumfe over",
+    Kind.RIVAL_RUFFED: "{jeg} holder {rival} tilbage, for {who} kan måske trumfe kortet",
+    Kind.RIVAL_OVERRUFFED: "{jeg} trumfer ikke med {rival}, for {who} kan måske trumfe over",
     Kind.LEAD_FOR_RUFF: "{jeg} spiller {suit} ud, så {who} får chancen for at trumfe",
     Kind.LEAD_TO_PARTNER: "{jeg} spiller {move} ud, så {who} får chancen for at tage stikket",
     Kind.LET_PARTNER_RUFF: "{who} kan måske trumfe, og så kan {rival} tage et andet stik",
@@ -135,7 +142,7 @@ TRICK_EVENTS = {
         "når de andre spiller ud"
     ),
     Kind.EXIT_TO_PARTNER: (
-        "{who} kan få stikket på {move}, og uden udspillet kan {jeg} få flere stik på spar"
+        "{who} kan måske tage stikket, og {jeg} får lettere stik på spar, når andre spiller ud"
     ),
     Kind.LED_INTO: (
         "{jeg} lader stikket gå, så {de} skal spille ud, og så kan {jeg} tage flere stik i alt"
@@ -146,7 +153,7 @@ TRICK_EVENTS = {
     Kind.RUFF_LATER: "{jeg} skiller {mig} af med {suit} for at kunne trumfe kuløren senere",
     Kind.PARTNER_RUFFS_LATER: "{jeg} spiller {suit}, så {who} måske kan trumfe kuløren senere",
     Kind.DRAW_TRUMPS: "{jeg} trækker trumf, så {de} får færre stik på {egen} spar",
-    Kind.SPARE_TRUMPS: "et udspil i spar kan trække de trumfer, som {who} ellers får stik på",
+    Kind.SPARE_TRUMPS: "{jeg} trækker ikke trumf, for så kan {who} få flere stik på spar",
     Kind.DUCK: "{jeg} spiller {move} og ikke {rival} for at undgå stikket",
     Kind.GET_BEATEN: "{jeg} vil helst undgå stikket, og {move} tager det sjældnere end {rival}",
     Kind.SHED: "{jeg} slipper af med {move}, som ellers kan tage et stik senere",
@@ -155,7 +162,7 @@ TRICK_EVENTS = {
     ),
     Kind.KEEP_LOW: "med {rival} i behold kan {jeg} undgå at tage et stik i {rivals_suit} senere",
     Kind.KEEP_EXIT: "{jeg} gemmer {rival} til at komme af med udspillet senere",
-    Kind.AVOID_LEAD: "{jeg} undgår stikket, for uden udspillet får {vi} færre af de næste stik",
+    Kind.AVOID_LEAD: "{jeg} vil helst undgå udspillet, som ville give {os} flere stik senere",
     Kind.DISCARD_LATER: (
         "{jeg} skiller {mig} af med {suit} for at kunne kaste af, når kuløren kommer igen"
     ),
@@ -167,14 +174,14 @@ TRICK_EVENTS = {
 # These name their stake themselves.
 NIL_EVENTS = {
     Kind.COVER: "{whose} kort fører, så {jeg} stikker det for at redde nullet",
-    Kind.COVER_AHEAD: "{move} dækker {whose} nul bedre i dette stik end {rival}",
+    Kind.COVER_AHEAD: "{move} {covers_better} i dette stik end {rival}",
     Kind.KEEP_COVER: "{jeg} gemmer {rival} til at dække {whose} nul med senere",
     Kind.RUFF_TO_COVER: (
         "{jeg} skiller {mig} af med {suit} for at kunne dække {whose} nul med en trumf senere"
     ),
     Kind.LET_NIL_SHED: "på {move} kan {who} slippe af med et kort, der ellers vælter nullet",
     Kind.SHED_BAD_LEAD: (
-        "{jeg} slipper af med {move}, som ellers kan blive et udspil, der vælter {whose} nul"
+        "{jeg} slipper af med {move} nu, for som udspil senere kan kortet vælte {whose} nul"
     ),
     Kind.SHED_RUFFED_LEAD: (
         "{jeg} slipper af med {move}, for som udspil kan kortet tvinge {who} til at trumfe, "
@@ -199,6 +206,7 @@ ASIDES = {
     Kind.ALSO_GAINS: "{move} giver også {gain}",
     Kind.WORTH_THE_PRICE: "{price}, men det er det værd",
     Kind.MAKES_ROOM: "så er det lettere at {goal}",
+    Kind.NIL_WOULD_GO: "et stik vil dog koste {mit} nul",
     Kind.NIL_UNMOVED: "valget betyder ikke meget for {whose} nul",
 }
 SIGHTS = {
@@ -219,6 +227,7 @@ SIGHTS = {
     Kind.FAR_AHEAD: "{vi} fører med {count} point",
     Kind.FAR_BEHIND: "{vi} er {count} point bagud",
     Kind.PARTNER_BID_NIL: "{who} har budt nul, så {jeg} skal selv tage stikkene",
+    Kind.STAKES_THE_NIL: "{jeg} sætter {mit} nul på spil for at få stikket",
     # These two are only in stored reasons.
     Kind.HIGHEST_LEAD: "kun en trumf kan slå {move}",
     Kind.UNBEATABLE_LEAD: "ingen kan slå {move}",
@@ -265,6 +274,14 @@ WEIGHED_BIDS = {
     Kind.NIL_TOO_RISKY: "et nul holder kun i ca. {rivals_chance} af tilfældene",
 }
 
+# Beside a reason that says the rest.
+SHORTER = {
+    Kind.TRUST_PARTNER: "{who} kan måske tage stikket",
+    Kind.NIL_BID: "{jeg} har {spades} og intet sikkert stik",
+    Kind.BOLD_NIL: "faren ved et nul er {card}",
+    Kind.GUARDED_NIL: "{jeg} har {spades} og {guards} små kort at gemme {card} bag",
+}
+
 SENTENCES = FORCED | UNSEARCHED | NO_EVENT | TRICK_EVENTS | NIL_EVENTS | ASIDES | SIGHTS
 SENTENCES |= COUNTED_BIDS | MATCH_BIDS | WEIGHED_BIDS
 
@@ -307,11 +324,11 @@ MATCH_HANGS_ON = {
     Stake.EXTRA_TRICKS: "kampen kan afhænge af de ekstra stik",
 }
 PRICES = {
-    Stake.BAGS: "det kan koste poser",
-    Stake.CONTRACT: "det kan koste kontrakten",
-    Stake.OWN_NIL: "det er farligere for {mit} nul",
-    Stake.PARTNERS_NIL: "det er farligere for {whose} nul",
-    Stake.THEIR_NIL: "det gør {whose} nul sikrere",
+    Stake.BAGS: "{move} kan koste poser",
+    Stake.CONTRACT: "{move} kan koste {vores} kontrakt",
+    Stake.OWN_NIL: "{move} er farligere for {mit} nul",
+    Stake.PARTNERS_NIL: "{move} er farligere for {whose} nul",
+    Stake.THEIR_NIL: "{move} gør {whose} nul sikrere",
 }
 SMALL_GAP = "{rival} er dog et næsten lige så godt valg"
 THE_IDEA = "Tanken bag: "
@@ -320,15 +337,16 @@ DECIDES_THE_MATCH = "det kan afgøre kampen"
 
 # What `Kind.GAIN` says is gained. Any other stake gets `BETTER_CHANCE`.
 GAINS = {
-    Stake.BAGS: "{os} i snit færre poser",
-    Stake.THEIR_BAGS: "{de_andre} i snit flere poser",
+    Stake.BAGS: "i snit færre poser til {os}",
+    Stake.THEIR_BAGS: "i snit flere poser til {de_andre}",
     Stake.ALL_BAGS: "i snit færre poser til {os} og flere til {de_andre}",
     Stake.EXTRA_TRICKS: "i snit flere stik",
 }
 BETTER_CHANCE = "bedre chance for at {goal}"
 MORE_POINTS = "{choice} giver i snit flere point end {rival}"
 UNNAMED_GAIN = MORE_POINTS + ", men ikke af én bestemt grund"
-NIL_HOLDS = "det holder i ca. {chance} af tilfældene"  # after a sentence that has said what it pays
+# A card of another suit may be the safer one without being the higher.
+COVERS_BETTER, IS_SAFER = "dækker {whose} nul bedre", "er sikrere for {whose} nul"
 
 CHANCES = (
     "chancen for at {goal} er ca. {chance} med {choice} mod {rivals_chance} med {rivals_choice}"

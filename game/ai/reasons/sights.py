@@ -17,9 +17,8 @@ NEAR_A_SET = 1  # tricks that the opponents can spare
 
 
 def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
-    yields = (card in facts.losers and facts.winners) if facts.trick else facts.above(card)
-    if yields and facts.lacks_tricks and facts.is_broken_nil(facts.seat):
-        return Reason(Kind.NIL_IS_BROKEN, card)
+    if broken := of_a_broken_nil(facts, card):
+        return broken
     behind = facts.ahead == facts.partner and card in facts.losers
     if facts.trick and behind and reason.stake is not Stake.OWN_NIL:
         return _of_following(facts, facts.trick, card, reason)
@@ -34,6 +33,12 @@ def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
     if facts.trick is None:
         return _of_lead(facts, card, reason, (PARTNER, LEFT, RIGHT))
     return _of_following(facts, facts.trick, card, reason)
+
+
+def of_a_broken_nil(facts: TurnFacts, card: Card) -> Reason | None:
+    yields = (card in facts.losers and facts.winners) if facts.trick else facts.above(card)
+    idle = yields and facts.lacks_tricks and facts.is_broken_nil(facts.seat)
+    return Reason(Kind.NIL_IS_BROKEN, card) if idle else None
 
 
 def of_the_contract(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:

@@ -134,7 +134,7 @@ def leads_from_equals(p, r):
 
 
 def leads_from_length(p, r):
-    return leads(p, r) and p.length(r.move.suit) > len(OTHERS) and not p.high(r.move)
+    return leads(p, r) and p.length(r.move.suit) > len(OTHERS)
 
 
 def leads_a_spent_suit(p, r):
@@ -208,6 +208,10 @@ CONDITIONS = {
     ),
     Kind.SAVES_TRUMPS: lambda p, r: r.move.suit is not SPADES and of_suit(p.legal, SPADES),
     Kind.UNDERPLAYS: underplays,
+    Kind.NIL_WOULD_GO: lambda p, _: p.nil(ME),
+    Kind.TAKES_THE_LEAD: lambda p, r: p.ahead == PARTNER and goes_over(p, r),
+    Kind.UNLOADS_EARLY: lambda p, r: p.later and p.leads(r.move) and p.over(r.move),
+    Kind.STAKES_THE_NIL: lambda p, r: p.nil(ME) and goes_over(p, r),
     Kind.LEADS_TO_FORCE: lambda p, r: (
         leads(p, r) and r.seat in OPPONENTS and may_trump(p, r.seat, r.move.suit)
     ),

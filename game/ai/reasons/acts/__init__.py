@@ -17,6 +17,8 @@ def serving(facts: TurnFacts, card: Card, aim: Reason) -> Iterator[Reason]:
         return ducking.for_cover(choice)
     if aim.stake not in FOR_MORE_TRICKS:
         return ducking.against_tricks(choice)
+    if facts.own_nil or (aim.stake is Stake.CONTRACT and not facts.counts(facts.seat)):
+        return iter(())  # its tricks would do that aim no good
     return following.for_tricks(choice, facts.trick) if facts.trick else leading.for_tricks(choice)
 
 

@@ -29,6 +29,15 @@ class Choice:
         return (self.is_lowest or self.card.rank <= SMALL) and not self.is_high
 
     @property
+    def overtakes_needlessly(self) -> bool:
+        """Over a card of the partner's that would do as well in this trick."""
+        facts, trick = self.facts, self.facts.trick
+        if not (trick and facts.ahead == facts.partner and self.card in facts.winners):
+            return False
+        as_good = self.card.suit is trick.best.suit and self.above == facts.above(trick.best)
+        return facts.counts(facts.partner) and (as_good or facts.stands(trick.best))
+
+    @property
     def they_may_have_trumps(self) -> bool:
         return not all(self.facts.out_of(seat, SPADES) for seat in self.facts.opponents)
 

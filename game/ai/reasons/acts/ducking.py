@@ -11,17 +11,20 @@ from game.rules.seats import left_of
 def for_cover(play: Choice) -> Iterator[Reason]:
     facts, card, best = play.facts, play.card, play.holding[-1]
     to_come = facts.partner in facts.later and not facts.nil_covered
+    of_use_later = facts.tricks_left > 2  # what the last trick holds, a player can mostly tell
     ahead = facts.ahead == facts.partner
     if not (to_come or ahead):
         spends_a_trump = card.suit is SPADES and facts.void
-        if card in facts.losers and play.is_lowest and not spends_a_trump:
+        if card in facts.losers and play.is_lowest and not spends_a_trump and of_use_later:
             yield play.act(Kind.SAVES_COVER)
     elif facts.trick is None and facts.out_of(facts.partner, card.suit):
         yield play.act(Kind.LEADS_TO_A_VOID)
     elif card in facts.winners and (facts.void or ahead or _is_cover(play)):
         yield play.act(Kind.COVERS)
-    elif card in facts.winners and play.is_highest and not play.is_lowest:
+    elif card in facts.winners and play.is_highest and play.below > facts.below(play.holding[0]):
         yield play.act(Kind.PLAYS_HIGH)
+    elif not of_use_later:
+        return
     elif to_come and facts.void and facts.winners:
         yield play.act(Kind.KEEPS_COVER, card=facts.winners[-1])
     elif to_come and play.is_lowest and facts.above(best) < min(play.above, facts.below(best)):
@@ -30,7 +33,9 @@ def for_cover(play: Choice) -> Iterator[Reason]:
 
 def _is_cover(play: Choice) -> bool:
     """High enough for most of what the partner may hold, or chosen to raise the trick."""
-    return play.is_high if play.facts.losers else 2 * play.above <= play.below
+    if play.facts.trick and play.facts.losers:
+        return play.is_high and play.above < play.facts.above(play.facts.trick.best)
+    return 0 < play.below >= 2 * play.above
 
 
 def against_tricks(play: Choice) -> Iterator[Reason]:
@@ -48,7 +53,8 @@ def against_tricks(play: Choice) -> Iterator[Reason]:
 
 
 def _in_this_trick(play: Choice) -> Iterator[Kind]:
-    facts, own_nil = play.facts, play.aim.stake is Stake.OWN_NIL
+    facts, stake = play.facts, play.aim.stake
+    own_nil, presses = stake is Stake.OWN_NIL, stake is Stake.THEIR_NIL
     if play.card in facts.losers:
         under = [each for each in play.holding if each in facts.losers]
         # The only card that ducks is not one that is got rid of.
@@ -60,5 +66,12 @@ def _in_this_trick(play: Choice) -> Iterator[Kind]:
             yield Kind.STAYS_UNDER
         if highest and (of_course or not (ducks and own_nil)):
             yield Kind.UNLOADS
-    elif play.is_low and not (facts.last or facts.losers) and (play.is_lowest or not own_nil):
+    elif (
+        play.is_low
+        and not (presses and play.above < play.below)
+        and not (facts.last or facts.losers)
+        and (play.is_lowest or not own_nil)
+    ):
         yield Kind.PLAYS_LOW
+    elif own_nil and facts.later and play.above and not (play.is_lowest or facts.void):
+        yield Kind.UNLOADS_EARLY

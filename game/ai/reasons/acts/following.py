@@ -17,10 +17,10 @@ def for_tricks(play: Choice, trick: Trick) -> Iterator[Reason]:
     second_hand_low = len(facts.later) == 2 and play.is_lowest and play.above > HONOUR
     tries = facts.last or play.is_highest or (play.is_high and not second_hand_low)
     ducks = facts.winners and card in facts.losers
+    if play.overtakes_needlessly and facts.losers and facts.stands(card):
+        yield play.act(Kind.TAKES_THE_LEAD)
     if card in facts.winners and (tries or facts.void):
-        # It is no aim to go over a card of the partner's that is as good.
-        as_good = card.suit is trick.best.suit and play.above == facts.above(trick.best)
-        if not (as_good and facts.ahead == facts.partner):
+        if not play.overtakes_needlessly:
             yield from _ruffing(play, trick) if facts.void else _going_over(play)
     elif (play.is_lowest or ducks) and not (facts.void and card.suit is SPADES):
         yield from _staying_low(play, trick)
@@ -73,7 +73,7 @@ def _staying_low(play: Choice, trick: Trick) -> Iterator[Reason]:
     saves = any(facts.above(each) < play.above for each in facts.legal)
     behind = facts.ahead == facts.partner and play.card in facts.losers
     ours = behind and facts.counts(facts.partner)
-    if ours and (facts.winners or saves):
+    if ours and (facts.winners or saves) and play.is_lowest:
         yield play.act(Kind.PARTNER_IS_AHEAD, seat=PARTNER)
     elif not facts.winners and saves:
         yield play.act(Kind.CANNOT_GO_OVER)

@@ -40,8 +40,8 @@ def for_tricks(lead: Choice) -> Iterator[Reason]:
         yield lead.act(Kind.LEADS_A_DOUBLETON if lead.holding[1:] else Kind.LEADS_A_SINGLETON)
     if lead.above and _partner_may_be_out(lead):
         yield lead.act(Kind.LEADS_A_SPENT_SUIT, seat=PARTNER)
-    if _clears_the_way(lead):
-        yield lead.act(Kind.LEADS_FOR_AN_HONOUR, card=lead.holding[-1])
+    if not drives_out and (honour := _honour_to_set_up(lead)):
+        yield lead.act(Kind.LEADS_FOR_AN_HONOUR, card=honour)
     elif lead.above and not drives_out:
         yield from _passively(lead, elsewhere)
 
@@ -51,14 +51,16 @@ def _passively(lead: Choice, elsewhere: list[Card]) -> Iterator[Reason]:
     honours = [c for c in facts.legal if facts.above(c) <= min(HONOUR, lead.above - 1)]
     if card.suit is not SPADES:
         others = (len(facts.holding(c.suit)) for c in elsewhere)
-        if {*honours} & {*elsewhere} and facts.above(lead.holding[-1]) > HONOUR:
+        at_risk = any(c.rank >= JACK for c in honours if c in elsewhere)
+        if at_risk and facts.above(lead.holding[-1]) > HONOUR:
             yield lead.act(Kind.LEADS_SAFELY)
         elif elsewhere and not lead.is_high and len(lead.holding) >= max(4, *others):
             yield lead.act(Kind.LEADS_FROM_LENGTH)
-    if honours and not lead.is_high:
+    if honours and (not lead.is_high or lead.holding[-1] in honours):
         kept = max(honours, key=lambda c: (c.suit is card.suit, c.suit is not SPADES, c.rank))
         yield lead.act(Kind.HOLDS_BACK, card=kept)
-    if card.suit is not SPADES and facts.legal[-1].suit is SPADES and facts.counts(facts.seat):
+    trumps = [c for c in facts.legal if c.suit is SPADES]
+    if card.suit is not SPADES and trumps[1:] and facts.counts(facts.seat):
         yield lead.act(Kind.SAVES_TRUMPS)
 
 
@@ -70,11 +72,11 @@ def _partner_may_be_out(lead: Choice) -> bool:
     return bool(can_trump and unknown and nobody_is_out and len(facts.unseen[suit]) <= SPENT)
 
 
-def _clears_the_way(lead: Choice) -> bool:
-    """A high card, from under a higher one that has only one or two over it."""
+def _honour_to_set_up(lead: Choice) -> Card | None:
+    """For a high lead: a higher card that is kept, and has only one or two over it."""
     high = lead.is_high and lead.card.rank >= NINE and lead.above <= HONOUR + 1
-    kept = 0 < lead.facts.above(lead.holding[-1]) <= HONOUR and not lead.is_highest
-    return high and kept and lead.card.suit is not SPADES
+    kept = (c for c in lead.holding if c > lead.card and 0 < lead.facts.above(c) <= HONOUR)
+    return max(kept, default=None) if high and lead.card.suit is not SPADES else None
 
 
 def _draws_trumps(lead: Choice) -> bool:

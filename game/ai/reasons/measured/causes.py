@@ -143,12 +143,12 @@ class Causes:
         if (ducks or not line) and not for_the_match:
             line, second = _two_carriers(gap, by_batch) or (line, None)
         reason = self._on_line(gap, duel, line, lines)
-        if reason.kind is Kind.GAIN and reason.stake is Stake.PARTNERS_NIL and duel.wastes_a_card:
+        if reason.kind is Kind.GAIN and reason.stake in duel.ruled_out:
             return Reason(Kind.GAIN, duel.card, duel.rival, for_the_match=for_the_match), None
         if second:
             also: Reason | None = self.about(second, Reason(Kind.ALSO_GAINS, gap.move, gap.rival))
         else:
-            also = self._aside(gap, line, _by_batch(points)) or reason.also
+            also = self._aside(gap, duel, line, _by_batch(points)) or reason.also
         if reason.kind is Kind.GIVE_UP_NIL and also and also.stake is Stake.OWN_NIL:
             also = None  # the nil is not just at risk, and the first sentence has said so
         return replace(reason, for_the_match=for_the_match, also=also), line
@@ -161,7 +161,9 @@ class Causes:
         takes = duel.facts.last and duel.goes_over and duel.facts.ahead in duel.facts.opponents
         if reason.kind is Kind.GAIN and takes and not line:
             reason = replace(reason, kind=Kind.TAKE)  # all that parts them, and there to be seen
-        low = duel.same_suit and duel.card < duel.rival and not duel.facts.void
+        trumped = duel.facts.trick and duel.facts.trick.best.suit is not duel.card.suit
+        lower = duel.same_suit and duel.facts.above(duel.card) > duel.facts.above(duel.rival)
+        low = lower and not (duel.facts.void or trumped)
         to_come = (
             line
             and line.stake is Stake.THEIR_NIL
@@ -182,14 +184,14 @@ class Causes:
         nil = left_of(self.view.seat, line.seat) if line.seat else None
         return with_stake(self.facts, reason, line.stake, nil)
 
-    def _aside(self, gap: Gap, named: Line | None, played: Array) -> Reason | None:
+    def _aside(self, gap: Gap, duel: Duel, named: Line | None, played: Array) -> Reason | None:
         """A nil that gains too, or what the card pays for its gain, where that is much."""
         least = max(LEAST_ASIDE, min(ASIDE_SHARE * gap.points.mean(), ALWAYS_ASIDE))
         if self.facts.ahead in self.facts.opponent_nils and gap.move in self.facts.winners:
             least = LEAST_ASIDE  # a player will ask why the nil is let off
         # Nobody holds a bag against a trick that the contract lacks.
         prices = {*PRICES} - ({Stake.BAGS} if self.facts.lacks_tricks else set())
-        for sign, told in (1, ABOUT_A_NIL), (-1, prices):
+        for sign, told in (1, ABOUT_A_NIL - duel.ruled_out), (-1, prices - duel.cannot_cost):
             for line in gap.lines_that(sign, least) if named else ():
                 shows = stakes.surely_positive(sign * played[line.rows[0]], SIDE_ERRORS)
                 if line.stake in told and line != named and shows:

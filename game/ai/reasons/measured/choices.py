@@ -10,7 +10,7 @@ from game.ai.reasons.claims import Kind, Reason, Stake
 from game.ai.reasons.danish import is_brief
 from game.ai.reasons.measured.causes import Causes
 from game.ai.reasons.measured.gap import MOST_WINS_A_POINT, Gap
-from game.ai.reasons.measured.omissions import filled_in
+from game.ai.reasons.measured.omissions import Omissions
 from game.ai.reasons.measured.questions import Questions
 from game.ai.reasons.measured.seconds import Seconds
 from game.ai.reasons.measured.stakes import surely_positive
@@ -30,7 +30,8 @@ def for_choice(causes: Causes, move: Move) -> Reason | None:
     first = questions.first()
     if first is None or first.kind is Kind.GIVE_UP_NIL:  # any more would speak of keeping it
         return first
-    return filled_in(questions, Seconds(questions, first).reason() if first.rival else first)
+    reason = Seconds(questions, first).reason() if first.rival else first
+    return Omissions(questions, reason).filled_in()
 
 
 def _for_bid(causes: Causes, bid: int) -> Reason:
@@ -51,7 +52,7 @@ def _for_bid(causes: Causes, bid: int) -> Reason:
                 return _for_the_match(causes, gap, bid, usual, with_figures=shows)
         if gap.is_clear and (NIL in (bid, usual) or bid not in conventional_bids(view)):
             weighed, said = causes.reason(gap), for_bid(view, bid)
-            by_the_hand = weighed.kind is Kind.NIL_PAYS and said.kind in COUNTED_BIDS
+            by_the_hand = NIL in (bid, usual) and said.kind in COUNTED_BIDS
             return replace(weighed, also=said) if by_the_hand else weighed
     said, score = for_bid(view, bid), sights.of_the_score(view, bid)
     careful = said.kind in (Kind.CAUTIOUS_COUNT, Kind.CROWDED_COUNT)

@@ -40,7 +40,7 @@ def events(duel: Duel, *, own_nil: bool) -> Iterator[Event]:
         lambda p: (p.leader == ME) & ~p.won_by(*us) & p.holds(*duel.cards, *duel.rivals)
     )
     with_rival = duel.more_later(lambda p: (p.leader == ME) & p.holds(*duel.rivals)) > 0
-    if len(duel.rivals) == 1:  # or its equal is kept either way
+    if len(duel.rivals) == 1 and facts.tricks_left > 2:  # or it is kept either way, or led last
         yield duel.event(Kind.KEEP_EXIT, exits, fewer & with_rival)
     later = duel.more_later(lambda p: p.won_by(*us))
     yield duel.event(Kind.AVOID_LEAD, own, fewer & (lost == 0), later < 0)

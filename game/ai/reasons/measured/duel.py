@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.ai.facts import TurnFacts
-from game.ai.reasons.claims import Kind, Reason
+from game.ai.reasons.claims import FOR_MORE_TRICKS, Kind, Reason, Stake
 from game.ai.search.kernels.compiler import Array
 from game.ai.search.playouts import Playouts
 from game.rules.cards import Card
@@ -27,7 +27,7 @@ LEAST_ERRORS, LEAST_SURPLUS = 3.5, 0.2
 
 # Within one suit, only the higher or the lower card can do these. If the playouts say otherwise,
 # that is in how the others answer it, and is not what the sentence tells.
-BY_A_HIGHER = {Kind.FIGHT, Kind.COVER_AHEAD, Kind.LET_NIL_SHED}
+BY_A_HIGHER = {Kind.FIGHT, Kind.COVER_AHEAD, Kind.LET_NIL_SHED, Kind.KEEP_TO_PRESS, Kind.WIN_HIGH}
 BY_A_LOWER = {Kind.GET_BEATEN, Kind.PRESS, Kind.NO_ESCAPE}
 
 Count = Callable[[Playouts], Array]  # by layout, or by layout and trick
@@ -72,9 +72,32 @@ class Duel:
         return self.card.suit is self.rival.suit
 
     @property
-    def wastes_a_card(self) -> bool:
-        """It loses the trick as a lower one of its suit would, and so leaves less to cover with."""
-        return self.same_suit and self.rival < self.card and self.card in self.facts.losers
+    def ruled_out(self) -> set[Stake]:
+        """What the card cannot be better for, if it does in this trick just as the rival does.
+
+        The playouts may still show a gain, but that is in how they go on, and nothing to teach.
+        """
+        facts = self.facts
+        both_lose = {self.card, self.rival} <= {*facts.losers}
+        both_win = facts.last and {self.card, self.rival} <= {*facts.winners}
+        if not (self.same_suit and (both_lose or both_win)):
+            return set()
+        with_a_high_one_kept = {*FOR_MORE_TRICKS, Stake.PARTNERS_NIL}
+        if self.card > self.rival:
+            return with_a_high_one_kept
+        return {*Stake} - with_a_high_one_kept | self._out_of_reach
+
+    @property
+    def cannot_cost(self) -> set[Stake]:
+        """No player would take these for the price of what the card does in this trick."""
+        safe = self.goes_over or sum(self.facts.top_tricks(self.card)) >= self.facts.need
+        low = self.ducks or (self.same_suit and self.card < self.rival)
+        spared = {Stake.CONTRACT: safe, Stake.THEIR_NIL: low}
+        return {stake for stake in spared if spared[stake]} | self._out_of_reach
+
+    @property
+    def _out_of_reach(self) -> set[Stake]:
+        return set() if self.facts.counts(self.facts.seat) else {Stake.CONTRACT}
 
     @property
     def sheds(self) -> bool:

@@ -76,7 +76,8 @@ def saving(duel: Duel) -> Iterator[Event]:
         ruffed = fall.at_the_fall(duel.instead.ruffed_by(PARTNER))
         if not duel.leads:
             yield event(Kind.SHED_RUFFED_LEAD, bad_lead & ruffed & (len(duel.cards) == 1))
-        yield event(Kind.SHED_BAD_LEAD, bad_lead & (len(duel.cards) == 1))
+        lowest = facts.holding(card.suit)[0] == card  # or a worse lead is kept
+        yield event(Kind.SHED_BAD_LEAD, bad_lead & (lowest and len(duel.cards) == 1))
         if card.suit is not SPADES:
             ruffs = (after.led == card.suit) & (after.suits[ME] == SPADES)
             yield event(Kind.RUFF_TO_COVER, fall.rescued_by(ruffs) & (fall.led == card.suit))
@@ -111,7 +112,8 @@ def breaking(duel: Duel, seat: int) -> Iterator[Event]:
         helper = left_of(seat, 2)
         ruffs, drawn = duel.instead.ruffed_by(helper), duel.after.suits[helper, :, 0] == SPADES
         yield event(Kind.DRAW_RESCUER, fall.rescued_by(ruffs, helper, start=0) & drawn)
-    yield event(Kind.NO_ESCAPE, fall.shed_now & (duel.rival in facts.winners))
+    sheds_anyway = duel.leads and facts.out_of(left_of(facts.seat, seat), card.suit)
+    yield event(Kind.NO_ESCAPE, fall.shed_now & (duel.rival in facts.winners and not sheds_anyway))
     if not duel.leads:
         own_trick = duel.more_now(lambda p: p.won_by(ME)) > 0
         yield event(Kind.LEAD_TO_PRESS, fall.later & (fall.leader == ME) & own_trick)

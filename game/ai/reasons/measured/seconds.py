@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from game.ai.reasons import bare_acts, sights
+from game.ai.reasons import bare_acts, sights, topics
 from game.ai.reasons.claims import ABOUT_A_NIL, FOR_MORE_TRICKS, Kind, Reason, Stake
 from game.ai.reasons.danish import is_brief
 from game.ai.reasons.measured.questions import FOR_A_NIL, TIES, Questions, goes_with
@@ -16,8 +16,9 @@ from game.rules.cards import Card
 from game.rules.seats import PARTNER, seen_from
 
 UNMOVED = 3  # points of a nil's line, at most
-TAKING = {Kind.LEADS_THE_BEST, Kind.GOES_OVER, Kind.GOES_JUST_OVER, Kind.GOES_OVER_A_NIL}
-TAKING |= {Kind.RUFFS}
+LAST_TRICKS = 4
+OWN_LATER_TRICKS = {Kind.KEEP, Kind.WAIT, Kind.GUARD, Kind.RUFF_LATER, Kind.EXIT, Kind.CASH}
+TAKING = {Kind.LEADS_THE_BEST, *topics.GOING_OVER}
 NOT_GOING_OVER = {Kind.UNLOADS, Kind.CANNOT_GO_OVER}
 
 
@@ -37,6 +38,8 @@ class Seconds:
         if first.also and first.also.kind is Kind.ALSO_GAINS:
             return first  # its stake may be the two lines together
         for second in filter(None, self._candidates()):
+            if topics.clashes(replace(first, also=None), second):
+                continue
             if (first.kind, second.kind) == (Kind.TRUMP, Kind.TRUMP_HIGH):
                 return replace(second, also=None)  # it says both
             if first.kind is Kind.LEVEL_UNDER and second.kind in NOT_GOING_OVER:
@@ -60,6 +63,9 @@ class Seconds:
         telling = also and also.kind is not Kind.LEAD_TO_PARTNER and not self.open_nil
         if also and (also.kind is Kind.WORTH_THE_PRICE or telling):
             yield also
+        if self.facts.own_nil and first.kind in OWN_LATER_TRICKS:
+            yield Reason(Kind.NIL_WOULD_GO, self.card)
+            return
         if self.open_nil:
             yield from (each for each in self.questions.all_answers() if each.kind in FOR_A_NIL)
             yield from safe
@@ -99,10 +105,12 @@ class Seconds:
             else:
                 yield reason
         yield from (first.also, *self.acts)
-        yield from () if facts.winners else level  # why not the lowest, where none can win
+        yield from (
+            () if facts.winners or first.tie else level
+        )  # why not the lowest, where none can win
         yield sight
         sure = self.contract and self.contract.kind is Kind.SPADES_SUFFICE
-        yield self.contract if first.kind in bare_acts.SILENT or not sure else None
+        yield self.contract if first.kind in topics.SILENT or not sure else None
         yield from () if first.tie else (*self._small_gaps(), *level)
         yield self._unmoved_nil()
 
@@ -128,7 +136,8 @@ class Seconds:
     def _unmoved_nil(self) -> Reason | None:
         facts, gaps, causes = self.facts, self.questions.gaps, self.questions.causes
         exposed = facts.own_nil and self.card in facts.winners
-        if exposed or not self.open_nil or len(facts.live_nils) > 1:
+        countable = facts.tricks_left <= LAST_TRICKS  # so a player sees layouts where it matters
+        if exposed or countable or not self.open_nil or len(facts.live_nils) > 1:
             return None
         seat = seen_from(facts.seat, facts.live_nils[0])
         line = next(each for each in LINES if each.stake in ABOUT_A_NIL and each.seat == seat)

@@ -5,19 +5,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from game.ai.facts import lowest
 from game.ai.heuristic import medium
 from game.ai.reasons.acts import serving, spares_nothing
 from game.ai.reasons.aims import mellems_aims
 from game.ai.reasons.claims import ABOUT_A_NIL, Kind, Reason, Stake
 from game.ai.reasons.measured.causes import LEAST_ASIDE, Causes
+from game.ai.reasons.measured.duel import ME
 from game.ai.reasons.measured.gap import Gap
-from game.ai.reasons.measured.stakes import LEAST_LINE, LINES, line_of, surely_positive
+from game.ai.reasons.measured.stakes import LEAST_LINE, LINES, Line, line_of, surely_positive
 from game.ai.reasons.measured.this_trick import ThisTrick
 from game.rules.cards import Card
 from game.rules.seats import seen_from
 
 LEEWAY = 1.5  # points that the rival may be better for the aim, the noise included
-LEAST_FOR_A_NIL, NIL_ERRORS = 0.5, 1.5  # points, and standard errors beyond them
+LEAST_ON_THE_SIDE, SIDE_ERRORS = 0.3, 1.5  # points, and standard errors beyond them
 
 
 class Served:
@@ -40,18 +42,29 @@ class Served:
                         break  # the search's forecasts can miss what the cards show when played
                     yield replace(act, rival=gap.rival)
 
-    def for_nils(self, stakes: set[Stake]) -> Iterator[Reason]:
-        """Each act against a card of its own, that does no such thing and is worse for the nil."""
-        seats = {seen_from(self.facts.seat, seat) for seat in self.facts.live_nils}
+    def on_the_side(self, stakes: set[Stake]) -> Iterator[Reason]:
+        """Each act against a card of its own, that does no such thing and is worse for its aim."""
+        seats = {ME, *(seen_from(self.facts.seat, seat) for seat in self.facts.live_nils)}
         for line in (line for line in LINES if line.stake in stakes and line.seat in seats):
             aim = self.causes.about(line, Reason(Kind.JUDGEMENT, self.card))
             for act in serving(self.facts, self.card, aim):
-                named = [act.card] if act.card in self.facts.legal else self.rivals
-                unlike = (c for c in named if c and (act.card or not self._does(c, act, aim)))
-                for gap in map(self._glance, unlike):
-                    if surely_positive(gap.on(line) - LEAST_FOR_A_NIL, NIL_ERRORS):
-                        yield replace(act, rival=gap.rival)
-                        break
+                gaps = map(self._glance, self._unlike(act, aim))
+                if gap := next((gap for gap in gaps if self._gains(line, gap)), None):
+                    yield replace(act, rival=gap.rival)
+
+    def _unlike(self, act: Reason, aim: Reason) -> list[Card]:
+        if act.card:
+            return [act.card] if act.card in self.facts.legal else []
+        if act.kind is Kind.UNLOADS:
+            return [
+                c for c in [lowest(self.facts.losers)] if c not in self.facts.equals_of(self.card)
+            ]
+        return [card for card in self.rivals if not self._does(card, act, aim)]
+
+    def _gains(self, line: Line, gap: Gap) -> bool:
+        gains = surely_positive(gap.on(line) - LEAST_ON_THE_SIDE, SIDE_ERRORS)
+        moot = gap.bags_are_moot(line.stake) or (line.stake is Stake.BAGS and gap.rules.bags_pay)
+        return gains and not moot and self.causes.played(line, gap).mean() > 0
 
     def _candidates(self, gap: Gap) -> Iterator[Reason]:
         """The line that gains most, unless the contract is more pressing, and Mellem's aims."""

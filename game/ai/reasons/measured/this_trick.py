@@ -1,12 +1,13 @@
 """How often something happens in the trick at hand, when a card is played out."""
 
-from game.ai.reasons.claims import Kind, Reason
+from game.ai.reasons.claims import Kind, Reason, Stake
 from game.ai.reasons.measured.causes import Causes
 from game.ai.reasons.measured.duel import LEFT, ME, PARTNER
 from game.rules.cards import DECK, Card
 
-POSSIBLE, FAIR = 0.04, 0.2  # chances
+SLIM, POSSIBLE, FAIR, LIKELY = 0.01, 0.04, 0.2, 0.5  # chances
 DRIVING = {Kind.LEADS_A_SEQUENCE, Kind.LEADS_FROM_EQUALS, Kind.LEADS_FOR_AN_HONOUR}
+TRYING = {Kind.THIRD_HAND_HIGH, Kind.FINESSES, Kind.TAKES_IN_TIME}
 TO_THE_PARTNER = {Kind.SECOND_HAND_LOW, Kind.SECOND_HAND_DISCARDS, Kind.LEADS_THROUGH_A_RUFF}
 
 
@@ -25,6 +26,15 @@ class ThisTrick:
             return self._ruffed_by(act.seat, act.card) > 0
         if act.kind in (Kind.LEADS_A_SPENT_SUIT, Kind.LEADS_TO_FORCE):
             return self._ruffed_by(act.seat, self.card) >= FAIR
+        if act.kind is Kind.STAYS_UNDER and act.stake is Stake.THEIR_NIL:
+            over = ThisTrick(self.causes, self.causes.facts.winners[0])
+            return self.goes_to(act.seat) > over.goes_to(act.seat)
+        if act.kind in TRYING:
+            return self.goes_to() > 0
+        if act.kind is Kind.UNLOADS_EARLY:
+            return self.goes_to() < FAIR
+        if act.kind is Kind.LEADS_TO_A_VOID and self.causes.facts.partner_nil:
+            return self.goes_to(PARTNER) < POSSIBLE
         if act.kind in TO_THE_PARTNER:
             return self.goes_to(PARTNER) >= POSSIBLE
         if act.kind in DRIVING:

@@ -8,6 +8,10 @@ from game.ai.reasons.measured.duel import LEFT, ME, OPPONENTS, PARTNER, Duel, Ev
 from game.ai.search.kernels.compiler import Array
 from game.ai.search.playouts import Playouts
 from game.rules.cards import Card
+from game.rules.seats import left_of
+
+NO_LONG_SHOT = 0.15  # the chance of what a card is said to try for in this trick
+RARE = 0.04  # of the layouts. A trick that is won in fewer is luck, and no plan to teach
 
 
 class Winning:
@@ -32,6 +36,11 @@ class Winning:
         for event in self._leading() if self.duel.leads else self._following():
             if self.facts.own_nil and event.reason.kind in (Kind.FIGHT, Kind.TRUMP):
                 continue  # a nil that goes for the trick gives itself up, and is told so
+            to_the_partner = (
+                event.reason.seat == PARTNER and event.reason.kind is not Kind.TAKE_FROM_NIL
+            )
+            if (self.facts.partner_nil and to_the_partner) or (event.parts > 0).mean() < RARE:
+                continue
             yield event._replace(counts=(event.parts < 0) | (event.counts & (self.in_all > 0)))
 
     def _leading(self) -> Iterator[Event]:
@@ -39,7 +48,7 @@ class Winning:
         if PARTNER in self.us:
             partners = duel.more(lambda p: p.won_by(PARTNER)) > 0
             ruffs = duel.more_now(lambda p: p.ruffed_by(PARTNER))
-            if not duel.same_suit:
+            if not duel.same_suit and duel.after.ruffed_by(PARTNER)[:, 0].mean() >= NO_LONG_SHOT:
                 yield duel.event(Kind.LEAD_FOR_RUFF, ruffs, partners, seat=PARTNER)
         draws = self.facts.below(card) or len(self.facts.holding(SPADES)) > 1
         if card.suit is SPADES and draws and not (duel.same_suit and self.facts.above(card)):
@@ -51,9 +60,10 @@ class Winning:
             to_partner = self.winner == PARTNER
             if PARTNER in self.us:
                 yield duel.event(Kind.EXIT_TO_PARTNER, self.spades, given=to_partner, seat=PARTNER)
-            yield duel.event(Kind.EXIT, self.spades, given=self.winner != ME)
+            if (self.winner != ME).mean() > 0.5:
+                yield duel.event(Kind.EXIT, self.spades, given=self.winner != ME)
         yield from self._driving_out()
-        if PARTNER in self.us:
+        if PARTNER in self.us and self.facts.above(card) != 1:  # the second best goes for it itself
             takes = duel.more_now(lambda p: p.won_by(PARTNER))
             in_suit = partners & ~duel.after.ruffed_by(PARTNER)[:, 0]
             yield duel.event(Kind.LEAD_TO_PARTNER, takes, in_suit, seat=PARTNER)
@@ -76,7 +86,8 @@ class Winning:
             yield duel.event(Kind.TAKE_FROM_NIL, own, seat=PARTNER)
         if duel.goes_over and facts.own_nil:
             yield duel.event(Kind.GIVE_UP_NIL, own)
-        if duel.goes_over and facts.ahead == facts.partner and PARTNER in self.us:
+        threatened = facts.later and facts.later[0] not in facts.live_nils
+        if duel.goes_over and facts.ahead == facts.partner and PARTNER in self.us and threatened:
             beaten = duel.instead.winner[:, 0] == LEFT
             yield duel.event(Kind.HELP_PARTNER, self.this_trick, given=beaten, seat=LEFT)
         if facts.last and duel.ducks and facts.ahead == facts.partner and PARTNER in self.us:
@@ -153,6 +164,12 @@ class Winning:
         wasted = duel.more(lambda p: p.won_by(ME) & p.holds(*duel.cards, *duel.rivals)) > 0
         kind = Kind.RIVAL_OVERRUFFED if overruff else Kind.RIVAL_RUFFED
         for seat, other in (OPPONENTS, OPPONENTS[::-1]):
+            if (
+                duel.leads
+                and not duel.same_suit
+                and self.facts.may_trump(left_of(self.facts.seat, seat), duel.card.suit)
+            ):
+                continue  # and the card that is led just as well
             # But for that trump, the rival would have held.
             held = instead.strengths[ME, :, 0] > instead.strengths[other, :, 0]
             yield duel.event(kind, 1 * instead.ruffed_by(seat)[:, 0], held & wasted, seat=seat)
@@ -163,7 +180,8 @@ class Winning:
             return
         wins = duel.more_later(lambda p: p.won_by(ME) & p.holds(*duel.rivals)) > 0
         extra = wins & (self.kept + self.this_trick > 0)
-        if duel.card in facts.winners and duel.same_suit and duel.card < duel.rival:
+        cheaper = duel.same_suit and duel.card < duel.rival
+        if cheaper and (self.winner == ME).mean() >= NO_LONG_SHOT:
             yield duel.event(Kind.WIN_CHEAPLY, self.kept, extra, self.winner == ME)
         if (
             PARTNER in self.us
@@ -188,6 +206,8 @@ class Winning:
         runs = [
             run for run in self.facts.runs_of_equals(self.facts.holding(suit)) if run != duel.cards
         ]
+        if duel.leads and duel.rivals[1:] and not self.facts.unseen[suit]:
+            return  # the last cards of a suit are as good in any order
         for run in reversed([run for run in runs if ME in self.us and self._is_promising(run[0])]):
             more = duel.more(lambda p, run=run: p.won_by(ME) & p.holds(*run))  # type: ignore[misc]
             yield run[-1], more * ((more < 0) | (in_suit > 0))
