@@ -100,6 +100,11 @@ class TurnFacts:
         """Whether the opponents' contract is still open."""
         return 0 < self.their_need <= self.tricks_left
 
+    @property
+    def spare_tricks(self) -> int:
+        """That the opponents can lose, and still make their contract."""
+        return self.tricks_left - self.their_need
+
     @cached_property
     def played_by(self) -> list[list[list[Card]]]:
         """By seat and suit, in the order of play."""

@@ -23,7 +23,7 @@ def tipped(hand, dealer, moves, seed, scores=(0, 0), bags=(0, 0)):
 POINTS = {
     "a singleton beside a kept king": (
         tipped("C7 D6 D7 DT H2 HK S2 S5 S8 S9 SK SA", 0, "2 1 3 6 DK D2 D4 DA", 297485024),
-        "Når syveren er spillet, kan du trumfe klør",
+        "Når klør 7 er spillet, kan du trumfe klør",
     ),
     "one of two top cards": (
         tipped(
@@ -32,7 +32,7 @@ POINTS = {
             "3 4 5 0 H2 H8 HJ H9 C7 C5 CA C8 C4 CQ CK C2",
             1571956154,
         ),
-        "de andre har ingen klør over knægten",
+        "kun en trumf kan slå klør knægt",
     ),
     "a finesse": (
         tipped("C7 C8 C9 D2 H4 HJ HQ HA S3 ST SJ SK", 3, "4 3 2 2 C2 C4 CQ CK H2", 148283309),
@@ -47,7 +47,7 @@ POINTS = {
             (240, 226),
             (0, 6),
         ),
-        "Nieren kan dække Milles nul",
+        "Spar 9 kan dække Milles nul",
     ),
     "a high ruff": (
         tipped(
@@ -56,7 +56,7 @@ POINTS = {
             "3 0 5 3 D7 D5 D4 DK HJ HT H6 HA D8 C2 DT D6 C3 C9 C7 C8 DA SJ H2 D3 CA S4 CJ C4 HQ",
             809822705,
         ),
-        "Tieren er sværere at trumfe over end femmeren",
+        "Spar 10 er sværere at trumfe over end spar 5",
     ),
     "a sure contract": (
         tipped(
@@ -275,5 +275,5 @@ def test_an_act_with_no_stake_is_said_without_an_aim():
     act = Reason(Kind.LEADS_THE_BEST, ace)
     level = Reason(Kind.LEVEL, ace, two, also=act)
     assert say(Reason.from_json(level.to_json())) == (
-        "De andre har ingen hjerter over esset. Der er ingen klar forskel på esset og toeren."
+        "Kun en trumf kan slå esset. Der er ingen klar forskel på esset og toeren."
     )

@@ -105,7 +105,10 @@ def _adds_to(first: Reason, act: Reason, facts: TurnFacts) -> bool:
     if act.stake is Stake.PARTNERS_NIL and act.kind in SAFE_FOR_THE_NIL and unsaid:
         return True
     if first.stake in ABOUT_BAGS and act.stake is Stake.CONTRACT:
-        return act.kind in REASSURING  # the tricks that lack are what a player would ask about
+        # The tricks that lack are what a player would ask about.
+        return act.kind in REASSURING or (
+            first.kind is Kind.GAIN and act.kind not in PLAIN - SPARING
+        )
     if first.kind not in SILENT:
         return act.kind in LEFT_OPEN.get(first.kind, ())
     if act.kind in PLAIN:

@@ -44,9 +44,9 @@ def for_bid(view: View, bid: int, *, by_the_hand_alone: bool = False) -> Reason:
     least = view.board.legal_bids(view.seat)[0]
     if bid == least and (bid > len(likely) or worth_of(view).nil_log_odds >= 0):
         return Reason(Kind.LEAST_CONTRACT, bid, count=view.rules.least_contract)
-    # With no honour to count on, a player asks why not a nil.
-    weak = all(each.source is not Source.HONOUR for each in likely) and len(likely) <= bid == 1
-    if weak and sum(each.source is Source.HONOUR for each in found) + len(likely) <= 2:
+    # With no solid trick to count on, a player asks why not a nil.
+    weak = all(each.chance < SOLID for each in likely) and len(likely) <= bid == 1
+    if weak and sum(each.source is Source.HONOUR or each in likely for each in found) <= 2:
         if partners == NIL:
             return Reason(Kind.LEAST_BESIDE_NIL, bid, seat=PARTNER)
         if danger := _danger(view.hand):

@@ -188,6 +188,7 @@ class Kind(Enum):
     FAR_AHEAD = auto()
     FAR_BEHIND = auto()
     PARTNER_BID_NIL = auto()
+    FEW_TRUMPS = auto()
     STAKES_THE_NIL = auto()
     # A bid, by the hand and the score.
     COUNT = auto()

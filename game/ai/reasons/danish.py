@@ -27,13 +27,12 @@ def say(reason: Reason | str, voice: Voice = NAMELESS) -> str:
     name = _namer(reason)
     fields = _fields(reason, voice, name)
     said = [each.format_map(fields) for each in _sentences(reason)]
+    seen_to_hold = any(each.kind is Kind.SPADES_SUFFICE for each in reason.told)
+    if reason.assured and reason.stake in ABOUT_BAGS and not seen_to_hold:
+        said[0] = f"{words.ASSURED}. {_capital(said[0])}"  # until then, nobody minds a bag
     for second in sorted(reason.told[1:], key=lambda each: each.kind in words.SIGHTS):
         sentence = _wording(second).format_map(_fields(second, voice, name))
         said.insert(_place(second, reason, len(said)), sentence)
-    seen_to_hold = any(each.kind is Kind.SPADES_SUFFICE for each in reason.told)
-    if reason.assured and reason.stake in ABOUT_BAGS and not seen_to_hold:
-        # Nobody minds a bag until they know that.
-        said.insert(0, words.ASSURED)
     return " ".join(f"{_capital(each)}." for each in said)
 
 
@@ -130,7 +129,7 @@ def _fields(reason: Reason, voice: Voice, name: Namer) -> dict[str, str]:
         fields["rivals_suit"] = rival.suit.danish
     elif isinstance(move, int) and rival is not None:
         fields["more_points"] = str(POINTS_A_TRICK * (move - rival))
-    if move == NIL:
+    if isinstance(move, int):
         fields["spades"] = f"{'kun ' * (0 < reason.count < 3)}{_number(reason.count)} spar"
     for field, phrase in _phrases(reason):
         fields[field] = phrase.format_map(fields)

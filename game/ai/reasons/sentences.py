@@ -221,14 +221,15 @@ SIGHTS = {
     Kind.NIL_IS_SAFE: "med {move} er {mit} nul ikke i fare i dette stik",
     Kind.NIL_IS_BROKEN: "{jeg} har budt nul, så {mine} stik tæller ikke med i kontrakten",
     Kind.IS_VOID: "{who} har ikke flere {cards_suit}",
-    Kind.VOID_BEFORE_PARTNER: "{who} har ikke flere {cards_suit}, men {partner} spiller bagefter",
     Kind.NEAR_THE_TARGET: "{vi} mangler kun {count} point",
     Kind.THEY_ARE_NEAR: "{de} mangler kun {count} point",
     Kind.FAR_AHEAD: "{vi} fører med {count} point",
     Kind.FAR_BEHIND: "{vi} er {count} point bagud",
     Kind.PARTNER_BID_NIL: "{who} har budt nul, så {jeg} skal selv tage stikkene",
     Kind.STAKES_THE_NIL: "{jeg} sætter {mit} nul på spil for at få stikket",
-    # These two are only in stored reasons.
+    Kind.FEW_TRUMPS: "{jeg} har {spades}, og de andre kan trumfe {mine} høje kort",
+    # These are only in stored reasons.
+    Kind.VOID_BEFORE_PARTNER: "{who} har ikke flere {cards_suit}, men {partner} spiller bagefter",
     Kind.HIGHEST_LEAD: "kun en trumf kan slå {move}",
     Kind.UNBEATABLE_LEAD: "ingen kan slå {move}",
 }

@@ -13,7 +13,7 @@ from game.rules.moves import NIL
 from game.rules.seats import LEFT, PARTNER, RIGHT, left_of, partner_of
 
 NEAR, FAR = 60, 100  # points
-NEAR_A_SET = 1  # tricks that the opponents can spare
+WITHIN_REACH = 2  # tricks that the opponents can spare, for a player to think of a set
 
 
 def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
@@ -31,7 +31,7 @@ def of_card(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
     if reason.stake not in (None, *FOR_MORE_TRICKS):
         return None
     if facts.trick is None:
-        return _of_lead(facts, card, reason, (PARTNER, LEFT, RIGHT))
+        return _of_lead(facts, card, reason, (PARTNER,))
     return _of_following(facts, facts.trick, card, reason)
 
 
@@ -49,7 +49,7 @@ def of_the_contract(facts: TurnFacts, card: Card, reason: Reason) -> Reason | No
     if facts.need > facts.tricks_left:
         return Reason(Kind.CONTRACT_IS_LOST, card)
     if facts.need <= 0:
-        may_set = facts.can_set and facts.tricks_left - facts.their_need <= NEAR_A_SET
+        may_set = facts.can_set and facts.spare_tricks <= WITHIN_REACH
         moot = may_set or facts.view.rules.bags_pay or reason.kind in LEVEL_IN_THE_MATCH
         spare = not (moot or reason.stake or goes_for_it or (facts.trick and not facts.winners))
         return Reason(Kind.CONTRACT_IS_MADE, card) if spare else None
@@ -100,9 +100,7 @@ def _of_following(facts: TurnFacts, trick: Trick, card: Card, reason: Reason) ->
 def _of_lead(facts: TurnFacts, card: Card, reason: Reason, seats: tuple[int, ...]) -> Reason | None:
     for seat in seats:
         if facts.may_trump(left_of(facts.seat, seat), card.suit):
-            through = seat == LEFT and reason.kind in (Kind.LEAD_TO_PARTNER, Kind.LEAD_FOR_RUFF)
-            kind = Kind.VOID_BEFORE_PARTNER if through else Kind.IS_VOID
-            return None if reason.seat == seat else Reason(kind, card, seat=seat, card=card)
+            return None if reason.seat == seat else Reason(Kind.IS_VOID, card, seat=seat, card=card)
     return None
 
 
@@ -116,7 +114,10 @@ def of_the_score(view: View, bid: int) -> Reason | None:
     return None
 
 
-def of_the_partners_bid(view: View, said: Reason) -> Reason | None:
-    """For a bid that counts its tricks."""
+def of_the_count(view: View, said: Reason) -> Reason | None:
+    """What bears on a bid that counts its tricks."""
+    spades = sum(card.suit is SPADES for card in view.hand)
+    if said.kind is Kind.CAUTIOUS_COUNT and spades <= 1:
+        return Reason(Kind.FEW_TRUMPS, said.move, count=spades)
     alone = said.counted and view.board.bids[partner_of(view.seat)] == NIL
     return Reason(Kind.PARTNER_BID_NIL, said.move, seat=PARTNER) if alone else None

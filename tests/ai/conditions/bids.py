@@ -95,6 +95,7 @@ CONDITIONS = {
     Kind.FAR_AHEAD: lambda p, r: r.count == p.standing.scores[0] - p.standing.scores[1] > 0,
     Kind.FAR_BEHIND: lambda p, r: r.count == p.standing.scores[1] - p.standing.scores[0] > 0,
     Kind.PARTNER_BID_NIL: lambda p, r: r.seat == PARTNER and p.nil(PARTNER) and r.move != NIL,
+    Kind.FEW_TRUMPS: lambda p, r: r.count == p.length(SPADES) < 2,
     Kind.COUNT: lambda p, r: counts(p, r) and len(r.counted) == r.move,
     Kind.HOPEFUL_COUNT: counts,
     Kind.CAUTIOUS_COUNT: holds_back,

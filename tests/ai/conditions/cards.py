@@ -138,7 +138,7 @@ def leads_from_length(p, r):
 
 
 def leads_a_spent_suit(p, r):
-    few = len(of_suit(p.unseen, r.move.suit)) <= len(OTHERS) and r.move.suit is not SPADES
+    few = len(of_suit(p.unseen, r.move.suit)) <= len(OTHERS) + 1 and r.move.suit is not SPADES
     return leads(p, r) and few and r.seat == PARTNER and SPADES not in p.void[PARTNER]
 
 
@@ -204,7 +204,10 @@ CONDITIONS = {
     ),
     Kind.LEADS_A_SPENT_SUIT: leads_a_spent_suit,
     Kind.LEADS_FOR_AN_HONOUR: lambda p, r: (
-        leads(p, r) and p.high(r.move) and keeps(p, r) and r.card > r.move and p.over(r.card)
+        leads(p, r)
+        and p.high(r.move)
+        and r.move < r.card in of_suit(p.hand, r.move.suit)
+        and p.over(r.card)
     ),
     Kind.SAVES_TRUMPS: lambda p, r: r.move.suit is not SPADES and of_suit(p.legal, SPADES),
     Kind.UNDERPLAYS: underplays,

@@ -9,7 +9,7 @@ from game.ai.reasons.rivals import HONOUR
 from game.rules.cards import JACK, Card
 from game.rules.seats import LEFT, PARTNER, seen_from
 
-SPENT = 3  # cards of a suit in the three other hands, so that the partner may well have none
+SPENT = 4  # cards of a suit in the three other hands, so that the partner may well have none
 NINE = 9
 
 
@@ -26,18 +26,21 @@ def for_tricks(lead: Choice) -> Iterator[Reason]:
         yield lead.act(Kind.LEADS_TO_A_VOID, seat=PARTNER)
     elif len(ruffers) == 1 and not lead.above:
         yield lead.act(Kind.LEADS_INTO_A_RUFF, seat=ruffers[0])
-    if ruffers:  # then its height says no more
-        yield from [lead.act(Kind.LEADS_TO_FORCE, seat=ruffers[0])] if lead.above else ()
-        return
+    if ruffers and (lead.above or ruffers[1:]):
+        yield lead.act(Kind.LEADS_TO_FORCE, seat=ruffers[0])
     if drives_out := _is_from_a_sequence(lead):
         yield lead.act(Kind.LEADS_A_SEQUENCE if lead.above == 1 else Kind.LEADS_FROM_EQUALS)
+    if lead.makes_room_for_ruffs and not lead.holding[1:]:
+        yield lead.act(Kind.LEADS_A_SINGLETON)
+    if ruffers:  # then it is no safe lead
+        return
     elsewhere = [c for c in facts.legal if c.suit not in (card.suit, SPADES)]
     if ruffed := [c for c in elsewhere if lead.above and _ruffers(facts, c)]:
         yield lead.act(Kind.LEADS_PAST_A_RUFF, seat=_ruffers(facts, ruffed[0])[0], card=ruffed[0])
     if _draws_trumps(lead) and lead.above:
         yield lead.act(Kind.LEADS_TRUMPS)
-    if lead.makes_room_for_ruffs:
-        yield lead.act(Kind.LEADS_A_DOUBLETON if lead.holding[1:] else Kind.LEADS_A_SINGLETON)
+    if lead.makes_room_for_ruffs and lead.holding[1:]:
+        yield lead.act(Kind.LEADS_A_DOUBLETON)
     if lead.above and _partner_may_be_out(lead):
         yield lead.act(Kind.LEADS_A_SPENT_SUIT, seat=PARTNER)
     if not drives_out and (honour := _honour_to_set_up(lead)):

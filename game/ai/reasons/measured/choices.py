@@ -57,7 +57,7 @@ def _for_bid(causes: Causes, bid: int) -> Reason:
     said, score = for_bid(view, bid), sights.of_the_score(view, bid)
     careful = said.kind in (Kind.CAUTIOUS_COUNT, Kind.CROWDED_COUNT)
     telling = Kind.THEY_ARE_NEAR if bid == NIL else Kind.NEAR_THE_TARGET if careful else None
-    seen = score if score and score.kind is telling else sights.of_the_partners_bid(view, said)
+    seen = score if score and score.kind is telling else sights.of_the_count(view, said)
     return next(filter(is_brief, [replace(said, also=seen)]), said)
 
 

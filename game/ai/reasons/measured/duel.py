@@ -77,13 +77,16 @@ class Duel:
 
         The playouts may still show a gain, but that is in how they go on, and nothing to teach.
         """
+        return self._no_better(self.card, self.rival)
+
+    def _no_better(self, card: Card, rival: Card) -> set[Stake]:
         facts = self.facts
         both_lose = {self.card, self.rival} <= {*facts.losers}
         both_win = facts.last and {self.card, self.rival} <= {*facts.winners}
         if not (self.same_suit and (both_lose or both_win)):
             return set()
         with_a_high_one_kept = {*FOR_MORE_TRICKS, Stake.PARTNERS_NIL}
-        if self.card > self.rival:
+        if card > rival:
             return with_a_high_one_kept
         return {*Stake} - with_a_high_one_kept | self._out_of_reach
 
@@ -93,7 +96,8 @@ class Duel:
         safe = self.goes_over or sum(self.facts.top_tricks(self.card)) >= self.facts.need
         low = self.ducks or (self.same_suit and self.card < self.rival)
         spared = {Stake.CONTRACT: safe, Stake.THEIR_NIL: low}
-        return {stake for stake in spared if spared[stake]} | self._out_of_reach
+        ruled_out = self._no_better(self.rival, self.card) | self._out_of_reach
+        return {stake for stake in spared if spared[stake]} | ruled_out
 
     @property
     def _out_of_reach(self) -> set[Stake]:

@@ -67,7 +67,8 @@ def saving(duel: Duel) -> Iterator[Event]:
 
     ahead = facts.ahead == facts.partner and duel.goes_over
     spared = -duel.more_now(lambda p: p.won_by(PARTNER))
-    yield duel.event(Kind.COVER if ahead else Kind.COVER_AHEAD, spared, fall.now)
+    if ahead or facts.below(card) or facts.void or facts.out_of(facts.partner, card.suit):
+        yield duel.event(Kind.COVER if ahead else Kind.COVER_AHEAD, spared, fall.now)
     yield event(Kind.LET_NIL_SHED, fall.shed_now & (card in facts.winners))
     my_lead = fall.leader == ME
     own_trick = duel.more_now(lambda p: p.won_by(ME))

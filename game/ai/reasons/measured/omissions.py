@@ -16,7 +16,14 @@ from game.ai.reasons.danish import is_brief
 from game.ai.reasons.measured.questions import Questions
 from game.ai.reasons.measured.this_trick import FAIR, LIKELY, SLIM
 from game.ai.reasons.rivals import HONOUR
-from game.ai.reasons.sentences import ASIDES, IN_PASSING, LEVEL_IN_THE_MATCH, NO_EVENT, TRICK_EVENTS
+from game.ai.reasons.sentences import (
+    ACTS,
+    ASIDES,
+    IN_PASSING,
+    LEVEL_IN_THE_MATCH,
+    NO_EVENT,
+    TRICK_EVENTS,
+)
 from game.rules.seats import PARTNER, seen_from
 
 MOST_REASONS = 3
@@ -93,6 +100,14 @@ class Omissions:
         if card in facts.losers:
             if not self._kinds & {Kind.IS_VOID, Kind.RIVAL_RUFFED}:
                 yield sights.of_the_next_void(facts, card)
+            told_why = any(
+                each.rival in facts.winners or each.kind in ACTS for each in self.reason.told
+            )
+            if facts.void and facts.ahead in facts.opponents and not told_why:
+                acts = bare_acts.all_of(facts, card, self.reason)
+                yield from (
+                    act for act in acts if act.kind in {*bare_acts.WHY_NO_RUFF, Kind.SAVES_TRUMPS}
+                )
             return
         idle = facts.ahead == facts.partner and (self._overtakes_needlessly or not facts.losers)
         tries = not idle if facts.trick else facts.stands(card)
@@ -107,7 +122,7 @@ class Omissions:
         if facts.partner_nil:
             yield from self._acts_for(Stake.PARTNERS_NIL, PARTNER, topics.COVERING)
         for seat in (seen_from(facts.seat, nil) for nil in facts.opponent_nils):
-            if self.this_trick.goes_to(seat) >= SLIM:
+            if self.this_trick.goes_to(seat) >= SLIM and Kind.WORTH_THE_PRICE not in self._kinds:
                 yield from self._acts_for(Stake.THEIR_NIL, seat, topics.PRESSING)
 
     def _acts_for(self, stake: Stake, seat: int, topic: set[Kind]) -> Iterator[Reason]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, takewhile
 
+from game.ai.facts import sure_spades
 from game.ai.heuristic.conventions import conventional_cards
 from game.ai.reasons.acts import serving
 from game.ai.reasons.claims import (
@@ -21,7 +22,7 @@ from game.ai.reasons.measured.purposes import FOR_THE_LEAD
 from game.ai.reasons.measured.served import Served
 from game.ai.reasons.measured.stakes import carries, line_of, surely_positive
 from game.ai.reasons.rivals import rivals_of
-from game.ai.reasons.sentences import NIL_EVENTS, NO_EVENT
+from game.ai.reasons.sentences import NIL_EVENTS, NO_EVENT, TRICK_EVENTS
 from game.rules.cards import Card
 from game.rules.moves import Move
 from game.rules.seats import PARTNER
@@ -29,6 +30,7 @@ from game.rules.seats import PARTNER
 SLIGHT_POINTS, SLIGHT_WINS = 5, 0.03  # a smaller gap with no event is called small
 LEAST_POINTS = 3  # a smaller one is called so even with its event
 AS_GOOD_AS_WON, AS_GOOD_AS_LOST = 0.98, 0.05  # chances of the match
+NEAR_A_SET = 1  # tricks that the opponents can spare
 TIES = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.CUSTOM, Kind.SLIGHT}
 FOR_A_NIL = {*NIL_EVENTS, Kind.LOW_AGAINST_NIL}
 OUR_NILS = Stake.OWN_NIL, Stake.PARTNERS_NIL
@@ -48,7 +50,7 @@ class Questions:
     def first(self) -> Reason | None:
         """None: the search finds the card worse than the likeliest other."""
         first = self._weightiest()
-        return first and self._contract_before_bags(first)
+        return first and self._contracts_before_bags(first)
 
     def points(self, reason: Reason) -> float:
         assert isinstance(reason.rival, Card)
@@ -85,19 +87,31 @@ class Questions:
             weak[:0] = map(self._with_no_event, islice(for_it, 1))
         return weak[0] if weak else first and self._with_no_event(first)
 
-    def _contract_before_bags(self, reason: Reason) -> Reason:
-        """A bag or so is not the point while tricks lack that the player cannot see are sure."""
-        if not isinstance(reason.rival, Card):
+    def _contracts_before_bags(self, reason: Reason) -> Reason:
+        """No card is played for a bag or so, while the player cannot see how the contracts end.
+
+        The bags may still be all that parts two cards. Then that is said, and no more.
+        """
+        facts = self.facts
+        if reason.stake not in ABOUT_BAGS or reason.for_the_match or reason.rival is None:
             return reason
-        facts, gap = self.facts, self.gaps[reason.rival]
-        unsure = facts.lacks_tricks * (facts.need - facts.top_tricks(without=self.card)[0])
-        if reason.stake not in ABOUT_BAGS or reason.for_the_match or unsure < 1 or not gap.is_small:
+        assert isinstance(reason.rival, Card)
+        unsure = (
+            facts.lacks_tricks and sure_spades(facts.hand, facts.view.board.played) < facts.need
+        )
+        near_a_set, gap = facts.spare_tricks <= NEAR_A_SET, self.gaps[reason.rival]
+        if not ((unsure and facts.counts(facts.seat)) or (facts.can_set and near_a_set)):
             return reason
-        for aim in self.served.aims(gap):
-            if aim.stake is Stake.CONTRACT:
-                return replace(aim, tie=True)
-        slight = unsure > 1 and not reason.tie
-        return Reason(Kind.SLIGHT, self.card, reason.rival) if slight else reason
+        if gap.is_small:
+            for aim in self.served.aims(gap):
+                if aim.stake is Stake.CONTRACT:
+                    return replace(aim, tie=True)
+            if self.causes.risks_the_contract(reason) or (
+                near_a_set and reason.stake is Stake.THEIR_BAGS
+            ):
+                return Reason(Kind.SLIGHT, self.card, reason.rival)
+        for_the_trick = facts.winners and reason.kind in TRICK_EVENTS
+        return replace(reason, kind=Kind.GAIN, card=None, also=None) if for_the_trick else reason
 
     def all_answers(self) -> Iterator[Reason]:
         return filter(None, (self.answer(rival.card) for rival in self.rivals))

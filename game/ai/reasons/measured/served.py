@@ -9,7 +9,7 @@ from game.ai.facts import lowest
 from game.ai.heuristic import medium
 from game.ai.reasons.acts import serving, spares_nothing
 from game.ai.reasons.aims import mellems_aims
-from game.ai.reasons.claims import ABOUT_A_NIL, Kind, Reason, Stake
+from game.ai.reasons.claims import ABOUT_A_NIL, ABOUT_BAGS, Kind, Reason, Stake
 from game.ai.reasons.measured.causes import LEAST_ASIDE, Causes
 from game.ai.reasons.measured.duel import ME
 from game.ai.reasons.measured.gap import Gap
@@ -86,11 +86,12 @@ class Served:
         if aim.stake is Stake.OWN_NIL and act.kind is Kind.UNLOADS:
             return True
         # The usual card is played for the usual aim, unless the choice cannot touch that.
-        if self._is_usual and gains.any():
+        if self._is_usual and gains.any() and aim.stake not in ABOUT_BAGS:
             return True
         unlike = (rival for rival in self.rivals if not self._does(rival, act, aim))
         gaps = (gap if rival == gap.rival else self._glance(rival) for rival in unlike)
-        return any(each.on(line_of(aim)).mean() > 0 for each in gaps)
+        errors = SIDE_ERRORS * (aim.stake in ABOUT_BAGS)  # a player can count that none are saved
+        return any(surely_positive(each.on(line_of(aim)), errors) for each in gaps)
 
     def _does(self, card: Card, act: Reason, aim: Reason) -> bool:
         return any(each.kind is act.kind for each in serving(self.facts, card, aim))

@@ -2,7 +2,7 @@
 
 from game.ai.reasons.claims import Kind, Reason, Stake
 from game.ai.reasons.measured.causes import Causes
-from game.ai.reasons.measured.duel import LEFT, ME, PARTNER
+from game.ai.reasons.measured.duel import LEFT, ME, OPPONENTS, PARTNER
 from game.rules.cards import DECK, Card
 
 SLIM, POSSIBLE, FAIR, LIKELY = 0.01, 0.04, 0.2, 0.5  # chances
@@ -24,8 +24,10 @@ class ThisTrick:
             return self._ruffed_by(LEFT, self.causes.facts.winners[0]) > 0
         if act.kind is Kind.LEADS_PAST_A_RUFF and act.card:
             return self._ruffed_by(act.seat, act.card) > 0
-        if act.kind in (Kind.LEADS_A_SPENT_SUIT, Kind.LEADS_TO_FORCE):
-            return self._ruffed_by(act.seat, self.card) >= FAIR
+        if act.kind is Kind.LEADS_A_SPENT_SUIT:
+            return self._ruffed_by(PARTNER, self.card) >= FAIR
+        if act.kind is Kind.LEADS_TO_FORCE:
+            return sum(self._ruffed_by(seat, self.card) for seat in OPPONENTS) >= FAIR
         if act.kind is Kind.STAYS_UNDER and act.stake is Stake.THEIR_NIL:
             over = ThisTrick(self.causes, self.causes.facts.winners[0])
             return self.goes_to(act.seat) > over.goes_to(act.seat)

@@ -48,7 +48,8 @@ class Winning:
         if PARTNER in self.us:
             partners = duel.more(lambda p: p.won_by(PARTNER)) > 0
             ruffs = duel.more_now(lambda p: p.ruffed_by(PARTNER))
-            if not duel.same_suit and duel.after.ruffed_by(PARTNER)[:, 0].mean() >= NO_LONG_SHOT:
+            likely = duel.after.ruffed_by(PARTNER)[:, 0].mean() >= NO_LONG_SHOT
+            if likely and not (duel.same_suit or self._is_a_master(card)):
                 yield duel.event(Kind.LEAD_FOR_RUFF, ruffs, partners, seat=PARTNER)
         draws = self.facts.below(card) or len(self.facts.holding(SPADES)) > 1
         if card.suit is SPADES and draws and not (duel.same_suit and self.facts.above(card)):
@@ -56,7 +57,7 @@ class Winning:
             yield duel.event(Kind.DRAW_TRUMPS, -theirs)
         yield from self._cashing()
         yield from self._ruffed_rival()
-        if rival.suit is SPADES and not duel.same_suit:
+        if rival.suit is SPADES and not (duel.same_suit or self._is_a_master(card)):
             to_partner = self.winner == PARTNER
             if PARTNER in self.us:
                 yield duel.event(Kind.EXIT_TO_PARTNER, self.spades, given=to_partner, seat=PARTNER)
@@ -135,6 +136,10 @@ class Winning:
         ):
             return Kind.TAKE
         return Kind.TRUMP if facts.void and not duel.same_suit else Kind.FIGHT
+
+    def _is_a_master(self, card: Card) -> bool:
+        """It needs no help, as far as the mover knows."""
+        return self.facts.stands(card) and not self.facts.out_of(self.facts.partner, card.suit)
 
     def _is_promising(self, card: Card) -> bool:
         """A low card's trick is an opponent's slip, and no plan to teach."""
