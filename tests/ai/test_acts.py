@@ -68,7 +68,7 @@ POINTS = {
             (232, -130),
             (2, 0),
         ),
-        "Dine spar er nok til at sikre kontrakten",
+        "Du har trumf nok til at sikre kontrakten",
     ),
     "an overruff": (
         tipped(

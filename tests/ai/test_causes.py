@@ -286,7 +286,7 @@ def test_a_lower_card_of_the_suit_is_not_said_to_cover_better():
         (
             seen("C2 C9 CQ D5 D6 DQ H4 H7 H8 HT HJ HA S6", 2, "3", target=300),
             335338476,
-            "kun én spar og tre små kort at gemme hjerter es bag",
+            "kun én spar og kan gemme hjerter es bag tre små kort",
         ),
     ],
     ids=["a sequence", "a singleton", "the highest that ducks", "an ace in a nil"],

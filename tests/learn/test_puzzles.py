@@ -210,4 +210,4 @@ def test_a_puzzle_from_an_owners_own_bank_keeps_its_figures_and_loses_its_cause(
     first, second, third = (say(rival.reason) for rival in Puzzle.objects.first().content.rivals)
     assert first.startswith("Vi får i snit 0,5 poser med")
     assert second.startswith("Chancen for at vinde kampen er ca. 90")
-    assert third.endswith("ikke af én bestemt grund.")
+    assert third.endswith("der er ingen enkel forklaring.")

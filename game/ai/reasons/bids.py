@@ -97,7 +97,8 @@ def _for_nil(view: View) -> Reason:
     danger, spades = _danger(view.hand, aces), sum(card.suit is SPADES for card in view.hand)
     if not (danger and (aces or worth_of(view).nil_chance < LIKELY)):
         return Reason(Kind.NIL_BID, NIL, count=spades)
-    guards = sum(card.suit is danger.suit and card.rank <= SMALL for card in view.hand)
+    ranks = sorted((card.rank for card in view.hand if card.suit is danger.suit), reverse=True)
+    guards = sum(rank <= SMALL and rank < ACE - place for place, rank in enumerate(ranks))
     if guards >= ENOUGH_GUARDS and danger.suit is not SPADES:
         return Reason(Kind.GUARDED_NIL, NIL, card=danger, count=spades, guards=guards)
     if aces or danger.suit is SPADES or spades > FEW_SPADES:

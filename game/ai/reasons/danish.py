@@ -27,9 +27,11 @@ def say(reason: Reason | str, voice: Voice = NAMELESS) -> str:
     name = _namer(reason)
     fields = _fields(reason, voice, name)
     said = [each.format_map(fields) for each in _sentences(reason)]
-    seen_to_hold = any(each.kind is Kind.SPADES_SUFFICE for each in reason.told)
-    if reason.assured and reason.stake in ABOUT_BAGS and not seen_to_hold:
-        said[0] = f"{words.ASSURED}. {_capital(said[0])}"  # until then, nobody minds a bag
+    if reason.assured and all(each.kind is not Kind.SPADES_SUFFICE for each in reason.told):
+        if reason.stake in ABOUT_BAGS:  # nobody minds a bag until they know it
+            said[0] = f"{words.ASSURED}. {_capital(said[0])}"
+        else:
+            said.append(words.ASSURED)
     for second in sorted(reason.told[1:], key=lambda each: each.kind in words.SIGHTS):
         sentence = _wording(second).format_map(_fields(second, voice, name))
         said.insert(_place(second, reason, len(said)), sentence)
@@ -86,8 +88,6 @@ def _sentences(reason: Reason) -> Iterator[str]:
         yield words.BAG_COUNTS if stake in ABOUT_BAGS and not for_the_match else words.CHANCES
     if reason.tie and not reason.assured:  # a small phone has no room for both
         yield words.SMALL_GAP
-    if reason.assured and stake not in ABOUT_BAGS:
-        yield words.ASSURED
 
 
 def _capital(text: str) -> str:

@@ -67,7 +67,7 @@ BARE_ACTS = {kind: act.partition(" ")[2] for kind, act in ACTS.items()} | {
     Kind.LEADS_A_SEQUENCE: "{move} kan presse kulørens højeste kort ud",
     Kind.GOES_OVER: "{jeg} går efter stikket med {move}",
     Kind.SECOND_HAND_DISCARDS: "{who} spiller sidst, så {jeg} kaster af",
-    Kind.TAKES_THE_LEAD: "{jeg} går over {partners} kort og får selv udspillet",
+    Kind.TAKES_THE_LEAD: "{jeg} går over {partners} kort og kan selv få udspillet",
     Kind.COVERS: "{move} kan dække {whose} nul",
     Kind.KEEPS_COVER: "{jeg} gemmer {card} som dækning for {whose} nul",
 }
@@ -116,7 +116,7 @@ TRICK_EVENTS = {
     Kind.TAKE: "{move} tager stikket",
     Kind.FIGHT: "{move} giver {os} bedre chance for stikket end {rival}",
     Kind.TRUMP: "{jeg} trumfer, for så har {vi} bedre chance for stikket",
-    Kind.TRUMP_HIGH: "{jeg} trumfer højt, for {who} kan måske trumfe over {rival}",
+    Kind.TRUMP_HIGH: "{jeg} trumfer med {move}, for {who} kan måske trumfe over {rival}",
     Kind.HELP_PARTNER: "{who} kan måske slå {partners} kort, så {jeg} går selv efter stikket",
     Kind.GIVE_UP_NIL: "{jeg} ofrer {mit} nul for at få stikket",
     Kind.CASH: "{move} kan tage et stik nu, men får måske ikke chancen senere",
@@ -205,7 +205,7 @@ NIL_EVENTS = {
 ASIDES = {
     Kind.ALSO_GAINS: "{move} giver også {gain}",
     Kind.WORTH_THE_PRICE: "{price}, men det er det værd",
-    Kind.MAKES_ROOM: "så er det lettere at {goal}",
+    Kind.MAKES_ROOM: "et lavt bud giver {os} friere hænder til at {goal}",
     Kind.NIL_WOULD_GO: "et stik vil dog koste {mit} nul",
     Kind.NIL_UNMOVED: "valget betyder ikke meget for {whose} nul",
 }
@@ -226,7 +226,7 @@ SIGHTS = {
     Kind.FAR_AHEAD: "{vi} fører med {count} point",
     Kind.FAR_BEHIND: "{vi} er {count} point bagud",
     Kind.PARTNER_BID_NIL: "{who} har budt nul, så {jeg} skal selv tage stikkene",
-    Kind.STAKES_THE_NIL: "{jeg} sætter {mit} nul på spil for at få stikket",
+    Kind.STAKES_THE_NIL: "{jeg} går efter stikket, selv om det koster {mit} nul",
     Kind.FEW_TRUMPS: "{jeg} har {spades}, og de andre kan trumfe {mine} høje kort",
     # These are only in stored reasons.
     Kind.VOID_BEFORE_PARTNER: "{who} har ikke flere {cards_suit}, men {partner} spiller bagefter",
@@ -245,7 +245,7 @@ COUNTED_BIDS = {
     Kind.NIL_BID: "{jeg} har {spades} og intet sikkert stik, og et nul giver {worth} point",
     Kind.BOLD_NIL: "et nul giver {worth} point, så {jeg} satser på at slippe af med {card}",
     Kind.GUARDED_NIL: (
-        "{jeg} har {spades} og {guards} små kort at gemme {card} bag, "
+        "{jeg} har {spades} og kan gemme {card} bag {guards} små kort, "
         "så {jeg} satser på et nul, der giver {worth} point"
     ),
 }
@@ -280,7 +280,7 @@ SHORTER = {
     Kind.TRUST_PARTNER: "{who} kan måske tage stikket",
     Kind.NIL_BID: "{jeg} har {spades} og intet sikkert stik",
     Kind.BOLD_NIL: "faren ved et nul er {card}",
-    Kind.GUARDED_NIL: "{jeg} har {spades} og {guards} små kort at gemme {card} bag",
+    Kind.GUARDED_NIL: "{jeg} har {spades} og kan gemme {card} bag {guards} små kort",
 }
 
 SENTENCES = FORCED | UNSEARCHED | NO_EVENT | TRICK_EVENTS | NIL_EVENTS | ASIDES | SIGHTS
@@ -345,7 +345,7 @@ GAINS = {
 }
 BETTER_CHANCE = "bedre chance for at {goal}"
 MORE_POINTS = "{choice} giver i snit flere point end {rival}"
-UNNAMED_GAIN = MORE_POINTS + ", men ikke af én bestemt grund"
+UNNAMED_GAIN = MORE_POINTS + ", men der er ingen enkel forklaring"
 # A card of another suit may be the safer one without being the higher.
 COVERS_BETTER, IS_SAFER = "dækker {whose} nul bedre", "er sikrere for {whose} nul"
 

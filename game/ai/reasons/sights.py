@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.ai.facts import SPADES, TurnFacts
 from game.ai.reasons.aims import with_stake
 from game.ai.reasons.claims import ABOUT_A_NIL, ABOUT_BAGS, FOR_MORE_TRICKS, Kind, Reason, Stake
-from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH
+from game.ai.reasons.sentences import LEVEL_IN_THE_MATCH, TRICK_EVENTS
 from game.ai.view import View
 from game.rules.board import Trick
 from game.rules.cards import Card
@@ -51,7 +51,13 @@ def of_the_contract(facts: TurnFacts, card: Card, reason: Reason) -> Reason | No
     if facts.need <= 0:
         may_set = facts.can_set and facts.spare_tricks <= WITHIN_REACH
         moot = may_set or facts.view.rules.bags_pay or reason.kind in LEVEL_IN_THE_MATCH
-        spare = not (moot or reason.stake or goes_for_it or (facts.trick and not facts.winners))
+        spare = not (
+            moot
+            or reason.stake
+            or reason.kind in TRICK_EVENTS
+            or goes_for_it
+            or (facts.trick and not facts.winners)
+        )
         return Reason(Kind.CONTRACT_IS_MADE, card) if spare else None
     secures = facts.trick and facts.later and facts.above(facts.trick.best) > facts.above(card)
     overtakes = facts.ahead == facts.partner and reason.stake in ABOUT_A_NIL and not secures

@@ -114,7 +114,7 @@ CONDITIONS = {
     Kind.GUARDED_NIL: lambda p, r: (
         CONDITIONS[Kind.BOLD_NIL](p, r)
         and r.count == p.length(SPADES)
-        and r.guards == sum(c.rank < 10 and c < r.card for c in of_suit(p.hand, r.card.suit))
+        and r.guards == sum(c.rank < 10 and p.over(c) > 0 for c in of_suit(p.hand, r.card.suit))
     ),
     Kind.BOLD_NIL: lambda p, r: r.move == NIL and risky(p, r.card) and not p.sure_spades(p.hand),
 }

@@ -23,10 +23,10 @@ class Choice:
 
     @property
     def is_low(self) -> bool:
-        """In its suit, or the lowest of several. The highest of several must be small too."""
+        """In its suit, or the lowest of several. The highest that is held must be small too."""
         if self.facts.above(self.holding[-1]) < self.above:
             return self.is_lowest or not self.is_high
-        return (self.is_lowest or self.card.rank <= SMALL) and not self.is_high
+        return self.card.rank <= SMALL and not self.is_high
 
     @property
     def overtakes_needlessly(self) -> bool:

@@ -19,6 +19,13 @@ def for_cover(play: Choice) -> Iterator[Reason]:
             yield play.act(Kind.SAVES_COVER)
     elif facts.trick is None and facts.out_of(facts.partner, card.suit):
         yield play.act(Kind.LEADS_TO_A_VOID)
+    elif (
+        facts.trick
+        and not ahead
+        and facts.out_of(facts.partner, facts.trick.led)
+        and not facts.void
+    ):
+        return  # the partner can stay out of it anyway
     elif card in facts.winners and (facts.void or ahead or _is_cover(play)):
         yield play.act(Kind.COVERS)
     elif card in facts.winners and play.is_highest and play.below > facts.below(play.holding[0]):

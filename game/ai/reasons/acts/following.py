@@ -42,7 +42,7 @@ def _ruffing(play: Choice, trick: Trick) -> Iterator[Reason]:
 def _going_over(play: Choice) -> Iterator[Reason]:
     facts, left = play.facts, left_of(play.facts.seat)
     under = [seat for seat in facts.opponent_nils if seat not in (*facts.later, facts.ahead)]
-    if under and not play.is_lowest:
+    if under and facts.losers:
         yield play.act(Kind.GOES_OVER_A_NIL, seat=seen_from(facts.seat, under[0]))
     follows = facts.may_follow(left, play.card.suit)
     if follows and not play.is_highest and 0 < play.above <= HONOUR:

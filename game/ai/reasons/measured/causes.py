@@ -31,6 +31,7 @@ LEAST_ASIDE, ALWAYS_ASIDE, ASIDE_SHARE = 5, 12, 0.25  # points, and of the gap b
 SHARE, SHARE_ERRORS = 0.55, 1.25  # of the gap, that a stake must carry
 DECISIVE = 0.65  # of the gain in the chance of the match, that must come from how it ends now
 ASSURED = 0.97  # a contract's chance
+FOR_THIS_TRICK = {Kind.FIGHT, Kind.CASH, Kind.WIN_CHEAPLY, Kind.DRIVE_OUT}
 LEAST_CHANCE, LEAST_BAGS = 0.02, 0.1  # the smallest differences that a figure can show
 
 
@@ -161,15 +162,12 @@ class Causes:
         takes = duel.facts.last and duel.goes_over and duel.facts.ahead in duel.facts.opponents
         if reason.kind is Kind.GAIN and takes and not line:
             reason = replace(reason, kind=Kind.TAKE)  # all that parts them, and there to be seen
-        trumped = duel.facts.trick and duel.facts.trick.best.suit is not duel.card.suit
-        lower = duel.same_suit and duel.facts.above(duel.card) > duel.facts.above(duel.rival)
-        low = lower and not (duel.facts.void or trumped)
         to_come = (
             line
             and line.stake is Stake.THEIR_NIL
             and duel.facts.may_follow(left_of(self.view.seat, line.seat), duel.card.suit)
         )
-        if reason.kind is Kind.GAIN and low and to_come:
+        if reason.kind is Kind.GAIN and duel.is_easier_to_beat and duel.same_suit and to_come:
             reason = replace(reason, kind=Kind.LOW_AGAINST_NIL)
         also = second_purpose(reason, others, leads=duel.leads)
         if line:
@@ -241,8 +239,12 @@ def _events(duel: Duel, line: Line | None, lines: Array) -> Iterator[Iterable[Ev
         yield ducking.events(duel, own_nil=stake is Stake.OWN_NIL)
     elif line:
         yield nils.saving(duel) if stake is Stake.PARTNERS_NIL else nils.breaking(duel, line.seat)
-        # A reason has room for one seat, and that is the nil's.
-        yield (each for each in tricks.Winning(duel, stake).events() if not each.reason.seat)
+        yield (each for each in tricks.Winning(duel, stake).events() if _fits_a_nil(each))
+
+
+def _fits_a_nil(event: Event) -> bool:
+    """A reason has room for one seat, and that is the nil's. A trick alone explains nothing."""
+    return not event.reason.seat and event.reason.kind not in FOR_THIS_TRICK
 
 
 def _between_bids(gap: Gap, bid: int, rival: int, *, for_the_match: bool) -> Reason:

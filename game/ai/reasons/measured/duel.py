@@ -72,6 +72,19 @@ class Duel:
         return self.card.suit is self.rival.suit
 
     @property
+    def is_easier_to_beat(self) -> bool:
+        """For the seats that are still to play, as far as the mover can see."""
+        facts = self.facts
+        if facts.trick:
+            best = self.card if self.card in facts.winners else facts.trick.best
+            higher = self.rival in facts.winners and best.suit is self.rival.suit
+            return higher and not facts.void and facts.above(best) > facts.above(self.rival)
+        may_be_trumped = any(facts.may_trump(seat, self.card.suit) for seat in facts.later)
+        return facts.above(self.card) > facts.above(self.rival) or (
+            may_be_trumped and not self.same_suit
+        )
+
+    @property
     def ruled_out(self) -> set[Stake]:
         """What the card cannot be better for, if it does in this trick just as the rival does.
 

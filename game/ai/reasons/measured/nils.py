@@ -9,6 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.ai.facts import SPADES
+from game.ai.reasons.acts.leading import SPENT
 from game.ai.reasons.claims import Kind
 from game.ai.reasons.measured.duel import ME, PARTNER, Duel, Event
 from game.ai.search.kernels.compiler import Array
@@ -67,7 +68,8 @@ def saving(duel: Duel) -> Iterator[Event]:
 
     ahead = facts.ahead == facts.partner and duel.goes_over
     spared = -duel.more_now(lambda p: p.won_by(PARTNER))
-    if ahead or facts.below(card) or facts.void or facts.out_of(facts.partner, card.suit):
+    may_be_out = facts.out_of(facts.partner, card.suit) or len(facts.unseen[card.suit]) <= SPENT
+    if ahead or facts.void or facts.below(card) or may_be_out:  # or the card covers nothing
         yield duel.event(Kind.COVER if ahead else Kind.COVER_AHEAD, spared, fall.now)
     yield event(Kind.LET_NIL_SHED, fall.shed_now & (card in facts.winners))
     my_lead = fall.leader == ME
@@ -97,7 +99,7 @@ def breaking(duel: Duel, seat: int) -> Iterator[Event]:
         return duel.event(kind, 1 * where)
 
     at_once, over_it = Kind.PRESS, duel.after.suits[seat, :, 0] == card.suit
-    if duel.ducks and facts.void:
+    if duel.ducks and facts.void and card.suit is not SPADES:
         at_once = Kind.NO_RUFF_OF_NIL
     elif duel.ducks and facts.ahead == left_of(facts.seat, seat):
         at_once = Kind.STAY_UNDER_NIL
@@ -113,8 +115,8 @@ def breaking(duel: Duel, seat: int) -> Iterator[Event]:
         helper = left_of(seat, 2)
         ruffs, drawn = duel.instead.ruffed_by(helper), duel.after.suits[helper, :, 0] == SPADES
         yield event(Kind.DRAW_RESCUER, fall.rescued_by(ruffs, helper, start=0) & drawn)
-    sheds_anyway = duel.leads and facts.out_of(left_of(facts.seat, seat), card.suit)
-    yield event(Kind.NO_ESCAPE, fall.shed_now & (duel.rival in facts.winners and not sheds_anyway))
+    if duel.rival in facts.winners and not (duel.leads and _is_more_of_an_escape(duel, seat)):
+        yield event(Kind.NO_ESCAPE, fall.shed_now)
     if not duel.leads:
         own_trick = duel.more_now(lambda p: p.won_by(ME)) > 0
         yield event(Kind.LEAD_TO_PRESS, fall.later & (fall.leader == ME) & own_trick)
@@ -124,3 +126,11 @@ def breaking(duel: Duel, seat: int) -> Iterator[Event]:
         yield event(Kind.SHED_RESCUER, fall.rescued_by(duel.instead.holds(*duel.cards)))
     if duel.leads and not duel.same_suit:
         yield event(Kind.WEAR_DOWN, fall.later & (fall.led == card.suit))
+
+
+def _is_more_of_an_escape(duel: Duel, seat: int) -> bool:
+    """Whether the nil can shed as freely on the card as on the rival, for all that can be seen."""
+    facts, nil = duel.facts, left_of(duel.facts.seat, seat)
+    high, rival_is_high = (facts.above(c) <= facts.below(c) for c in (duel.card, duel.rival))
+    only_on_the_card = high and not rival_is_high and not facts.out_of(nil, duel.rival.suit)
+    return facts.out_of(nil, duel.card.suit) or only_on_the_card

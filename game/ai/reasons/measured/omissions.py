@@ -119,7 +119,7 @@ class Omissions:
         facts = self.facts
         if facts.own_nil or Kind.NIL_UNMOVED in self._kinds:
             return
-        if facts.partner_nil:
+        if facts.partner_nil and Kind.ALSO_GAINS not in self._kinds:
             yield from self._acts_for(Stake.PARTNERS_NIL, PARTNER, topics.COVERING)
         for seat in (seen_from(facts.seat, nil) for nil in facts.opponent_nils):
             if self.this_trick.goes_to(seat) >= SLIM and Kind.WORTH_THE_PRICE not in self._kinds:

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from game.ai.facts import SPADES
-from game.ai.reasons.claims import Kind, Stake
+from game.ai.reasons.claims import Kind, Reason, Stake
 from game.ai.reasons.measured.duel import LEFT, ME, OPPONENTS, PARTNER, Duel, Event
 from game.ai.search.kernels.compiler import Array
 from game.ai.search.playouts import Playouts
 from game.rules.cards import Card
 from game.rules.seats import left_of
 
-NO_LONG_SHOT = 0.15  # the chance of what a card is said to try for in this trick
+NO_LONG_SHOT = 0.2  # the chance of what a card is said to try for in this trick
 RARE = 0.04  # of the layouts. A trick that is won in fewer is luck, and no plan to teach
+FOR_ONES_OWN_TRICKS = {Kind.FIGHT, Kind.TRUMP, Kind.KEEP_TRUMP, Kind.RUFF_LATER}
 
 
 class Winning:
@@ -34,14 +35,16 @@ class Winning:
         if self.facts.own_nil and self.duel.ducks:
             return  # a nil that ducks is not saving its high cards
         for event in self._leading() if self.duel.leads else self._following():
-            if self.facts.own_nil and event.reason.kind in (Kind.FIGHT, Kind.TRUMP):
-                continue  # a nil that goes for the trick gives itself up, and is told so
-            to_the_partner = (
-                event.reason.seat == PARTNER and event.reason.kind is not Kind.TAKE_FROM_NIL
-            )
-            if (self.facts.partner_nil and to_the_partner) or (event.parts > 0).mean() < RARE:
-                continue
-            yield event._replace(counts=(event.parts < 0) | (event.counts & (self.in_all > 0)))
+            if self._makes_sense(event.reason) and (event.parts > 0).mean() >= RARE:
+                counts = (event.parts < 0) | (event.counts & (self.in_all > 0))
+                yield event._replace(counts=counts)
+
+    def _makes_sense(self, reason: Reason) -> bool:
+        """A nil is not played for tricks. One that goes for this one is told that it gives up."""
+        if (self.facts.own_nil or ME not in self.us) and reason.kind in FOR_ONES_OWN_TRICKS:
+            return False
+        to_the_partner = reason.seat == PARTNER and reason.kind is not Kind.TAKE_FROM_NIL
+        return not (self.facts.partner_nil and to_the_partner)
 
     def _leading(self) -> Iterator[Event]:
         duel, card, rival = self.duel, self.duel.card, self.duel.rival
@@ -72,8 +75,9 @@ class Winning:
         yield from self._forcing()
         if PARTNER in self.us:
             yield from self._partners_trumps()
-        for kept, more in self._kept_in_suit():
-            yield duel.event(Kind.WAIT, more, card=kept)
+        both_under_it = duel.same_suit and rival < card and self.facts.above(card)
+        for kept, more in () if both_under_it else self._kept_in_suit():
+            yield duel.event(Kind.WAIT, more, card=rival if kept in duel.rivals else kept)
         yield from self._keeping()
         if duel.same_suit:
             yield duel.event(Kind.FIGHT, self.this_trick)
@@ -88,7 +92,12 @@ class Winning:
         if duel.goes_over and facts.own_nil:
             yield duel.event(Kind.GIVE_UP_NIL, own)
         threatened = facts.later and facts.later[0] not in facts.live_nils
-        if duel.goes_over and facts.ahead == facts.partner and PARTNER in self.us and threatened:
+        helps = (
+            threatened
+            and facts.trick
+            and (facts.void or facts.above(facts.trick.best) > facts.above(duel.card))
+        )
+        if duel.goes_over and facts.ahead == facts.partner and PARTNER in self.us and helps:
             beaten = duel.instead.winner[:, 0] == LEFT
             yield duel.event(Kind.HELP_PARTNER, self.this_trick, given=beaten, seat=LEFT)
         if facts.last and duel.ducks and facts.ahead == facts.partner and PARTNER in self.us:
@@ -116,10 +125,11 @@ class Winning:
             best = sum(not facts.above(card) for card in facts.holding(SPADES))
             if not facts.void or len(facts.unseen[SPADES]) > best:
                 yield duel.event(Kind.LED_INTO, mine, own < 0, self.winner % 2 == 1)
-            if facts.void and PARTNER in self.us:
+            discards = facts.void and duel.card.suit is not SPADES
+            if discards and PARTNER in self.us:
                 partners = self.winner == PARTNER
                 yield duel.event(Kind.TRUST_PARTNER, self.in_all, given=partners, seat=PARTNER)
-            if facts.void:
+            if discards:
                 yield duel.event(Kind.KEEP_TRUMP, self.in_all)
         if duel.card in facts.winners:
             yield duel.event(taking, self.this_trick)
