@@ -31,7 +31,6 @@ SHORT_LEADS = {Kind.LEADS_A_SINGLETON, Kind.LEADS_A_DOUBLETON}
 STRONG_LEADS = {Kind.LEADS_THE_BEST, Kind.LEADS_TO_A_VOID, Kind.LEADS_A_SEQUENCE}
 STRONG_LEADS |= {Kind.LEADS_THROUGH_A_RUFF, Kind.LEADS_FOR_AN_HONOUR}
 WHY_NO_RUFF = {Kind.FEARS_AN_OVERRUFF, Kind.KEEPS_A_SURE_TRICK, Kind.SECOND_HAND_DISCARDS}
-REASSURING = {*STRONG_LEADS, Kind.KEEPS_A_SURE_TRICK, Kind.LEADS_INTO_A_RUFF}
 # What a player sees first, whatever the reason has at stake.
 STRIKING = {*STRONG_LEADS, *WHY_NO_RUFF, Kind.LEADS_INTO_A_RUFF, Kind.LEADS_A_SINGLETON}
 STRIKING |= {Kind.GOES_OVER_A_NIL, Kind.FINESSES, Kind.TAKES_IN_TIME, Kind.SAVES_COVER}
@@ -106,9 +105,8 @@ def _adds_to(first: Reason, act: Reason, facts: TurnFacts) -> bool:
         return True
     if first.stake in ABOUT_BAGS and act.stake is Stake.CONTRACT:
         # The tricks that lack are what a player would ask about.
-        return act.kind in REASSURING or (
-            first.kind is Kind.GAIN and act.kind not in PLAIN - SPARING
-        )
+        telling = act.kind not in (*PLAIN - SPARING, Kind.LEADS_SAFELY)
+        return act.kind is Kind.KEEPS_A_SURE_TRICK or (first.kind is Kind.GAIN and telling)
     if first.kind not in SILENT:
         return act.kind in LEFT_OPEN.get(first.kind, ())
     if act.kind in PLAIN:

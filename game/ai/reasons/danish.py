@@ -113,6 +113,7 @@ def _fields(reason: Reason, voice: Voice, name: Namer) -> dict[str, str]:
         "count": str(reason.count),
         "guards": _number(reason.guards),
         "worth": str(reason.worth),
+        "spades": f"{'kun ' * (0 < reason.count < 3)}{_number(reason.count)} spar",
         "tricks": _tricks(reason.count),
         "chance": _percent(figure),
         "rivals_chance": _percent(rivals),
@@ -129,8 +130,6 @@ def _fields(reason: Reason, voice: Voice, name: Namer) -> dict[str, str]:
         fields["rivals_suit"] = rival.suit.danish
     elif isinstance(move, int) and rival is not None:
         fields["more_points"] = str(POINTS_A_TRICK * (move - rival))
-    if isinstance(move, int):
-        fields["spades"] = f"{'kun ' * (0 < reason.count < 3)}{_number(reason.count)} spar"
     for field, phrase in _phrases(reason):
         fields[field] = phrase.format_map(fields)
     return fields

@@ -65,6 +65,7 @@ ACTS = {
 }
 BARE_ACTS = {kind: act.partition(" ")[2] for kind, act in ACTS.items()} | {
     Kind.LEADS_A_SEQUENCE: "{move} kan presse kulørens højeste kort ud",
+    Kind.LEADS_FOR_AN_HONOUR: "{move} kan presse et højt kort ud",
     Kind.GOES_OVER: "{jeg} går efter stikket med {move}",
     Kind.SECOND_HAND_DISCARDS: "{who} spiller sidst, så {jeg} kaster af",
     Kind.TAKES_THE_LEAD: "{jeg} går over {partners} kort og kan selv få udspillet",
@@ -162,7 +163,9 @@ TRICK_EVENTS = {
     ),
     Kind.KEEP_LOW: "med {rival} i behold kan {jeg} undgå at tage et stik i {rivals_suit} senere",
     Kind.KEEP_EXIT: "{jeg} gemmer {rival} til at komme af med udspillet senere",
-    Kind.AVOID_LEAD: "{jeg} vil helst undgå udspillet, som ville give {os} flere stik senere",
+    Kind.AVOID_LEAD: (
+        "{jeg} vil helst undgå stikket, for {vi} får flere bagefter, hvis {jeg} skal spille ud"
+    ),
     Kind.DISCARD_LATER: (
         "{jeg} skiller {mig} af med {suit} for at kunne kaste af, når kuløren kommer igen"
     ),
@@ -188,7 +191,9 @@ NIL_EVENTS = {
         "og så ryger nullet"
     ),
     Kind.LEAD_FOR_NIL: "{jeg} går efter stikket, så {de} ikke får udspillet mod {whose} nul",
-    Kind.NO_LEAD_FOR_NIL: "{jeg} undgår stikket, for {mit} næste udspil kunne vælte {whose} nul",
+    Kind.NO_LEAD_FOR_NIL: (
+        "{jeg} vil helst undgå stikket, for {mit} næste udspil kunne vælte {whose} nul"
+    ),
     Kind.STAY_UNDER_NIL: "{whose} kort fører, så {jeg} bliver under for at vælte nullet",
     Kind.NO_RUFF_OF_NIL: "{jeg} trumfer ikke, for det kunne redde {whose} nul",
     Kind.LEAVE_TO_NIL: "{jeg} går ikke over, for så kan {who} ende med stikket, og nullet vælter",
@@ -213,7 +218,7 @@ SIGHTS = {
     Kind.TRICKS_LACK: "{need} til kontrakten",
     Kind.CONTRACT_IS_MADE: "kontrakten er hjemme, så flere stik er poser",
     Kind.CONTRACT_IS_LOST: "{vores} kontrakt kan ikke længere nås",
-    Kind.SPADES_SUFFICE: "{mine} spar er nok til at sikre kontrakten",
+    Kind.SPADES_SUFFICE: "{jeg} har trumf nok til at sikre kontrakten",
     Kind.PARTNER_AHEAD: "{whose} kort fører",
     Kind.PARTNER_HIGHEST: "{whose} kort er det højeste, der er tilbage i kuløren",
     Kind.OUT_OF_REACH: "{jeg} kan ikke gå over",

@@ -19,12 +19,7 @@ def for_cover(play: Choice) -> Iterator[Reason]:
             yield play.act(Kind.SAVES_COVER)
     elif facts.trick is None and facts.out_of(facts.partner, card.suit):
         yield play.act(Kind.LEADS_TO_A_VOID)
-    elif (
-        facts.trick
-        and not ahead
-        and facts.out_of(facts.partner, facts.trick.led)
-        and not facts.void
-    ):
+    elif facts.trick and not ahead and facts.out_of(facts.partner, facts.trick.led):
         return  # the partner can stay out of it anyway
     elif card in facts.winners and (facts.void or ahead or _is_cover(play)):
         yield play.act(Kind.COVERS)
@@ -60,8 +55,7 @@ def against_tricks(play: Choice) -> Iterator[Reason]:
 
 
 def _in_this_trick(play: Choice) -> Iterator[Kind]:
-    facts, stake = play.facts, play.aim.stake
-    own_nil, presses = stake is Stake.OWN_NIL, stake is Stake.THEIR_NIL
+    facts, own_nil = play.facts, play.aim.stake is Stake.OWN_NIL
     if play.card in facts.losers:
         under = [each for each in play.holding if each in facts.losers]
         # The only card that ducks is not one that is got rid of.
@@ -73,12 +67,16 @@ def _in_this_trick(play: Choice) -> Iterator[Kind]:
             yield Kind.STAYS_UNDER
         if highest and (of_course or not (ducks and own_nil)):
             yield Kind.UNLOADS
-    elif (
-        play.is_low
-        and not (presses and play.above < play.below)
-        and not (facts.last or facts.losers)
-        and (play.is_lowest or not own_nil)
-    ):
+    elif _is_played_low(play) and not (facts.last or facts.losers):
         yield Kind.PLAYS_LOW
     elif own_nil and facts.later and play.above and not (play.is_lowest or facts.void):
         yield Kind.UNLOADS_EARLY
+
+
+def _is_played_low(play: Choice) -> bool:
+    """A nil's own card must be its lowest, and one against a nil low among those that are out."""
+    if not play.is_low or (play.is_highest and not play.is_lowest):
+        return False
+    if play.aim.stake is Stake.OWN_NIL:
+        return play.is_lowest
+    return play.aim.stake is not Stake.THEIR_NIL or play.above >= play.below

@@ -76,7 +76,8 @@ def _for_the_match(causes: Causes, gap: Gap, bid: int, usual: int, *, with_figur
 def _room_to_attack(causes: Causes, gap: Gap, said: Reason) -> Reason | None:
     """Why a pair that is behind bids low."""
     us, them = causes.view.standing.turned(causes.view.seat).scores
-    for line in gap.lines_that(1, LEAST_ATTACK) if said.kind is Kind.CAREFUL_FOR_MATCH else ():
-        if us < them and line.stake in (Stake.THEIR_CONTRACT, Stake.THEIR_BAGS):
+    lower = said.kind is Kind.CAREFUL_FOR_MATCH and said.rival != NIL
+    for line in gap.lines_that(1, LEAST_ATTACK) if lower and us < them else ():
+        if line.stake in (Stake.THEIR_CONTRACT, Stake.THEIR_BAGS):
             return Reason(Kind.MAKES_ROOM, gap.move, gap.rival, line.stake)
     return None

@@ -31,9 +31,10 @@ def events(duel: Duel, *, own_nil: bool) -> Iterator[Event]:
     )
     if not (own_nil or may_be_trumped) and high and anyway.mean() > LIKELY:
         yield duel.event(Kind.WIN_HIGH, shed, net, would_win & anyway)
-    if duel.sheds or (own_nil and not duel.same_suit):
+    if duel.sheds or (own_nil and not duel.same_suit and card > facts.holding(card.suit)[0]):
         yield duel.event(Kind.SHED, shed, net & would_win, ~duel.after.won_by(ME)[:, 0])
-    if facts.holding(rival.suit)[-1] not in duel.rivals:
+    holding = facts.holding(rival.suit)
+    if holding[-1] not in duel.rivals and {*holding[:2]} & {*duel.rivals}:  # or lower ones serve
         in_suit = duel.more_later(lambda p: p.won_by(ME) & (p.suits[ME] == rival.suit))
         yield duel.event(Kind.KEEP_LOW, -in_suit, fewer & (lost >= 0))
     if card.suit is not SPADES and not duel.same_suit and len(facts.holding(card.suit)) == 1:

@@ -72,6 +72,14 @@ class Duel:
         return self.card.suit is self.rival.suit
 
     @property
+    def adds_nothing(self) -> bool:
+        """Whatever beats the partner's card beats this one too."""
+        facts, best = self.facts, self.facts.trick and self.facts.trick.best
+        if not best or facts.ahead != facts.partner or best.suit is not self.card.suit:
+            return False
+        return facts.counts(facts.partner) and facts.above(best) == facts.above(self.card)
+
+    @property
     def is_easier_to_beat(self) -> bool:
         """For the seats that are still to play, as far as the mover can see."""
         facts = self.facts
@@ -107,8 +115,9 @@ class Duel:
     def cannot_cost(self) -> set[Stake]:
         """No player would take these for the price of what the card does in this trick."""
         safe = self.goes_over or sum(self.facts.top_tricks(self.card)) >= self.facts.need
-        low = self.ducks or (self.same_suit and self.card < self.rival)
-        spared = {Stake.CONTRACT: safe, Stake.THEIR_NIL: low}
+        past_the_nil = not {*self.facts.opponent_nils} & {*self.facts.later, self.facts.ahead}
+        presses = self.ducks or (self.same_suit and (self.card < self.rival or past_the_nil))
+        spared = {Stake.CONTRACT: safe, Stake.THEIR_NIL: presses}
         ruled_out = self._no_better(self.rival, self.card) | self._out_of_reach
         return {stake for stake in spared if spared[stake]} | ruled_out
 

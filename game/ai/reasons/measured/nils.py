@@ -124,7 +124,7 @@ def breaking(duel: Duel, seat: int) -> Iterator[Event]:
     yield event(Kind.KEEP_TO_PRESS, fall.under(duel.rivals) & follows)
     if duel.sheds and (duel.same_suit or len(duel.cards) == 1):
         yield event(Kind.SHED_RESCUER, fall.rescued_by(duel.instead.holds(*duel.cards)))
-    if duel.leads and not duel.same_suit:
+    if duel.leads and not duel.same_suit and facts.above(facts.holding(card.suit)[0]):
         yield event(Kind.WEAR_DOWN, fall.later & (fall.led == card.suit))
 
 

@@ -25,7 +25,7 @@ class ThisTrick:
         if act.kind is Kind.LEADS_PAST_A_RUFF and act.card:
             return self._ruffed_by(act.seat, act.card) > 0
         if act.kind is Kind.LEADS_A_SPENT_SUIT:
-            return self._ruffed_by(PARTNER, self.card) >= FAIR
+            return FAIR <= self._ruffed_by(PARTNER, self.card) < 1
         if act.kind is Kind.LEADS_TO_FORCE:
             return sum(self._ruffed_by(seat, self.card) for seat in OPPONENTS) >= FAIR
         if act.kind is Kind.STAYS_UNDER and act.stake is Stake.THEIR_NIL:

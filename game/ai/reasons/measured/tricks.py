@@ -43,6 +43,8 @@ class Winning:
         """A nil is not played for tricks. One that goes for this one is told that it gives up."""
         if (self.facts.own_nil or ME not in self.us) and reason.kind in FOR_ONES_OWN_TRICKS:
             return False
+        if self.duel.adds_nothing and reason.kind in (Kind.FIGHT, Kind.HELP_PARTNER):
+            return False
         to_the_partner = reason.seat == PARTNER and reason.kind is not Kind.TAKE_FROM_NIL
         return not (self.facts.partner_nil and to_the_partner)
 
@@ -92,12 +94,7 @@ class Winning:
         if duel.goes_over and facts.own_nil:
             yield duel.event(Kind.GIVE_UP_NIL, own)
         threatened = facts.later and facts.later[0] not in facts.live_nils
-        helps = (
-            threatened
-            and facts.trick
-            and (facts.void or facts.above(facts.trick.best) > facts.above(duel.card))
-        )
-        if duel.goes_over and facts.ahead == facts.partner and PARTNER in self.us and helps:
+        if duel.goes_over and facts.ahead == facts.partner and PARTNER in self.us and threatened:
             beaten = duel.instead.winner[:, 0] == LEFT
             yield duel.event(Kind.HELP_PARTNER, self.this_trick, given=beaten, seat=LEFT)
         if facts.last and duel.ducks and facts.ahead == facts.partner and PARTNER in self.us:
@@ -174,7 +171,8 @@ class Winning:
         overruff = self.facts.void and duel.rival.suit is SPADES
         if duel.rival in self.facts.losers or (duel.rival.suit is SPADES and not overruff):
             return
-        if overruff and duel.same_suit:  # the card that is played may be overruffed too
+        # The card that is played may be overruffed too, and a low one would not have held.
+        if (overruff and duel.same_suit) or not self._is_promising(duel.rival):
             return
         wasted = duel.more(lambda p: p.won_by(ME) & p.holds(*duel.cards, *duel.rivals)) > 0
         kind = Kind.RIVAL_OVERRUFFED if overruff else Kind.RIVAL_RUFFED
@@ -196,12 +194,13 @@ class Winning:
         wins = duel.more_later(lambda p: p.won_by(ME) & p.holds(*duel.rivals)) > 0
         extra = wins & (self.kept + self.this_trick > 0)
         cheaper = duel.same_suit and duel.card < duel.rival
-        if cheaper and (self.winner == ME).mean() >= NO_LONG_SHOT:
+        may_win = not duel.leads or self._is_promising(duel.card)
+        if cheaper and may_win and (self.winner == ME).mean() >= NO_LONG_SHOT:
             yield duel.event(Kind.WIN_CHEAPLY, self.kept, extra, self.winner == ME)
         if (
             PARTNER in self.us
             and duel.rival in facts.winners
-            and (duel.same_suit or not duel.leads)
+            and (cheaper or not (duel.leads or duel.same_suit))
         ):
             if facts.partner in facts.later:
                 ruffs = duel.after.ruffed_by(PARTNER)[:, 0]
