@@ -79,6 +79,11 @@ class TurnFacts:
         return self.trick is not None and not self.holding(self.trick.led)
 
     @property
+    def next_may_trump(self) -> bool:
+        """Whether the opponent who is still to follow is known to be out of the suit."""
+        return bool(self.trick and self.later and self.may_trump(self.later[0], self.trick.led))
+
+    @property
     def own_nil(self) -> bool:
         return self.seat in self.live_nils
 
@@ -131,6 +136,12 @@ class TurnFacts:
 
     def below(self, card: Card) -> int:
         return len(self.unseen[card.suit]) - self.above(card)
+
+    def equals_the_partners(self, card: Card) -> bool:
+        """Whether the partner's card leads for the contract, and what beats it beats this one."""
+        if not (self.trick and self.ahead == self.partner and self.counts(self.partner)):
+            return False
+        return card.suit is self.trick.best.suit and self.above(card) == self.above(self.trick.best)
 
     def runs_of_equals(self, cards: Hand) -> list[list[Card]]:
         """Groups the cards that come to the same, each run with its lowest first."""

@@ -6,14 +6,7 @@ from dataclasses import replace
 from game.ai.facts import TurnFacts
 from game.ai.reasons.acts import serving, spares_nothing
 from game.ai.reasons.aims import mellems_aims
-from game.ai.reasons.claims import (
-    ABOUT_A_NIL,
-    ABOUT_BAGS,
-    FOR_MORE_TRICKS,
-    Kind,
-    Reason,
-    Stake,
-)
+from game.ai.reasons.claims import ABOUT_A_NIL, ABOUT_BAGS, FOR_MORE_TRICKS, Kind, Reason, Stake
 from game.ai.reasons.sentences import IN_PASSING, LEVEL_IN_THE_MATCH, NO_EVENT
 from game.ai.reasons.topics import SILENT
 from game.rules.cards import Card
@@ -73,12 +66,13 @@ def for_want_of_better(facts: TurnFacts, card: Card, first: Reason) -> Iterator[
         repeats = act.card is not None and act.card in (first.rival, first.card)
         said = first.kind not in NO_EVENT and (repeats or act.kind in PLAIN)
         empty = act.kind in PLAIN - SPARING and not has_a_setting
-        if not (opposed or said or empty or (act.stake is Stake.THEIR_NIL is not first.stake)):
+        unmeasured = act.stake is Stake.THEIR_NIL and first.stake is not Stake.THEIR_NIL
+        if not (opposed or said or empty or unmeasured):
             yield _bare(act, first)
 
 
 def _bare(act: Reason, first: Reason) -> Reason:
-    """One for the nil that the reason has at stake can name it."""
+    """It keeps its aim only to name a nil: the one at stake, or the partner's."""
     if act.kind is Kind.LEADS_TO_A_VOID and act.stake is Stake.PARTNERS_NIL:
         return replace(act, for_the_match=False)
     if act.kind in IN_PASSING[Stake.THEIR_NIL] and act.stake is first.stake is Stake.THEIR_NIL:

@@ -46,7 +46,11 @@ def for_bid(view: View, bid: int, *, by_the_hand_alone: bool = False) -> Reason:
         return Reason(Kind.LEAST_CONTRACT, bid, count=view.rules.least_contract)
     # With no solid trick to count on, a player asks why not a nil.
     weak = all(each.chance < SOLID for each in likely) and len(likely) <= bid == 1
-    if weak and sum(each.source is Source.HONOUR or each in likely for each in found) <= 2:
+    if (
+        weak
+        and least == NIL
+        and sum(each.source is Source.HONOUR or each in likely for each in found) <= 2
+    ):
         if partners == NIL:
             return Reason(Kind.LEAST_BESIDE_NIL, bid, seat=PARTNER)
         if danger := _danger(view.hand):

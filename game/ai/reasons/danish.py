@@ -137,12 +137,8 @@ def _fields(reason: Reason, voice: Voice, name: Namer) -> dict[str, str]:
 
 def _phrases(reason: Reason) -> Iterator[tuple[str, str]]:
     """Fields that have fields in them. Each may use those before it."""
-    move, rival, stake, for_the_match = (
-        reason.move,
-        reason.rival,
-        reason.stake,
-        reason.for_the_match,
-    )
+    move, rival = reason.move, reason.rival
+    stake, for_the_match = reason.stake, reason.for_the_match
     yield "counted", _counted(reason)
     if stake in words.PRICES:
         yield "price", words.PRICES[stake]

@@ -214,8 +214,9 @@ ASIDES = {
     Kind.NIL_WOULD_GO: "et stik vil dog koste {mit} nul",
     Kind.NIL_UNMOVED: "valget betyder ikke meget for {whose} nul",
 }
+LACK = "{need} til kontrakten"
 SIGHTS = {
-    Kind.TRICKS_LACK: "{need} til kontrakten",
+    Kind.TRICKS_LACK: LACK,
     Kind.CONTRACT_IS_MADE: "kontrakten er hjemme, så flere stik er poser",
     Kind.CONTRACT_IS_LOST: "{vores} kontrakt kan ikke længere nås",
     Kind.SPADES_SUFFICE: "{jeg} har trumf nok til at sikre kontrakten",
@@ -309,7 +310,7 @@ NEED, OWN_NEED = "{vi} mangler {tricks}", "{jeg} mangler selv {tricks}"
 
 # What follows an event. Any other stake gets `LIKELIER`.
 STAKES = {
-    Stake.CONTRACT: "{need} til kontrakten",
+    Stake.CONTRACT: LACK,
     Stake.OWN_NIL: "det hjælper {mit} nul",
     Stake.BAGS: "det sparer {os} for poser",
     Stake.THEIR_BAGS: "det giver {de_andre} flere poser",

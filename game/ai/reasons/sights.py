@@ -76,11 +76,9 @@ def in_a_tie(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
 
 def of_the_next_void(facts: TurnFacts, card: Card) -> Reason | None:
     """Where the next opponent may trump a card that would go over."""
-    if not (facts.trick and facts.later and facts.winners):
-        return None
-    opening = facts.trick.cards[0]
-    if facts.may_trump(facts.later[0], opening.suit) and (card.suit is SPADES or not facts.void):
-        return Reason(Kind.IS_VOID, card, seat=LEFT, card=opening)
+    at_risk = facts.next_may_trump and facts.winners and (card.suit is SPADES or not facts.void)
+    if facts.trick and at_risk:
+        return Reason(Kind.IS_VOID, card, seat=LEFT, card=facts.trick.cards[0])
     return None
 
 

@@ -1,7 +1,7 @@
 """What a sentence says of the cards that the mover can see."""
 
 from game.ai.reasons.claims import Kind
-from game.rules.cards import JACK, Suit
+from game.rules.cards import JACK
 from tests.ai.conditions.position import ME, OPPONENTS, OTHERS, PARTNER, SPADES, US, of_suit
 
 

@@ -34,8 +34,8 @@ class Choice:
         facts, trick = self.facts, self.facts.trick
         if not (trick and facts.ahead == facts.partner and self.card in facts.winners):
             return False
-        as_good = self.card.suit is trick.best.suit and self.above == facts.above(trick.best)
-        return facts.counts(facts.partner) and (as_good or facts.stands(trick.best))
+        holds = facts.counts(facts.partner) and facts.stands(trick.best)
+        return holds or facts.equals_the_partners(self.card)
 
     @property
     def they_may_have_trumps(self) -> bool:

@@ -7,11 +7,13 @@ from game.ai.reasons.acts.choice import Choice
 from game.ai.reasons.claims import Kind, Reason, Stake
 from game.rules.seats import left_of
 
+COUNTED = 2  # tricks left, when a player can mostly tell that a kept card will be of no use
+
 
 def for_cover(play: Choice) -> Iterator[Reason]:
     facts, card, best = play.facts, play.card, play.holding[-1]
     to_come = facts.partner in facts.later and not facts.nil_covered
-    of_use_later = facts.tricks_left > 2  # what the last trick holds, a player can mostly tell
+    of_use_later = facts.tricks_left > COUNTED
     ahead = facts.ahead == facts.partner
     if not (to_come or ahead):
         spends_a_trump = card.suit is SPADES and facts.void
@@ -37,7 +39,7 @@ def _is_cover(play: Choice) -> bool:
     """High enough for most of what the partner may hold, or chosen to raise the trick."""
     if play.facts.trick and play.facts.losers:
         return play.is_high and play.above < play.facts.above(play.facts.trick.best)
-    return 0 < play.below >= 2 * play.above
+    return play.below >= max(2 * play.above, 1)
 
 
 def against_tricks(play: Choice) -> Iterator[Reason]:
@@ -50,7 +52,9 @@ def against_tricks(play: Choice) -> Iterator[Reason]:
     if presses and to_come and card in facts.winners and not (facts.void or play.is_highest):
         yield play.act(Kind.UNDERPLAYS, card=highest)
     keeps = facts.above(lowest) > max(facts.below(lowest) - presses, play.above)
-    if keeps and not (presses and facts.out_of(left_of(facts.seat, play.aim.seat), card.suit)):
+    nil = left_of(facts.seat, play.aim.seat)
+    of_no_use = presses and (facts.tricks_left <= COUNTED or facts.out_of(nil, card.suit))
+    if keeps and not of_no_use:
         yield play.act(Kind.KEEPS_A_LOW, card=lowest)
 
 

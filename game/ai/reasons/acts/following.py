@@ -15,13 +15,13 @@ FEW_LEFT = 5  # of a suit among the three others, so that one of them may well h
 def for_tricks(play: Choice, trick: Trick) -> Iterator[Reason]:
     facts, card = play.facts, play.card
     second_hand_low = len(facts.later) == 2 and play.is_lowest and play.above > HONOUR
-    tries = facts.last or play.is_highest or (play.is_high and not second_hand_low)
+    tries = facts.last or (play.is_highest and play.below) or (play.is_high and not second_hand_low)
     ducks = facts.winners and card in facts.losers
-    if play.overtakes_needlessly and facts.losers and facts.stands(card):
-        yield play.act(Kind.TAKES_THE_LEAD)
-    if card in facts.winners and (tries or facts.void):
-        if not play.overtakes_needlessly:
-            yield from _ruffing(play, trick) if facts.void else _going_over(play)
+    if play.overtakes_needlessly:
+        if facts.losers and facts.stands(card):
+            yield play.act(Kind.TAKES_THE_LEAD)
+    elif card in facts.winners and (tries or facts.void):
+        yield from _ruffing(play, trick) if facts.void else _going_over(play)
     elif (play.is_lowest or ducks) and not (facts.void and card.suit is SPADES):
         yield from _staying_low(play, trick)
 
@@ -69,7 +69,7 @@ def _may_be_trumped_next_time(play: Choice) -> bool:
 
 
 def _staying_low(play: Choice, trick: Trick) -> Iterator[Reason]:
-    facts, left = play.facts, left_of(play.facts.seat)
+    facts = play.facts
     saves = any(facts.above(each) < play.above for each in facts.legal)
     behind = facts.ahead == facts.partner and play.card in facts.losers
     ours = behind and facts.counts(facts.partner)
@@ -80,8 +80,7 @@ def _staying_low(play: Choice, trick: Trick) -> Iterator[Reason]:
     if not facts.winners or facts.winners[-1] in play.equals:
         return
     cheapest, kept = facts.winners[0], facts.winners[-1]
-    may_trump = _is_a_threat(facts) and facts.may_trump(left, trick.led)
-    if facts.void and may_trump and facts.above(cheapest):
+    if facts.void and _is_a_threat(facts) and facts.next_may_trump and facts.above(cheapest):
         yield play.act(Kind.FEARS_AN_OVERRUFF, seat=LEFT, card=trick.cards[0])
     if cheapest.suit is SPADES and not facts.above(cheapest):
         yield play.act(Kind.KEEPS_A_SURE_TRICK, card=kept)

@@ -144,7 +144,7 @@ class Causes:
         if (ducks or not line) and not for_the_match:
             line, second = _two_carriers(gap, by_batch) or (line, None)
         reason = self._on_line(gap, duel, line, lines)
-        if reason.kind is Kind.GAIN and reason.stake in duel.ruled_out:
+        if reason.kind is Kind.GAIN and reason.stake in duel.cannot_gain:
             return Reason(Kind.GAIN, duel.card, duel.rival, for_the_match=for_the_match), None
         if second:
             also: Reason | None = self.about(second, Reason(Kind.ALSO_GAINS, gap.move, gap.rival))
@@ -189,7 +189,7 @@ class Causes:
             least = LEAST_ASIDE  # a player will ask why the nil is let off
         # Nobody holds a bag against a trick that the contract lacks.
         prices = {*PRICES} - ({Stake.BAGS} if self.facts.lacks_tricks else set())
-        for sign, told in (1, ABOUT_A_NIL - duel.ruled_out), (-1, prices - duel.cannot_cost):
+        for sign, told in (1, ABOUT_A_NIL - duel.cannot_gain), (-1, prices - duel.cannot_cost):
             for line in gap.lines_that(sign, least) if named else ():
                 shows = stakes.surely_positive(sign * played[line.rows[0]], SIDE_ERRORS)
                 if line.stake in told and line != named and shows:

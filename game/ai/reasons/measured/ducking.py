@@ -21,15 +21,14 @@ def events(duel: Duel, *, own_nil: bool) -> Iterator[Event]:
     net = fewer & (lost + shed > 0)  # and not a trick that is only put off
     own = -duel.more_now(lambda p: p.won_by(ME))
     losing = Kind.DUCK if duel.ducks else Kind.GET_BEATEN
-    own *= not duel.leads or duel.is_easier_to_beat or facts.above(card) == facts.above(rival) > 0
+    as_high = facts.above(card) == facts.above(rival) > 0
+    if duel.leads and not (duel.is_easier_to_beat or as_high):
+        own = 0 * own  # a lead that looks the stronger is not said to lose the trick
     yield duel.event(losing, own, net & (lost > 0))
     would_win = duel.more_later(lambda p: p.won_by(ME) & p.holds(*duel.cards)) < 0
     anyway = duel.after.won_by(*us)[:, 0] & (lost == 0)
     high = card in facts.winners and (facts.trick or facts.above(card) <= facts.below(card))
-    may_be_trumped = (
-        facts.trick and facts.later and facts.may_trump(facts.later[0], facts.trick.led)
-    )
-    if not (own_nil or may_be_trumped) and high and anyway.mean() > LIKELY:
+    if not (own_nil or facts.next_may_trump) and high and anyway.mean() > LIKELY:
         yield duel.event(Kind.WIN_HIGH, shed, net, would_win & anyway)
     if duel.sheds or (own_nil and not duel.same_suit and card > facts.holding(card.suit)[0]):
         yield duel.event(Kind.SHED, shed, net & would_win, ~duel.after.won_by(ME)[:, 0])

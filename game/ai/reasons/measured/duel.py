@@ -2,16 +2,14 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.ai.facts import TurnFacts
-from game.ai.reasons.claims import FOR_MORE_TRICKS, Kind, Reason, Stake
+from game.ai.reasons.claims import Kind, Reason
+from game.ai.reasons.measured.pair import Pair
 from game.ai.search.kernels.compiler import Array
 from game.ai.search.playouts import Playouts
-from game.rules.cards import Card
 
 ME, LEFT, PARTNER, RIGHT = range(4)
 OPPONENTS = LEFT, RIGHT
@@ -40,97 +38,9 @@ class Event(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Duel:
-    facts: TurnFacts
-    card: Card
-    rival: Card
+class Duel(Pair):
     after: Playouts  # the card
     instead: Playouts  # the rival
-
-    @cached_property
-    def cards(self) -> list[Card]:
-        return self.facts.equals_of(self.card)
-
-    @cached_property
-    def rivals(self) -> list[Card]:
-        return self.facts.equals_of(self.rival)
-
-    @property
-    def leads(self) -> bool:
-        return self.facts.trick is None
-
-    @property
-    def goes_over(self) -> bool:
-        return self.card in self.facts.winners and self.rival in self.facts.losers
-
-    @property
-    def ducks(self) -> bool:
-        return self.card in self.facts.losers and self.rival in self.facts.winners
-
-    @property
-    def same_suit(self) -> bool:
-        return self.card.suit is self.rival.suit
-
-    @property
-    def adds_nothing(self) -> bool:
-        """Whatever beats the partner's card beats this one too."""
-        facts, best = self.facts, self.facts.trick and self.facts.trick.best
-        if not best or facts.ahead != facts.partner or best.suit is not self.card.suit:
-            return False
-        return facts.counts(facts.partner) and facts.above(best) == facts.above(self.card)
-
-    @property
-    def is_easier_to_beat(self) -> bool:
-        """For the seats that are still to play, as far as the mover can see."""
-        facts = self.facts
-        if facts.trick:
-            best = self.card if self.card in facts.winners else facts.trick.best
-            higher = self.rival in facts.winners and best.suit is self.rival.suit
-            return higher and not facts.void and facts.above(best) > facts.above(self.rival)
-        may_be_trumped = any(facts.may_trump(seat, self.card.suit) for seat in facts.later)
-        return facts.above(self.card) > facts.above(self.rival) or (
-            may_be_trumped and not self.same_suit
-        )
-
-    @property
-    def ruled_out(self) -> set[Stake]:
-        """What the card cannot be better for, if it does in this trick just as the rival does.
-
-        The playouts may still show a gain, but that is in how they go on, and nothing to teach.
-        """
-        return self._no_better(self.card, self.rival)
-
-    def _no_better(self, card: Card, rival: Card) -> set[Stake]:
-        facts = self.facts
-        both_lose = {self.card, self.rival} <= {*facts.losers}
-        both_win = facts.last and {self.card, self.rival} <= {*facts.winners}
-        if not (self.same_suit and (both_lose or both_win)):
-            return set()
-        with_a_high_one_kept = {*FOR_MORE_TRICKS, Stake.PARTNERS_NIL}
-        if card > rival:
-            return with_a_high_one_kept
-        return {*Stake} - with_a_high_one_kept | self._out_of_reach
-
-    @property
-    def cannot_cost(self) -> set[Stake]:
-        """No player would take these for the price of what the card does in this trick."""
-        safe = self.goes_over or sum(self.facts.top_tricks(self.card)) >= self.facts.need
-        past_the_nil = not {*self.facts.opponent_nils} & {*self.facts.later, self.facts.ahead}
-        presses = self.ducks or (self.same_suit and (self.card < self.rival or past_the_nil))
-        spared = {Stake.CONTRACT: safe, Stake.THEIR_NIL: presses}
-        ruled_out = self._no_better(self.rival, self.card) | self._out_of_reach
-        return {stake for stake in spared if spared[stake]} | ruled_out
-
-    @property
-    def _out_of_reach(self) -> set[Stake]:
-        return set() if self.facts.counts(self.facts.seat) else {Stake.CONTRACT}
-
-    @property
-    def sheds(self) -> bool:
-        """Nobody is rid of a danger who plays a low card, and keeps a higher one of its suit."""
-        if self.same_suit:
-            return self.card > self.rival
-        return self.facts.holding(self.card.suit)[-1] in self.cards
 
     def more(self, count: Count) -> Array:
         """By layout: how much more of it there is after the card than after the rival."""

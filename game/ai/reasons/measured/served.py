@@ -56,9 +56,8 @@ class Served:
         if act.card:
             return [act.card] if act.card in self.facts.legal else []
         if act.kind is Kind.UNLOADS:
-            return [
-                c for c in [lowest(self.facts.losers)] if c not in self.facts.equals_of(self.card)
-            ]
+            cheapest = lowest(self.facts.losers)
+            return [] if cheapest in self.facts.equals_of(self.card) else [cheapest]
         return [card for card in self.rivals if not self._does(card, act, aim)]
 
     def _gains(self, line: Line, gap: Gap) -> bool:

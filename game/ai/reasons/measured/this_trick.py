@@ -42,7 +42,7 @@ class ThisTrick:
         if act.kind in DRIVING:
             played = self.causes.playouts(self.card)
             higher = (played.cards > DECK.index(self.card)) & (played.suits == self.card.suit)
-            return bool(higher[1::2, :, 0].any(axis=0).mean() >= FAIR)
+            return bool(higher[1::2, :, 0].any(axis=0).mean() >= POSSIBLE)
         return True
 
     def _ruffed_by(self, seat: int, card: Card) -> float:

@@ -43,7 +43,8 @@ class Winning:
         """A nil is not played for tricks. One that goes for this one is told that it gives up."""
         if (self.facts.own_nil or ME not in self.us) and reason.kind in FOR_ONES_OWN_TRICKS:
             return False
-        if self.duel.adds_nothing and reason.kind in (Kind.FIGHT, Kind.HELP_PARTNER):
+        adds_nothing = self.facts.equals_the_partners(self.duel.card)
+        if adds_nothing and reason.kind in (Kind.FIGHT, Kind.HELP_PARTNER):
             return False
         to_the_partner = reason.seat == PARTNER and reason.kind is not Kind.TAKE_FROM_NIL
         return not (self.facts.partner_nil and to_the_partner)
@@ -66,7 +67,7 @@ class Winning:
             to_partner = self.winner == PARTNER
             if PARTNER in self.us:
                 yield duel.event(Kind.EXIT_TO_PARTNER, self.spades, given=to_partner, seat=PARTNER)
-            if (self.winner != ME).mean() > 0.5:
+            if (self.winner != ME).mean() > 0.5 and not self.facts.stands(card):
                 yield duel.event(Kind.EXIT, self.spades, given=self.winner != ME)
         yield from self._driving_out()
         if PARTNER in self.us and self.facts.above(card) != 1:  # the second best goes for it itself
