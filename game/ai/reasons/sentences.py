@@ -163,9 +163,7 @@ TRICK_EVENTS = {
     ),
     Kind.KEEP_LOW: "med {rival} i behold kan {jeg} undgå at tage et stik i {rivals_suit} senere",
     Kind.KEEP_EXIT: "{jeg} gemmer {rival} til at komme af med udspillet senere",
-    Kind.AVOID_LEAD: (
-        "{jeg} vil helst undgå stikket, for {vi} får flere bagefter, hvis {jeg} skal spille ud"
-    ),
+    Kind.AVOID_LEAD: "{jeg} vil helst undgå stikket, for {mit} udspil bagefter giver {os} flere",
     Kind.DISCARD_LATER: (
         "{jeg} skiller {mig} af med {suit} for at kunne kaste af, når kuløren kommer igen"
     ),

@@ -35,7 +35,8 @@ class Seconds:
     def reason(self) -> Reason:
         """The first one, with the weightiest second that there is room for."""
         first, points = self.first, self.questions.points
-        if first.also and first.also.kind is Kind.ALSO_GAINS:
+        shared = first.also and first.also.kind is Kind.ALSO_GAINS
+        if shared and (is_brief(first) or not first.for_the_match):
             return first  # its stake may be the two lines together
         for second in filter(None, self._candidates()):
             if topics.clashes(replace(first, also=None), second):
