@@ -119,7 +119,7 @@ def test_every_sentence_can_be_said_in_every_voice(voice, wrong):
     for text in spoken(voice):
         assert re.fullmatch(r"[A-ZÆØÅ\d][^{}]+[^.]\.", text)
         assert not re.search(rf"\b(None|{wrong})\b", text, re.IGNORECASE), text
-        assert not re.search(r"\b[dm]it (?!nul|kort|sidste|højeste|stik|næste)", text), text
+        assert not re.search(r"\b[dm]it (?!nul|kort|sidste|højeste|stik|næste|udspil)", text), text
 
 
 def test_a_chance_is_never_rounded_to_a_certainty():
