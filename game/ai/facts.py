@@ -110,6 +110,10 @@ class TurnFacts:
         """That the opponents can lose, and still make their contract."""
         return self.tricks_left - self.their_need
 
+    @property
+    def near_a_set(self) -> bool:
+        return self.can_set and self.spare_tricks <= 1
+
     @cached_property
     def played_by(self) -> list[list[list[Card]]]:
         """By seat and suit, in the order of play."""

@@ -68,7 +68,7 @@ def _last_chance_to_set(facts: TurnFacts) -> bool:
 
 def _only_covering_is_left(facts: TurnFacts) -> bool:
     """The partner's nil is safe in this trick, our bid is made, and theirs is not in danger."""
-    return facts.nil_covered and facts.need <= 0 and not (facts.can_set and facts.spare_tricks <= 1)
+    return facts.nil_covered and facts.need <= 0 and not facts.near_a_set
 
 
 def _covers_later(facts: TurnFacts, card: Card) -> bool:

@@ -101,7 +101,6 @@ def mellems_aims(facts: TurnFacts, card: Card) -> Iterator[Reason]:
         yield _aim(facts, card, Stake.THEIR_BAGS, for_the_match=True)
     else:
         # A set is played for only where it is near, or where the card goes for the trick.
-        near = facts.spare_tricks <= 1
-        if facts.can_set and (near or (card in facts.winners and facts.losers)):
+        if facts.near_a_set or (facts.can_set and card in facts.winners and facts.losers):
             yield _aim(facts, card, Stake.THEIR_CONTRACT)
         yield _aim(facts, card, _spare_tricks(facts))

@@ -79,7 +79,7 @@ IN_PASSING = {
         Kind.COVERS: BARE_ACTS[Kind.COVERS],
         Kind.KEEPS_COVER: BARE_ACTS[Kind.KEEPS_COVER],
         Kind.SAVES_COVER: SAVES_COVER,
-        Kind.LEADS_TO_A_VOID: "{who} har ikke flere {suit}, så udspillet er trygt for nullet",
+        Kind.LEADS_TO_A_VOID: "{who} har ikke flere {suit}, så udspillet truer næppe nullet",
     },
     Stake.BAGS: {Kind.UNLOADS: "{jeg} skiller {mig} af med {move}, som ellers kan give en pose"},
     Stake.THEIR_NIL: {
@@ -230,7 +230,7 @@ SIGHTS = {
     Kind.FAR_AHEAD: "{vi} fører med {count} point",
     Kind.FAR_BEHIND: "{vi} er {count} point bagud",
     Kind.PARTNER_BID_NIL: "{who} har budt nul, så {jeg} skal selv tage stikkene",
-    Kind.STAKES_THE_NIL: "{jeg} går efter stikket, selv om det koster {mit} nul",
+    Kind.STAKES_THE_NIL: "{jeg} går efter stikket, selv om et stik koster {mit} nul",
     Kind.FEW_TRUMPS: "{jeg} har {spades}, og de andre kan trumfe {mine} høje kort",
     # These are only in stored reasons.
     Kind.VOID_BEFORE_PARTNER: "{who} har ikke flere {cards_suit}, men {partner} spiller bagefter",

@@ -95,6 +95,7 @@ class Recorder:
             self._solved_from = max(STEPS - 4 * guided, root.step + 1)
         self._memory = np.zeros(solver.MEMORY, np.int64)
         self._known: dict[Move, tuple[Array, Array]] = {}
+        self._scored: dict[tuple[Card, int], Playouts] = {}
 
     def play(self, move: Move, layouts: Array) -> tuple[Array, Array]:
         """By layout: the round's moves, and each trick's winner. Only those to come are filled."""
@@ -108,6 +109,11 @@ class Recorder:
         return moves.reshape(-1, STEPS), winners.reshape(-1, TRICKS)
 
     def playouts(self, card: Card, batches: int) -> Playouts:
+        if (card, batches) not in self._scored:
+            self._scored[card, batches] = self._score(card, batches)
+        return self._scored[card, batches]
+
+    def _score(self, card: Card, batches: int) -> Playouts:
         root, trick, left = self.simulation.root, self.view.board.open_trick, len(self.view.hand)
         moves, winners = (each[: batches * LANES] for each in self._at_least(card, batches))
         cards, winners = moves[:, -4 * left :].reshape(-1, left, 4).copy(), winners[:, -left:]

@@ -13,6 +13,7 @@ from game.ai.search.playouts import Playouts
 
 ME, LEFT, PARTNER, RIGHT = range(4)
 OPPONENTS = LEFT, RIGHT
+SLIM, POSSIBLE, FAIR, LIKELY = 0.01, 0.04, 0.2, 0.5  # shares of the layouts
 
 # Of all that the card gains, the share that arises where the event parts it from the rival. Early
 # in a round most gains are luck that losses elsewhere make up for, so a smaller share will do if

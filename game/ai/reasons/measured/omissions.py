@@ -13,8 +13,8 @@ from game.ai.reasons.acts.choice import Choice
 from game.ai.reasons.aims import with_stake
 from game.ai.reasons.claims import ABOUT_A_NIL, ABOUT_BAGS, FOR_MORE_TRICKS, Kind, Reason, Stake
 from game.ai.reasons.danish import is_brief
+from game.ai.reasons.measured.duel import FAIR, LIKELY, SLIM
 from game.ai.reasons.measured.questions import Questions
-from game.ai.reasons.measured.this_trick import FAIR, LIKELY, SLIM
 from game.ai.reasons.rivals import HONOUR
 from game.ai.reasons.sentences import (
     ACTS,
@@ -139,10 +139,11 @@ class Omissions:
 
     def _the_card(self) -> Iterator[Reason | None]:
         facts, card, reason = self.facts, self.card, self.reason
-        if self._kinds <= {*topics.NOT_TRUMPING, Kind.PARTNER_AHEAD}:
+        only_declines = self._kinds <= {*topics.NOT_TRUMPING, Kind.PARTNER_AHEAD}
+        left_open = self._kinds <= (FOLLOWING if facts.trick else LEADING)
+        if only_declines or left_open:
             yield from bare_acts.beside(facts, card, reason)
-        elif self._kinds <= (FOLLOWING if facts.trick else LEADING):
-            yield from bare_acts.beside(facts, card, reason)
+        if left_open and not only_declines:
             if reason.kind is Kind.GAIN:
                 yield sights.of_card(facts, card, reason)
             yield from bare_acts.for_want_of_better(facts, card, reason)

@@ -30,7 +30,6 @@ from game.rules.seats import PARTNER
 SLIGHT_POINTS, SLIGHT_WINS = 5, 0.03  # a smaller gap with no event is called small
 LEAST_POINTS = 3  # a smaller one is called so even with its event
 AS_GOOD_AS_WON, AS_GOOD_AS_LOST = 0.98, 0.05  # chances of the match
-NEAR_A_SET = 1  # tricks that the opponents can spare
 TIES = {Kind.LEVEL, Kind.LEVEL_UNDER, Kind.CUSTOM, Kind.SLIGHT}
 FOR_A_NIL = {*NIL_EVENTS, Kind.LOW_AGAINST_NIL}
 OUR_NILS = Stake.OWN_NIL, Stake.PARTNERS_NIL
@@ -99,16 +98,14 @@ class Questions:
         unsure = (
             facts.lacks_tricks and sure_spades(facts.hand, facts.view.board.played) < facts.need
         )
-        near_a_set, gap = facts.spare_tricks <= NEAR_A_SET, self.gaps[reason.rival]
-        if not ((unsure and facts.counts(facts.seat)) or (facts.can_set and near_a_set)):
+        if not ((unsure and facts.counts(facts.seat)) or facts.near_a_set):
             return reason
-        if gap.is_small:
+        if (gap := self.gaps[reason.rival]).is_small:
             for aim in self.served.aims(gap):
                 if aim.stake is Stake.CONTRACT:
                     return replace(aim, tie=True)
-            if self.causes.risks_the_contract(reason) or (
-                near_a_set and reason.stake is Stake.THEIR_BAGS
-            ):
+            their_bags = facts.spare_tricks <= 1 and reason.stake is Stake.THEIR_BAGS
+            if their_bags or self.causes.risks_the_contract(reason):
                 return Reason(Kind.SLIGHT, self.card, reason.rival)
         for_the_trick = facts.winners and reason.kind in TRICK_EVENTS
         return replace(reason, kind=Kind.GAIN, card=None, also=None) if for_the_trick else reason

@@ -17,7 +17,7 @@ from game.rules.seats import PARTNER, seen_from
 
 UNMOVED = 3  # points of a nil's line, at most
 LAST_TRICKS = 4
-OWN_LATER_TRICKS = {Kind.KEEP, Kind.WAIT, Kind.GUARD, Kind.RUFF_LATER, Kind.EXIT, Kind.CASH}
+OWN_LATER_TRICKS = {Kind.KEEP, Kind.WAIT, Kind.GUARD, Kind.EXIT, Kind.CASH}
 TAKING = {Kind.LEADS_THE_BEST, *topics.GOING_OVER}
 NOT_GOING_OVER = {Kind.UNLOADS, Kind.CANNOT_GO_OVER}
 

@@ -2,10 +2,9 @@
 
 from game.ai.reasons.claims import Kind, Reason, Stake
 from game.ai.reasons.measured.causes import Causes
-from game.ai.reasons.measured.duel import LEFT, ME, OPPONENTS, PARTNER
+from game.ai.reasons.measured.duel import FAIR, LEFT, ME, OPPONENTS, PARTNER, POSSIBLE
 from game.rules.cards import DECK, Card
 
-SLIM, POSSIBLE, FAIR, LIKELY = 0.01, 0.04, 0.2, 0.5  # chances
 DRIVING = {Kind.LEADS_A_SEQUENCE, Kind.LEADS_FROM_EQUALS, Kind.LEADS_FOR_AN_HONOUR}
 TRYING = {Kind.THIRD_HAND_HIGH, Kind.FINESSES, Kind.TAKES_IN_TIME}
 TO_THE_PARTNER = {Kind.SECOND_HAND_LOW, Kind.SECOND_HAND_DISCARDS, Kind.LEADS_THROUGH_A_RUFF}

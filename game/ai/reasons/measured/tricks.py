@@ -4,14 +4,12 @@ from collections.abc import Iterator
 
 from game.ai.facts import SPADES
 from game.ai.reasons.claims import Kind, Reason, Stake
-from game.ai.reasons.measured.duel import LEFT, ME, OPPONENTS, PARTNER, Duel, Event
+from game.ai.reasons.measured.duel import FAIR, LEFT, ME, OPPONENTS, PARTNER, POSSIBLE, Duel, Event
 from game.ai.search.kernels.compiler import Array
 from game.ai.search.playouts import Playouts
 from game.rules.cards import Card
 from game.rules.seats import left_of
 
-NO_LONG_SHOT = 0.2  # the chance of what a card is said to try for in this trick
-RARE = 0.04  # of the layouts. A trick that is won in fewer is luck, and no plan to teach
 FOR_ONES_OWN_TRICKS = {Kind.FIGHT, Kind.TRUMP, Kind.KEEP_TRUMP, Kind.RUFF_LATER}
 
 
@@ -35,7 +33,8 @@ class Winning:
         if self.facts.own_nil and self.duel.ducks:
             return  # a nil that ducks is not saving its high cards
         for event in self._leading() if self.duel.leads else self._following():
-            if self._makes_sense(event.reason) and (event.parts > 0).mean() >= RARE:
+            # A trick that is rarely won is luck, and no plan to teach.
+            if self._makes_sense(event.reason) and (event.parts > 0).mean() >= POSSIBLE:
                 counts = (event.parts < 0) | (event.counts & (self.in_all > 0))
                 yield event._replace(counts=counts)
 
@@ -54,7 +53,7 @@ class Winning:
         if PARTNER in self.us:
             partners = duel.more(lambda p: p.won_by(PARTNER)) > 0
             ruffs = duel.more_now(lambda p: p.ruffed_by(PARTNER))
-            likely = duel.after.ruffed_by(PARTNER)[:, 0].mean() >= NO_LONG_SHOT
+            likely = duel.after.ruffed_by(PARTNER)[:, 0].mean() >= FAIR
             if likely and not (duel.same_suit or self._is_a_master(card)):
                 yield duel.event(Kind.LEAD_FOR_RUFF, ruffs, partners, seat=PARTNER)
         draws = self.facts.below(card) or len(self.facts.holding(SPADES)) > 1
@@ -196,7 +195,7 @@ class Winning:
         extra = wins & (self.kept + self.this_trick > 0)
         cheaper = duel.same_suit and duel.card < duel.rival
         may_win = not duel.leads or self._is_promising(duel.card)
-        if cheaper and may_win and (self.winner == ME).mean() >= NO_LONG_SHOT:
+        if cheaper and may_win and (self.winner == ME).mean() >= FAIR:
             yield duel.event(Kind.WIN_CHEAPLY, self.kept, extra, self.winner == ME)
         if (
             PARTNER in self.us
