@@ -24,12 +24,12 @@ def compile_before_the_fork(**_: Any) -> None:
 
 @signals.setup_logging.connect
 def keep_the_sites_logging(**_: Any) -> None:
-    """With a receiver here, Celery leaves the logging settings alone."""
+    """Keeps Celery from changing the logging settings, just by being a receiver."""
 
 
 @signals.task_prerun.connect
 def check_the_connection(**_: Any) -> None:
-    """As at the start of a request, so that CONN_HEALTH_CHECKS covers each job too."""
+    """Closes stale connections as a request does, so that CONN_HEALTH_CHECKS covers jobs too."""
     close_old_connections()
 
 

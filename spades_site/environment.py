@@ -50,7 +50,8 @@ def data_dir() -> Path:
 
 
 def named_hosts() -> list[str]:
-    """As Django compares them: without a scheme, a port or a closing dot, and in ASCII."""
+    """The hosts in SPADES_ALLOWED_HOSTS, in ASCII and with no scheme, port or closing dot."""
+    # That is how Django compares them.
     return [_host(entry) for entry in _host_entries()]
 
 
@@ -78,7 +79,7 @@ def _host(entry: str) -> str:
 
 
 def is_public(host: str) -> bool:
-    """False for a name or an address that only this machine or its own network can reach."""
+    """Whether a name or an address can be reached from beyond this machine and its network."""
     try:
         return ipaddress.ip_address(host.strip("[]")).is_global
     except ValueError:
@@ -98,7 +99,10 @@ def secret_key(folder: Path, *, production: bool) -> str:
 
 
 def earlier_keys() -> list[str]:
-    """With commas between. One that has a comma in it stands in double quotes."""
+    """The keys in SPADES_SECRET_KEY_FALLBACKS.
+
+    They have commas between. One that has a comma in it stands in double quotes.
+    """
     listed = text("SPADES_SECRET_KEY_FALLBACKS").splitlines()
     keys = (key.strip() for line in csv.reader(listed, skipinitialspace=True) for key in line)
     return [key for key in keys if key]
@@ -109,7 +113,7 @@ def key_file(folder: Path) -> Path:
 
 
 def replace_generated_key(folder: Path, key: str) -> None:
-    """The old one is kept beside it, as it may be another database's."""
+    """Puts `key` in the key file. The old one is kept beside it: it may be another database's."""
     path = key_file(folder)
     path.rename(f"{path}.replaced-{secrets.token_hex(4)}")
     _generated_key(path, key)
@@ -174,7 +178,8 @@ def redis_url() -> str:
 
 
 def _with_certificate_check(url: str) -> str:
-    """Celery checks none unless told to, and takes a word that it does not know for "none"."""
+    """The address with `ssl_cert_reqs` spelt out, as "required" unless it says otherwise."""
+    # Celery checks no certificate unless told to, and takes an unknown word for "none".
     address, _, query = url.partition("?")
     options = dict(parse_qsl(query))
     wanted = options.get("ssl_cert_reqs", "required").lower().removeprefix("cert_")

@@ -23,7 +23,7 @@ class RouteOnly(logging.Filter):
 
 
 class NoOutages(logging.Filter):
-    """An outage is logged now and then, and not for each of the many requests that keep asking."""
+    """Drops the record of each 503: many requests keep asking, and `outage` logs now and then."""
 
     def filter(self, record: logging.LogRecord) -> bool:
         return getattr(record, "status_code", None) != 503

@@ -20,7 +20,7 @@ STOP_SECONDS = 20
 
 
 def free_port() -> int:
-    """From below the ports that the system hands out, as a client could get one of those first."""
+    """A free port, from below those that the system hands out, which a client could get first."""
     for port in SystemRandom().sample(range(20_000, 32_768), 100):
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port

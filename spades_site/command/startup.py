@@ -27,7 +27,7 @@ def set_up_django() -> None:
 
 @contextmanager
 def alone_with_the_database() -> Iterator[None]:
-    """Of servers that start together, on one data folder or one database, one at a time."""
+    """Lets servers on one data folder or one database start one at a time, and connects to it."""
     try:
         with locks.alone("starting"):
             connection.ensure_connection()
@@ -39,7 +39,7 @@ def alone_with_the_database() -> Iterator[None]:
 
 
 def load_templates() -> None:
-    """Or every process would compile each of them, while a player waits."""
+    """Compiles the site's templates before the fork, so that no player waits for it."""
     from game.views import drawing  # needs the models
 
     drawing.load_templates()

@@ -124,5 +124,5 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(max_age=A_DAY)
 def icon(request: HttpRequest, name: str) -> HttpResponse:
-    """Some clients look for an icon at the root without reading the page."""
+    """Redirects to an icon, for clients that look at the root without reading the page."""
     return redirect(static(f"icons/{name}"))

@@ -54,7 +54,7 @@ def dead() -> list[Link]:
 
 
 def leading_to(section: Section) -> list[Link]:
-    """From other texts, by its present address or an earlier one."""
+    """The links to this page from other published texts, by its present or an earlier address."""
     slugs = ((link, _slug(_route(link.path))) for link in _in_published_texts())
     return [link for link, slug in slugs if slug and page_at(slug) == section != link.entry]
 

@@ -9,7 +9,7 @@ from spades_site.content.models import Entry, Version
 
 @transaction.atomic
 def save(entry: Entry, editor: User | None) -> None:
-    """Without an editor, it is an upgrade that revises a default."""
+    """Saves the entry and keeps a version. With no editor, an upgrade is revising a default."""
     # A text that came with the site has no version until somebody first changes it.
     if stored := type(entry).objects.filter(pk=entry.pk).first():
         _keep(stored, None)

@@ -13,7 +13,7 @@ _DANISH_LETTERS = str.maketrans({"æ": "ae", "ø": "oe", "å": "aa"})
 
 
 def tidy(text: str) -> str:
-    """Plain line ends, Markdown's bullets for Word's, and no invisible control characters."""
+    """The text with plain line ends, Markdown's bullets for Word's, and no invisible characters."""
     text = _INVISIBLE.sub("", _LINE_END.sub("\n", text))
     # A Mac may paste å as an a and a ring, which no search for å would find.
     return _WORD_BULLET.sub("- ", unicodedata.normalize("NFC", text)).strip()
@@ -24,5 +24,5 @@ def tidy_line(text: str) -> str:
 
 
 def danish_slug(text: str) -> str:
-    """Django's slugify alone would drop æ and ø."""
+    """A slug with ae, oe and aa for æ, ø and å. Django's slugify alone would drop æ and ø."""
     return slugify(text.lower().translate(_DANISH_LETTERS))

@@ -13,7 +13,7 @@ from spades_site.content.models import RULES_SLUG, Section
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    """The header and outside links lead here, so the page answers even with no text to show."""
+    """The rules page. It answers even with no text, as the header and outside links lead here."""
     missing = Section(
         title="Regler",
         slug=RULES_SLUG,

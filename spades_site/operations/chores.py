@@ -38,7 +38,7 @@ def note_a_try(name: str) -> None:
 
 @contextmanager
 def doing(name: str) -> Iterator[None]:
-    """Records how it went, where the database can take that."""
+    """Records how the chore in the block went, where the database can take that."""
     try:
         yield
     except Exception as error:
@@ -58,7 +58,7 @@ def states() -> dict[str, str]:
 
 
 def is_backed_up_elsewhere(since: datetime) -> bool:
-    """By the owner, or by another of the site's machines."""
+    """Whether the owner makes the backups, or another machine has made one after `since`."""
     by_others = Chore.objects.filter(pk=BACKUP).exclude(host=socket.gethostname())
     return bool(settings.EXTERNAL_BACKUP_DAYS) or by_others.filter(done_at__gt=since).exists()
 

@@ -36,7 +36,10 @@ _full_until = mmap.mmap(-1, 8)
 
 
 def diagnose(error: BaseException | None) -> DatabaseFault | None:
-    """None for an error that is a fault of our own."""
+    """The database's fault behind an error, or None if the fault is our own.
+
+    It also notes a full database for `lately_full`, and drops connections to a read-only one.
+    """
     if not isinstance(error, Error):
         return None
     cause = error.__cause__
@@ -53,5 +56,5 @@ def diagnose(error: BaseException | None) -> DatabaseFault | None:
 
 
 def lately_full() -> bool:
-    """A small write may still find room where a player's did not."""
+    """Whether a write has just found the database full, though a small one may still find room."""
     return bool(time.monotonic() < struct.unpack_from("d", _full_until)[0])

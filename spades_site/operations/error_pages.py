@@ -23,7 +23,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """An error in a middleware, or in one of its hooks, comes here without passing `outage`'s."""
+    """The 500 page, or `outage`'s answer if the database is at fault."""
+    # An error in a middleware, or in one of its hooks, comes here without passing `outage`'s.
     error = sys.exception()
     with suppress(Exception):
         if response := outage.answer(request, error):
@@ -32,7 +33,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def _page(request: HttpRequest, status: int) -> HttpResponse:
-    """In the visitor's theme."""
+    """The error page for this status, in the visitor's theme."""
     return render(request, f"{status}.html", status=status)
 
 

@@ -43,7 +43,7 @@ def parts() -> dict[str, str]:
 
 @transaction.atomic
 def _write_and_take_back() -> None:
-    """Committed, since a rollback need never touch the disk."""
+    """Tests that the database can store. It commits, as a rollback need never touch the disk."""
     Tally.objects.create(key=uuid4().hex, expires_at=timezone.now()).delete()
 
 

@@ -19,7 +19,7 @@ def beat(queues: list[str]) -> None:
 
 
 def is_served(queue: str) -> bool:
-    """Raises RedisError if the broker does not answer."""
+    """Whether a worker is alive on this queue. Raises RedisError if the broker does not answer."""
     return bool(_client().exists(_key(queue)))
 
 

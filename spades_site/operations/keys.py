@@ -21,7 +21,10 @@ MATCHES_TRIED = 200
 
 
 def require() -> None:
-    """At a start, with the database migrated."""
+    """Stops a start that lacks a key to the players' cookies, or else records the present key.
+
+    The database must be migrated.
+    """
     take_up_the_generated()
     if lacking() or not (KnownKey.objects.exists() or _dealt_the_stored_matches()):
         raise CannotStart(what_to_do())
@@ -63,7 +66,7 @@ def give_up_the_lacking() -> None:
 
 @transaction.atomic
 def _record() -> None:
-    """Writes nothing at an ordinary start."""
+    """Records the present key, and any other as replaced. Writes nothing at an ordinary start."""
     present, *earlier = _fingerprints()
     now, secret = timezone.now(), settings.SECRET_KEY if settings.KEY_IS_GENERATED else ""
     if KnownKey.objects.filter(pk=present, secret=secret, replaced_at=None).exists():
@@ -79,7 +82,8 @@ def _fingerprints() -> list[str]:
 
 
 def _dealt_the_stored_matches() -> bool:
-    """For a database that has recorded no key. A first match's id follows from the key."""
+    """Whether one of our keys dealt the stored matches, or there are none to tell by."""
+    # For a database that has recorded no key. A first match's id follows from the key.
     unmerged = TakenSeat.objects.filter(player__former_selves=None).select_related("match")
     newest = unmerged.order_by("-match__created_at")[:MATCHES_TRIED]
     tagged = ((seat, seat.match.day.toordinal() if seat.match.day else 0) for seat in newest)

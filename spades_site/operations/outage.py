@@ -26,7 +26,8 @@ NOT_STORED = "Vi kunne ikke gemme det sidste, du gjorde. Resten er gemt, sÃ¥ prÃ
 
 class OutageMiddleware(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
-        """While the key is being changed, another server may sign with one that this one lacks."""
+        """Pauses a visitor whose cookie may be signed with a key that this server lacks."""
+        # While the key is being changed, another server may sign with the new one.
         unreadable = visitor.COOKIE in request.COOKIES and not visitor.id_in_cookie(request)
         if not (unreadable and keys.lacking()):
             return None

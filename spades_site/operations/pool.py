@@ -24,7 +24,8 @@ unhurried: ContextVar[bool] = ContextVar("unhurried", default=False)
 class Connection(psycopg.Connection):
     @classmethod
     def connect(cls, *args: Any, **options: Any) -> Self:
-        """A pooler can mix up its clients' plans. It gives them a process id of its own."""
+        """Connects, with no prepared statements if a pooler stands in between."""
+        # A pooler can mix up its clients' plans. It gives them a process id of its own.
         opened = super().connect(*args, **options)
         if opened.execute("SELECT pg_backend_pid()").fetchone() != (opened.info.backend_pid,):
             opened.prepare_threshold = None
@@ -45,7 +46,7 @@ class Connection(psycopg.Connection):
 
 
 def take_into_use() -> None:
-    """Call it after the fork, which a pool must not cross."""
+    """Turns the pool on, if on Postgres. Call it after the fork, which a pool must not cross."""
     if connection.vendor == "postgresql":
         connection_created.connect(_replace_if_ended)
         connection.settings_dict.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=False)
@@ -65,9 +66,10 @@ def drain() -> None:
 
 
 def _replace_if_ended(connection: BaseDatabaseWrapper, **_: Any) -> None:
-    """An idle connection has nothing to read unless the server has ended it.
+    """Replaces a connection that the server has ended, and drains the pool with it.
 
-    That is told with no round trip, which the pool's own check would add to every request.
+    An idle connection has nothing to read unless the server has ended it. That is told with no
+    round trip, which the pool's own check would add to every request.
     """
     (socket := select.poll()).register(connection.connection.fileno(), select.POLLIN)
     if socket.poll(0):

@@ -42,7 +42,7 @@ class Day:
 
 
 def recent_days() -> list[Day]:
-    """Newest first, with the days on which nobody played."""
+    """The figures of each recent day, newest first, with the days on which nobody played."""
     dates = [days.today() - timedelta(days=ago) for ago in range(DAYS)]
     start = timezone.make_aware(datetime.combine(dates[-1], time()))
     whole = Match.objects.filter(kind__in=Match.Kind.where(lambda traits: traits.whole_match))
@@ -73,7 +73,7 @@ def tables_now() -> dict[str, int]:
 
 
 def stand_in_share() -> float:
-    """Of the computers' moves in the last three tricks at the Svær tables that are playing."""
+    """The stand-in's share of the computers' moves in the last three tricks at live Svær tables."""
     now = timezone.now()
     rounds = Round.objects.filter(
         match__created_at__gte=now - timedelta(days=1),  # this has an index, and moved_at has not

@@ -11,7 +11,10 @@ from game.views.visitor import Handler
 
 @cache
 def mark() -> str:
-    """Every page holds it, and htmx sends it back as `Spades-Release`."""
+    """A hash of the static files and the templates.
+
+    Every page holds it, and htmx sends it back as `Spades-Release`.
+    """
     digest = sha256()
     for folder in ("static", "templates"):
         for path in sorted((settings.BASE_DIR / folder).rglob("*.*")):

@@ -1,4 +1,4 @@
-"""Django's admin crashes on a selected row whose key is malformed. This makes it a 400."""
+"""Answers 400 to a selected row whose key is malformed, on which Django's admin would crash."""
 
 from typing import Any
 

@@ -33,7 +33,10 @@ def watch(started_at: datetime) -> None:
 
 
 def do_what_is_due(started_at: datetime) -> None:
-    """What has failed is tried again each hour, and once more after each start."""
+    """Does the chores that are due, and prunes the backups.
+
+    A chore that has failed is tried again each hour, and once more after each start.
+    """
     lately = max(started_at, timezone.now() - RETRY_AFTER)
     for name in chores.of_this_site():
         with _apart_from_the_rest(name):

@@ -74,7 +74,7 @@ def _counted(rows: QuerySet[Any], thing: str = "pk") -> dict[date, Counted]:
 
 
 def _first_days(start: datetime) -> dict[UUID, date]:
-    """Of those who have come since `start`. Joined browsers count from the first one's day."""
+    """The first day of each who has come since `start`. Joined browsers count from the earliest."""
     people = Player.objects.filter(merged_into=None, created_at__gte=start)
     earliest = Least("created_at", Coalesce(Min("former_selves__created_at"), "created_at"))
     firsts = people.annotate(first=earliest).values_list("pk", "first")

@@ -19,7 +19,10 @@ LINK_PATH = "flyt/"
 
 
 def code_of(player_id: UUID, expires_at: datetime) -> str:
-    """Follows from the site's secret key, so it can be shown again without being stored."""
+    """The player's transfer code that expires at this time.
+
+    It follows from the site's secret key, so it can be shown again without being stored.
+    """
     source = f"{player_id}:{expires_at.timestamp():.6f}"
     number = int.from_bytes(salted_hmac("privacy.code", source, algorithm="sha256").digest())
     base = len(ALPHABET)

@@ -60,7 +60,8 @@ def as_json(player_id: UUID, preferences: Preferences) -> Iterator[str]:
 
 
 def _matches(seats: QuerySet[TakenSeat]) -> Iterator[dict[str, Any]]:
-    """With no prefetching, whose rings of references would outlive their batch."""
+    """Each seat's match as it is exported, read in batches."""
+    # With no prefetching, whose rings of references would outlive their batch.
     in_order = seats.select_related("match").order_by("taken_at", "pk").iterator(ROWS_IN_MEMORY)
     while batch := list(islice(in_order, ROWS_IN_MEMORY)):
         rounds = defaultdict(list)
@@ -70,7 +71,7 @@ def _matches(seats: QuerySet[TakenSeat]) -> Iterator[dict[str, Any]]:
 
 
 def _of_match(seat: TakenSeat, stored: list[Round]) -> dict[str, Any]:
-    """The record, with every other column. One who has left gets the rounds that they saw out."""
+    """A match's record, with every other column. A leaver gets the rounds that they saw out."""
     match = seat.match
     for round in stored:
         round.match = match

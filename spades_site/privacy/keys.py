@@ -21,13 +21,13 @@ NO_SUCH_KEY = (
 
 
 def of(player_id: UUID) -> QuerySet[Key]:
-    """Newest first, with those of the players that have been merged into this one."""
+    """The player's keys, newest first, with those of the players merged into this one."""
     own = Q(player=player_id) | Q(player__merged_into=player_id)
     return Key.objects.filter(own).order_by("-made_at")
 
 
 def make(player_id: UUID) -> None:
-    """Unless there is one, as after a double tap."""
+    """Gives the player a key, unless there is one, as after a double tap."""
     with locking.players_locked(player_id) as (player_id,):
         locking.lock_player(player_id)
         if not of(player_id).exists():

@@ -31,12 +31,12 @@ class TransferCode(models.Model):
 
     @property
     def stamp(self) -> str:
-        """Tells it from the player's other codes."""
+        """A short mark that tells it from the player's other codes."""
         return self.digest[:12]
 
     @property
     def code(self) -> str | None:
-        """None for one that was made in another way, or under another key."""
+        """The code as text, or None if it was made in another way or under another key."""
         code = codes.code_of(self.player_id, self.expires_at)
         return code if codes.digest(code) == self.digest else None
 
@@ -59,7 +59,7 @@ class Key(models.Model):
 
     @property
     def stamp(self) -> str:
-        """Tells it from the player's other keys, and gives nothing of it away."""
+        """A short mark that tells it from the player's other keys, and gives nothing of it away."""
         return codes.digest(self.secret)[:12]
 
 

@@ -54,13 +54,16 @@ def stored_data(player_id: UUID) -> StoredData:
 
 
 def seats_in_progress(player_id: UUID) -> list[TakenSeat]:
-    """After a transfer there can be two at one table, and only one of them is shown there."""
+    """The player's seats in unfinished matches against the computer, the last moved first.
+
+    After a transfer there can be two at one table, and only one of them is shown there.
+    """
     playing = _begun_alone(player_id).filter(finished_at=None).select_related("match")
     return list(playing.order_by("-match__moved_at")[:MOST_LISTED])
 
 
 def codes_of(player_id: UUID) -> QuerySet[TransferCode]:
-    """Includes a code that was made just before its player was merged into this one."""
+    """The player's codes, with any made just before its player was merged into this one."""
     return TransferCode.objects.filter(Q(player=player_id) | Q(player__merged_into=player_id))
 
 

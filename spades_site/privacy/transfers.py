@@ -48,7 +48,7 @@ def issue(player_id: UUID, seen: str | None = None) -> None:
 
 
 def cancel(player_id: UUID) -> bool:
-    """False if it comes too late: the code has been used."""
+    """Cancels the player's code. False if it comes too late: the code has been used."""
     with locking.players_locked(player_id) as (player_id,):
         own = queries.codes_of(player_id)
         own.filter(used=False).delete()

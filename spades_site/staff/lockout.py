@@ -21,12 +21,13 @@ _ON_SQLITE = threading.Lock()
 
 
 def no_address(request: HttpRequest) -> None:
-    """The lock does not depend on the client's address, so none is stored."""
+    """Gives axes no client address to store, since the lock does not depend on it."""
 
 
 @contextmanager
 def one_try_at_a_time(typed_name: str) -> Iterator[None]:
-    """Axes reads the count before it checks a password, so parallel tries would all get through."""
+    """Makes the logins under one user name take turns."""
+    # Axes reads the count before it checks a password, so parallel tries would all get through.
     name = unicodedata.normalize("NFKC", typed_name.strip())  # as the login form does
     # On SQLite a transaction would keep every move waiting while the password is hashed.
     with transaction.atomic() if connection.vendor == "postgresql" else _ON_SQLITE:
@@ -36,7 +37,8 @@ def one_try_at_a_time(typed_name: str) -> Iterator[None]:
 
 
 def _tell_twins_apart(names: set[str]) -> None:
-    """Axes fails on two rows with one name and browser, and adds up those that differ."""
+    """Gives a made-up browser to each row of failed logins that repeats a name and a browser."""
+    # Axes fails on two rows with one name and browser, and adds up those that differ.
     seen = set()
     for row in AccessAttempt.objects.filter(username__in=[n for n in names if "\0" not in n]):
         if (row.username, row.user_agent) in seen:

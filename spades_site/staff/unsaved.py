@@ -31,7 +31,7 @@ class Form(NamedTuple):
 
     @property
     def typed(self) -> str:
-        """To read and copy from."""
+        """The texts in the form, for the editor to read and copy from."""
         texts = (value for name, value in self.fields if name not in TECHNICAL)
         plain = ("", "on", "True", "False")
         return "\n\n".join(text for text in texts if text not in plain and not text.isdigit())
@@ -74,7 +74,8 @@ def unpacked(carried: str) -> Form | None:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    """A login in another tab outdates every open form. One from another site is not offered."""
+    """Answers a failed CSRF check, and offers to send an admin form again if it came from here."""
+    # A login in another tab outdates every open form.
     from_here = request.headers.get("Origin") == f"{request.scheme}://{request.get_host()}"
     if from_here and is_save(request):
         return page(request, "Siden var blevet for gammel.", 403)

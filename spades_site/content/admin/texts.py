@@ -34,7 +34,7 @@ class SectionAdmin(EntryAdmin):
     ]
 
     def view_on_site(self, obj: Section) -> str:  # type: ignore[override]
-        """Editors can see a draft on its own page."""
+        """The page's address, for a draft too: editors can see it there."""
         return obj.get_absolute_url()
 
     def has_delete_permission(self, request: HttpRequest, obj: Section | None = None) -> bool:
@@ -52,7 +52,8 @@ class SectionAdmin(EntryAdmin):
 
     @admin.action(description="Slet valgte %(verbose_name_plural)s", permissions=["delete"])
     def delete_selected(self, request: HttpRequest, pages: QuerySet[Section]) -> Any:
-        """Django's own would blame the editor's permissions for the rules."""
+        """Deletes the selected pages except the rules, and says why those stay."""
+        # Django's own action would blame the editor's permissions.
         if pages.filter(slug=RULES_SLUG).exists():
             messages.warning(request, RULES_STAY)
         others = pages.exclude(slug=RULES_SLUG)

@@ -114,7 +114,7 @@ def _score_figure(words: list[str], caption: str) -> Figure:
 
 
 def _cards(words: list[str]) -> Hand:
-    """A suit holds for the ranks that follow it."""
+    """The cards that the words name. A suit holds for the ranks that follow it."""
     cards: list[Card] = []
     suit = None
     for word, following in zip(words, [*words[1:], ""], strict=False):

@@ -26,7 +26,7 @@ class _Markdown(MarkdownIt):
     _turn = threading.Lock()
 
     def parse(self, src: str, env: MutableMapping[str, Any] | None = None) -> list[Token]:
-        """One thread at a time: the library fills its caches at first use, without a lock."""
+        """Parses in one thread at a time: the library fills its caches lazily, with no lock."""
         with self._turn:
             return super().parse(src, env)
 
@@ -49,7 +49,8 @@ def _figure_rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def _stray_bracket_rule(state: StateInline, silent: bool) -> bool:
-    """A [ that opens no label is text. The link rule would search twenty levels deep from each."""
+    """Takes a [ that opens no label as text."""
+    # The link rule would search twenty levels deep from each.
     if state.src[state.pos] != "[" or _LABEL.match(state.src, state.pos, state.posMax):
         return False
     run = _BRACKET_RUN.match(state.src, state.pos, state.posMax)

@@ -26,7 +26,10 @@ class Rendered(NamedTuple):
 
 @lru_cache(maxsize=512)  # keyed by the text itself, so it cannot go stale
 def render(source: str, top: int = 2, anchors: bool = False) -> Rendered:
-    """`top` is the level of the text's largest headings. With `anchors`, those get ids."""
+    """A text's HTML, with its largest headings at level `top`.
+
+    With `anchors`, those get ids and make up the outline.
+    """
     tokens = markdown.parse(source)
     _fit_headings(tokens, top)
     outline = _anchor_headings(tokens, top) if anchors else ()
@@ -39,7 +42,7 @@ def render(source: str, top: int = 2, anchors: bool = False) -> Rendered:
 
 
 def _fit_headings(tokens: list[Token], top: int) -> None:
-    """However many # an editor writes, the levels start at `top` and skip none."""
+    """Makes the headings' levels start at `top` and skip none, however many # an editor writes."""
     above: list[str] = []
     for token in tokens:
         if token.type == "heading_open":

@@ -1,4 +1,4 @@
-"""For the admin's pages."""
+"""Tags for the admin's pages: the dead links, and the links that lead to a help page."""
 
 from django import template
 

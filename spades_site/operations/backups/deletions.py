@@ -22,7 +22,7 @@ MARKS = f"SELECT digest, day FROM {ForgottenPlayer._meta.db_table}"
 
 
 def repeat(marks: Sequence[tuple[str, date | str]]) -> int:
-    """Takes the replaced database's `MARKS`, and gives how many players it deleted.
+    """Deletes the players that the replaced database's `MARKS` name, and gives how many.
 
     The marks are stored too: the clean-up finishes the work, should a key be lacking now.
     """
@@ -52,7 +52,7 @@ def is_migrated() -> bool:
 
 @transaction.atomic
 def _forget_in_an_earlier_release(models: Apps, player_id: UUID) -> None:
-    """Today's services cannot read those tables."""
+    """Deletes a player from an earlier release's tables, which today's services cannot read."""
     with suppress(LookupError):  # it may be from before Venner
         for seat in models.get_model("game.TakenSeat").objects.filter(player=player_id):
             _vacate(seat)

@@ -28,7 +28,7 @@ def own_folder() -> Path:
 
 
 def make(folder: Path, occasion: str = "") -> Path:
-    """A file has its final name only once it is whole."""
+    """Writes a backup in the folder and gives its path. It has that name only once it is whole."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     suffix = engine().SUFFIX
     for last in _oldest_first(folder, suffix)[-1:]:
@@ -68,6 +68,6 @@ def _delete_older(age: timedelta, *files: Path) -> None:
 
 
 def _made_at(file: Path) -> float:
-    """By its name, which a copy from another machine keeps."""
+    """When a file was made: by the time in its name, if any, which a copy from elsewhere keeps."""
     stamp = re.search(r"\d{8}T\d{6}", file.name)
     return datetime.fromisoformat(f"{stamp[0]}Z").timestamp() if stamp else file.stat().st_mtime

@@ -49,7 +49,8 @@ def is_sound() -> bool:
 
 
 def read(query: str) -> list[tuple[Any, ...]]:
-    """Read-only, as closing a damaged database would otherwise write its log into it."""
+    """The rows that a query gives, read on a connection of its own."""
+    # Read-only, as closing a damaged database would otherwise write its log into it.
     address = f"{database().absolute().as_uri()}?mode=ro"
     try:
         with closing(sqlite3.connect(address, uri=True, timeout=10)) as file:

@@ -9,5 +9,5 @@ register = template.Library()
 
 @register.inclusion_tag("privacy/key_offer.html")
 def key_offer(request: HttpRequest) -> dict[str, bool]:
-    """For one who has just joined friends."""
+    """Tells of Din nøgle, to one who has just joined friends and has no key."""
     return {"has_key": keys.of(visitor.player_id(request)).exists()}

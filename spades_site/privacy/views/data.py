@@ -78,7 +78,7 @@ def leave(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def farewell(request: HttpRequest, heading: str, message: str) -> HttpResponse:
-    """Has no form and asks for no player, so it sets no cookie again."""
+    """The goodbye page. It has no form and asks for no player, so it sets no cookie again."""
     return render(request, "refusal.html", {"heading": heading, "message": message})
 
 

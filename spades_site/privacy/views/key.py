@@ -51,14 +51,17 @@ def renew(request: HttpRequest) -> HttpResponse:
 
 @posted_from("privacy:key")
 def saved(request: HttpRequest) -> HttpResponse:
-    """A password manager offers to save a password when its form has been sent."""
+    """Leads back to the key. A password manager offers to save it once its form has been sent."""
     return _to_the_key("gem")
 
 
 @private
 @require_http_methods(["GET", "HEAD", "POST"])
 def use(request: HttpRequest, secret: str = "") -> HttpResponse:
-    """Opening the link looks nothing up, so a preview neither uses nor tests the key."""
+    """Shows the form for a key, and on a POST joins this browser to the key's player.
+
+    Opening the link looks nothing up, so a preview neither uses nor tests the key.
+    """
     player_id, error, status = visitor.player_id(request), "", 200
     if request.method == "POST":
         typed = secret or request.POST.get("noegle", "")

@@ -11,7 +11,7 @@ from spades_site.privacy import retention, transfers
 
 @require_safe
 def policy(request: HttpRequest) -> HttpResponse:
-    """Names and lifetimes come from the code that sets them, so the page stays true."""
+    """The privacy page. Names and lifetimes come from the code that sets them, so it stays true."""
     context = {
         "player_cookie": visitor.COOKIE,
         "earlier_cookie": visitor.EARLIER_COOKIE,

@@ -46,7 +46,10 @@ def cancel_code(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def receive(request: HttpRequest, code: str = "") -> HttpResponse:
-    """Opening the link only fills in the form, so a preview neither spends nor tests the code."""
+    """Shows the form for a transfer code, and on a POST joins this browser to the code's player.
+
+    Opening the link only fills in the form, so a preview neither spends nor tests the code.
+    """
     player_id, error, status = visitor.player_id(request), "", 200
     if request.method == "POST":
         code = request.POST.get("kode", "")

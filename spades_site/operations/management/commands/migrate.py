@@ -8,7 +8,7 @@ from spades_site.operations.checks import check_data_dir
 
 
 class Command(migrate.Command):
-    """Django's own, but one at a time."""
+    """Django's own `migrate`, in one process at a time."""
 
     def handle(self, *args: Any, **options: Any) -> None:
         for error in check_data_dir():
