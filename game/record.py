@@ -14,7 +14,7 @@ def of_match(match: Match, seat: int | None = None) -> dict[str, Any]:
 
 
 def of_rounds(match: Match, finished: Iterable[Round], seat: int | None = None) -> dict[str, Any]:
-    """`seat`: whose record it is, if not the host's."""
+    """The match's record with these rounds. `seat`: whose record it is, if not the host's."""
     seat = match.host.number if seat is None else seat
     return {
         "format": FORMAT,

@@ -1,4 +1,4 @@
-"""What the two lists have in common."""
+"""What the admin's lists of matches, of days and for Lær have in common."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ class UndeletableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return False
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        """Only the filters that the list offers. Django's default lets any field be searched."""
+        """Whether the list offers this filter. Django's default lets any field be searched."""
         offered = {f"{name}__exact" for name in self.list_filter if isinstance(name, str)}
         offered |= {getattr(each, "parameter_name", "") for each in self.list_filter}
         return lookup in offered and value.isprintable()

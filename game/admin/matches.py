@@ -56,7 +56,7 @@ class MatchAdmin(UndeletableAdmin):
 
     @admin.display(description="stilling")
     def score(self, obj: Match) -> str:
-        """Pair 0's first, like the status."""
+        """The match's score, with pair 0's first, like the status."""
         seat = max(obj.seats, key=lambda seat: seat.rounds_played)
         scores = seat.score_us, seat.score_them
         return " mod ".join(map(points, reversed(scores) if pair_of(seat.number) else scores))

@@ -118,13 +118,13 @@ class Match(models.Model):
 
     @property
     def goal(self) -> str:
-        """What follows "Kamp" or the level in its name."""
+        """The match's length and rules in words, as in "til 500", to follow "Kamp" or the level."""
         goal = f"over {self.rules.rounds} runder" if self.rules.rounds else f"til {self.target}"
         return f"{goal} med husregler" if self.house_rules else goal
 
     @cached_property
     def seats(self) -> list[TakenSeat]:
-        """The people's, in the order in which they came. Computers hold the other seats."""
+        """The people's seats, in the order in which they came. Computers hold the others."""
         return sorted(self.taken_seats.all(), key=lambda seat: seat.pk)
 
     @property
@@ -139,14 +139,15 @@ class Match(models.Model):
 
     @property
     def seats_of_present(self) -> list[int]:
-        """Those that no computer is playing."""
+        """The numbers of the seats that no computer is playing."""
         return [each.number for each in self.seats if each.present]
 
     def holder_of(self, number: int) -> TakenSeat | None:
         return next((e for e in self.seats if e.number == number and not e.has_left), None)
 
     def seat_of(self, player_id: uuid.UUID) -> TakenSeat | None:
-        """After a merge a player can have two, and has then left at least one."""
+        """The player's seat, if any: the one that they still hold, or else one that they left."""
+        # After a merge a player can have two, and has then left at least one.
         own = (each for each in self.seats if each.player_id == player_id)
         return min(own, key=lambda each: (each.has_left, not each.played), default=None)
 
@@ -155,7 +156,7 @@ class Match(models.Model):
 
     @property
     def stored(self) -> bool:
-        """False for a table that is dealt and shown, but that nobody has touched."""
+        """Whether it has a row. A table that is dealt and shown, but untouched, has none."""
         return not self._state.adding
 
     @property
@@ -169,7 +170,8 @@ class Match(models.Model):
 
     @property
     def is_late(self) -> bool:
-        """The first bid settles `late`. Until then, midnight can still make it so."""
+        """Whether a day's match counts as played after its day."""
+        # The first bid settles `late`. Until then, midnight can still make it so.
         return self.late or bool(self.day and not self.begun_at and self.day < dates.today())
 
     @property

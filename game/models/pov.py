@@ -28,7 +28,7 @@ class Pov:
 
     @classmethod
     def of_player(cls, round: Round, player_id: UUID) -> "Pov | None":
-        """None unless the player has a seat in the match, and may look from it."""
+        """The player's point of view, or None unless they have a seat and may look from it."""
         own = round.match.seat_of(player_id)
         if own is None or round.match.in_the_lobby:
             return None
@@ -60,7 +60,8 @@ class Pov:
 
     @property
     def _has_the_usual_names(self) -> bool:
-        """In a practice from a guest's seat, the computers keep the shared table's names."""
+        """Whether the seats are named as at a table with only computers."""
+        # In a practice from a guest's seat, the computers keep the shared table's names.
         origin = self.match.practice_of if self.seat != VIEWER else None
         return not (origin.match if origin else self.match).traits.shared
 
@@ -89,7 +90,7 @@ class Pov:
 
     @property
     def is_blind(self) -> bool:
-        """From the deal, for as long as the seat may still bid blind."""
+        """Whether the seat's cards are face down: from the deal, while it may still bid blind."""
         return self.round.may_bid_blind(self.round.state.board, self.seat)
 
     @property

@@ -44,7 +44,7 @@ def current_round(match_id: UUID | str, *, version: int | None = None) -> Round 
 
 
 def current_rounds(match_ids: Iterable[UUID]) -> list[Round]:
-    """Of several matches, in one query. The one that was last played in comes first."""
+    """The newest round of each match, in one query. The match last played in comes first."""
     if not (wanted := list(match_ids)):  # the ORM would prepare every column before it saw that
         return []
     rows = _CURRENT_ROUNDS.filter(match__in=wanted).order_by("-match__moved_at", "pk")
@@ -67,7 +67,10 @@ def round_of(match: Match, number: int) -> Round | None:
 
 
 def pov_at_table(player_id: UUID, day: date | None) -> Pov | None:
-    """At a day's address or the front page: on a match in progress, or else on the newest."""
+    """The player's view of their match at a day's address, or with None at the front page.
+
+    That is a match in progress, or else the newest.
+    """
     own = TakenSeat.objects.filter(player=player_id).at_table(day).values_list("match", flat=True)
     # Merged players can have several going: a first attempt leads, then the last one played.
     playing = own.filter(finished_at=None)

@@ -103,7 +103,7 @@ class Round(models.Model):
         return self.tip_asked_at is not None and not self.tip_move
 
     def may_bid_blind(self, board: Board, seat: int) -> bool:
-        """In a position of this round."""
+        """Whether the seat may bid blind nil on `board`, a position of this round."""
         unseen = board.rules.blind_nil and str(seat) not in self.looked
         return unseen and self.standing_before.may_bid_blind(board, seat)
 
@@ -121,7 +121,8 @@ class Round(models.Model):
         return View.of(state, self.standing_before, self.match.target, int.from_bytes(seed), people)
 
     def _seats_of_people(self, state: RoundState) -> set[int]:
-        """With those who have left since they moved: their cards followed no computer's habits."""
+        """The seats that people hold, and those where one has moved and then left."""
+        # A leaver's cards followed no computer's habits.
         chosen = [int(place) for place in self.by_people.split()]
         movers = state.board.movers if chosen else []
         moved = {movers[place] for place in chosen if place < len(movers)}

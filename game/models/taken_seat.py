@@ -37,14 +37,14 @@ class SeatQuerySet(models.QuerySet["TakenSeat"]):
         return self.of_kinds(lambda traits: traits.shared)
 
     def with_new_cards(self) -> Self:
-        """Where the person has played with cards that they had not seen before."""
+        """The seats where the person has played with cards that they had not seen before."""
         return self.of_kinds(lambda traits: traits.new_cards).filter(played=True)
 
     def first_attempts(self) -> Self:
         return self.filter(attempt_day__isnull=False)
 
     def at_table(self, day: date | None) -> Self:
-        """Those that share an address: a day's, or with None the front page."""
+        """The seats in the matches at one address: a day's, or with None the front page."""
         if day is None:
             return self.of_kinds(lambda traits: traits.front_page)
         return self.of_kinds(lambda traits: traits.dated).filter(Exact(of_match("day"), day))

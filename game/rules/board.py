@@ -77,7 +77,7 @@ class Board:
         return Board(self.dealer, self.bids, played, self.rules, self.blind)
 
     def rewound(self, count: int) -> "Board":
-        """As it stood after its first `count` moves."""
+        """The board as it stood after its first `count` moves."""
         if count >= 4:
             return self.with_played(self.played[: count - 4])
         return self.after_moves(self.dealer, self.moves[:count], self.rules)
@@ -120,7 +120,7 @@ class Board:
         ]
 
     def last_move_of(self, seat: int) -> int | None:
-        """The place in `moves` of that seat's latest."""
+        """The place in `moves` of that seat's latest move."""
         for number in reversed(range(len(self.tricks))):
             leader, cards, _ = self.tricks[number]
             if (place := (seat - leader) % 4) < len(cards):
@@ -184,13 +184,16 @@ class Board:
         return tuple(card for card in cards if card not in gone)
 
     def legal_bids(self, seat: int) -> range:
-        """At that seat's turn. A pair's second bidder must reach the least contract."""
+        """The bids open to a seat at its turn.
+
+        A pair's second bidder must reach the least contract.
+        """
         partners = self.bids[partner_of(seat)]
         first = partners is None or (seat - self.dealer - 1) % 4 < 2
         return BIDS[0 if first else max(0, self.rules.least_contract - (partners or 0)) :]
 
     def allows_blind_nil(self, seat: int) -> bool:
-        """But for the score: see `Standing.may_bid_blind`."""
+        """Whether the seat may bid blind nil, but for the score: see `Standing.may_bid_blind`."""
         is_open = self.rules.blind_nil and self.bids[seat] is None
         return is_open and partner_of(seat) not in self.blind and NIL in self.legal_bids(seat)
 
@@ -228,7 +231,8 @@ class Board:
 
 @lru_cache(maxsize=4096)  # enough to last from a move to the next, at a few hundred tables
 def _tricks(dealer: int, played: Hand) -> tuple[Trick, ...]:
-    """The boards of one round follow each other closely, and share all but their last trick."""
+    """The tricks that these cards make, of which the last may be unfinished."""
+    # Boards of one round follow each other closely, and share all but their last trick.
     if not played:
         return ()
     start = (len(played) - 1) // 4 * 4

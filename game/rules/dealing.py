@@ -27,5 +27,5 @@ def dealer(seed: str, round_number: int) -> int:
 
 
 def fingerprint(seed: str) -> str:
-    """Commits to a seed without giving it away."""
+    """A hash that commits to a seed without giving it away."""
     return sha256(seed.encode()).hexdigest()

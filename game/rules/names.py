@@ -23,7 +23,7 @@ class Names(NamedTuple):
 
     @classmethod
     def among_people(cls, viewer: int, nicknames: Mapping[int, str]) -> Self:
-        """By stored seats. Computers hold those that have no nickname."""
+        """The names at a shared table, from nicknames by stored seat. Computers hold the rest."""
         others = (left_of(viewer, steps) for steps in (1, 2, 3))
         return cls(SEAT_NAMES[VIEWER], *(name_at(seat, nicknames) for seat in others))
 
@@ -32,7 +32,7 @@ class Names(NamedTuple):
         return f"{self.viewer} og {self.partner}", f"{self.left} og {self.right}"
 
     def whose(self, seat: int) -> str:
-        """As in "dit nul" and "Milles kort"."""
+        """A seat's possessive, as in "dit nul" and "Milles kort"."""
         if seat == VIEWER:
             return "dit"
         last = self[seat][-1].lower()
@@ -47,7 +47,8 @@ class Monogram(NamedTuple):
 
     @classmethod
     def of(cls, name: str, seat: int) -> Self:
-        """With the number that tells two equal names apart, as a long name is cut short."""
+        """A name's initial, with any number that tells two equal names apart."""
+        # A long name is cut short, so its number must show here.
         number = re.search(r" (\d)$", name)
         return cls(name[0].upper() + (number[1] if number else ""), seat)
 
@@ -79,5 +80,5 @@ def told_apart(name: str, taken: Iterable[str]) -> str:
 
 
 def _looks(name: str) -> set[str]:
-    """A capital I passes for both an l and an i."""
+    """The keys that lookalike names share. A capital I passes for both an l and an i."""
     return {skeleton_key(name), skeleton_key(name.casefold())}

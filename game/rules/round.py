@@ -20,14 +20,14 @@ class RoundState:
     def restore(
         cls, deal: Deal, dealer: int, moves: Sequence[Move] = (), rules: RuleSet = STANDARD
     ) -> "RoundState":
-        """The fast, unchecked path, for moves that `after` has accepted before."""
+        """Rebuilds a round fast and unchecked, from moves that `after` has accepted before."""
         return cls(deal, Board.after_moves(dealer, moves, rules))
 
     @classmethod
     def replay(
         cls, deal: Deal, dealer: int, moves: Iterable[Move], rules: RuleSet = STANDARD
     ) -> "RoundState":
-        """Checks every move, and raises IllegalMove at the first that is wrong."""
+        """Rebuilds a round, checking every move. Raises IllegalMove at the first that is wrong."""
         state = cls.restore(deal, dealer, rules=rules)
         for move in moves:
             state = state.after(move)
@@ -38,7 +38,7 @@ class RoundState:
         return self.board.unplayed(self.deal[seat])
 
     def legal_moves(self) -> Sequence[Move]:
-        """For a seat that has seen its cards."""
+        """The moves open to the seat in turn, once it has seen its cards."""
         board, seat = self.board, self.board.turn
         if seat is None:
             return ()

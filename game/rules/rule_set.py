@@ -53,7 +53,7 @@ class UnknownRule(ValueError):
 
 @dataclass(frozen=True, kw_only=True)
 class RuleSet:
-    """The standard rules, but for the fields that are given."""
+    """A match's rules: the standard ones, but for the fields that are given."""
 
     rounds: int | None = None  # the higher score after so many wins, whatever the target
     floor: int | None = None  # a pair that ends a round there or lower loses
@@ -80,14 +80,14 @@ class RuleSet:
 
     @classmethod
     def from_texts(cls, texts: Mapping[str, str]) -> "RuleSet":
-        """From choices as `as_text` writes them."""
+        """The rules with these choices, each as `as_text` writes it."""
         known = {(key, as_text(each)): each for key in CHOICES for each in CHOICES[key]}
         return cls.from_json({key: known.get((key, text), text) for key, text in texts.items()})
 
     @staticmethod
     @lru_cache(maxsize=256)
     def parse(text: str) -> "RuleSet":
-        """The reverse of `text`."""
+        """Reads rules from the form that `text` gives."""
         if len(text) > LONGEST_TEXT:
             raise UnknownRule(text)
         return RuleSet.from_texts(dict(parse_qsl(text, keep_blank_values=True)))
@@ -99,7 +99,7 @@ class RuleSet:
 
     @cached_property
     def text(self) -> str:
-        """As in "bags=five&nil=50". The standard rules have none."""
+        """The rules as a query string, such as "bags=five&nil=50". Empty for the standard ones."""
         return urlencode({key: as_text(choice) for key, choice in self.to_json().items()})
 
     @property

@@ -88,7 +88,7 @@ class Standing:
     rounds: int = field(default=0, compare=False, repr=False)  # that have been played
 
     def turned(self, viewer: int) -> "Standing":
-        """With that seat's pair first."""
+        """The same standing with that seat's pair first."""
         if not pair_of(viewer):
             return self
         return replace(self, scores=self.scores[::-1], bags=self.bags[::-1])
@@ -120,7 +120,7 @@ class Standing:
         return 0 if us > them else 1
 
     def may_bid_blind(self, board: Board, seat: int) -> bool:
-        """If it has not seen its cards."""
+        """Whether the seat may bid blind nil, provided that it has not seen its cards."""
         own = pair_of(seat)
         behind = self.scores[1 - own] - self.scores[own]
         return behind >= BLIND_DEFICIT and board.allows_blind_nil(seat)

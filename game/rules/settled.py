@@ -18,7 +18,10 @@ Layout = dict[int, Hand]  # each seat's cards
 
 
 def is_settled(board: Board, hand: Hand) -> bool:
-    """`hand` is what the seat in turn holds. Its last card is no choice at all, and gives False."""
+    """Whether no choice of the seat in turn, which holds `hand`, can change who takes the rest.
+
+    Its last card is no choice at all, and gives False.
+    """
     if board.bidding or board.turn is None or len(hand) < 2:
         return False
     unseen = tuple(ALL_CARDS.difference(hand, board.played))
@@ -61,7 +64,7 @@ def _layouts(board: Board, known: Layout, unseen: Hand) -> Iterator[Layout]:
 
 
 def _last_two_winners(board: Board, layout: Layout) -> Iterator[frozenset[int]]:
-    """For every legal line of play."""
+    """The seats that take the last two tricks, for every legal line of play."""
     trick = board.open_trick
     leader = trick.leader if trick else board.tricks[-1].winner
     for down in [trick.cards] if trick else [(card,) for card in board.legal_cards(layout[leader])]:

@@ -85,7 +85,8 @@ def _publish(job: Job, args: tuple[str | int, ...], queue: Queue) -> bool:
 
 
 def waiting_in(broker: Connection, name: str) -> int:
-    """Of every priority. Asked passively, Redis would call an empty queue missing."""
+    """How many jobs wait in the named queue, of every priority."""
+    # Asked passively, Redis would call an empty queue missing.
     channel: Any = broker.default_channel
     return int(channel.queue_declare(name).message_count)
 

@@ -30,7 +30,7 @@ def deal_round(match: Match, number: int, standing: Standing) -> Round:
 
 
 def first_round(match: Match) -> Round:
-    """With the bids that come before a person's, unless Svær has to think of them."""
+    """Deals round 1, with the bids before a person's, unless Svær has to think of them."""
     round = deal_round(match, 1, Standing())
     round.moves = format_moves(turns.with_immediate_replies(round, round.state).board.moves)
     return round
@@ -47,7 +47,7 @@ def first_match(player_id: UUID, level: Level, target: int, rules: RuleSet = STA
 
 
 def derived_id(player_id: UUID, seed: str, tag: int = 0, key: str | bytes | None = None) -> UUID:
-    """For a match that has no row yet. The tag tells its first move which match to deal again."""
+    """The id of a match that has no row yet. The tag tells its first move what to deal again."""
     secret = _secret(f"id:{seed}", player_id, key)
     return UUID(bytes=secret[: 16 - TAG_BYTES] + tag.to_bytes(TAG_BYTES))
 

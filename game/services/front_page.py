@@ -10,13 +10,13 @@ from game.services.errors import Stale
 
 
 def current(player_id: UUID, level: Level, target: int, rules: RuleSet = STANDARD) -> Pov:
-    """Writes nothing."""
+    """The player's table at the front page, stored or only dealt. Writes nothing."""
     stored = queries.pov_at_table(player_id, None)
     return stored or Pov.of_host(dealing.first_match(player_id, level, target, rules))
 
 
 def sit_down(player_id: UUID, level: Level, target: int, rules: RuleSet = STANDARD) -> Pov:
-    """Like `current`, but a match that has not begun gets these terms, and Svær gets to bid."""
+    """The front page's table, on these terms if it has not begun, and with Svær set to bid."""
     pov = current(player_id, level, target, rules)
     try:
         if not pov.match.begun_at:

@@ -26,7 +26,7 @@ def lock_player(player_id: UUID) -> None:
 
 
 def lock_unmerged_player(player_id: UUID) -> None:
-    """For a write that must not land under an id which a merge has just left."""
+    """Locks the player, or raises Stale, so that no write lands under an id that a merge left."""
     lock_player(player_id)
     if _merged_into(player_id):
         raise Stale
@@ -49,7 +49,8 @@ def lock_matches(matches: QuerySet[Match]) -> list[UUID]:
 
 @transaction.atomic
 def delete_matches(matches: QuerySet[Match]) -> int:
-    """For matches without practice rounds. Django's cascade alone would lock the rounds first."""
+    """Deletes matches that have no practice rounds, and tells how many."""
+    # Django's cascade alone would lock the rounds first.
     Match.objects.filter(pk__in=(locked := lock_matches(matches))).delete()
     return len(locked)
 

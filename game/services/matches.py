@@ -53,14 +53,14 @@ def replay_day(pov: Pov) -> Pov:
 
 
 def terms_are_open(pov: Pov) -> bool:
-    """Until the player's first bid, and again when Fortryd has taken that back."""
+    """Whether the match's terms can change: until the player's first bid, or if it is undone."""
     match = pov.match
     unmoved = pov.round.number == 1 and pov.seat not in pov.round.state.board.movers
     return match.traits.chosen_terms and match.playing and unmoved
 
 
 def change_terms(pov: Pov, level: Level, target: int, rules: RuleSet | None = None) -> None:
-    """Applies them at once, if the match allows it. The cards stay, as do a begun match's rules."""
+    """Gives the match these terms, if it allows it. The cards stay, as do a begun match's rules."""
     round, match = pov.round, pov.match
     house_rules = match.house_rules if rules is None or match.begun_at else rules.text
     terms = {"level": level, "target": target, "house_rules": house_rules}
@@ -82,7 +82,8 @@ def _leave(round: Round) -> None:
 
 
 def _unfinished_at_the_same_table(pov: Pov) -> Pov | None:
-    """Another tab, or a second device whose matches were brought here, may have one going."""
+    """The player's match in progress at the same address, if there is one."""
+    # Another tab, or a second device whose matches were brought here, may have one going.
     other = queries.pov_at_table(pov.player_id, pov.match.day)
     return other if other and other.match.playing else None
 

@@ -30,12 +30,13 @@ _waiting: dict[threading.Event, tuple[UUID, int]] = {}
 
 
 def stamp_of(version: int, moved_at: datetime) -> int:
-    """Changes with anything that a shared table shows. It is odd once the wait is long."""
+    """A number that changes with anything a shared table shows. It is odd once the wait is long."""
     return 2 * version + (timezone.now() - moved_at >= WAIT_FOR_A_PERSON)
 
 
 def any_since(match_id: UUID, stamp: int, *, wait: bool) -> bool:
-    """Each waiting table takes a thread, so beyond the limit the answer comes at once."""
+    """Whether a shared table has news since `stamp`. With `wait`, it waits a while for some."""
+    # Each waiting table takes a thread, so beyond the limit the answer comes at once.
     if wait and len(_waiting) < settings.WAITING_TABLES and _comes(match_id, stamp):
         return True
     return _stamps([match_id]).get(match_id) != stamp
@@ -72,7 +73,7 @@ def _watch() -> None:
 
 
 def _stamps(match_ids: Collection[UUID]) -> dict[UUID, int]:
-    """Of shared matches. One where Svær is late has none, as its table must see to that."""
+    """The stamps of shared matches. One where Svær is late has none: its table must see to that."""
     late = timezone.now() - turns.EARLIEST_ALARM
     return {
         pk: stamp_of(version, moved_at)

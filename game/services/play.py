@@ -79,7 +79,7 @@ def undo(pov: Pov, seen_version: int) -> None:
 
 
 def require_undo(pov: Pov, seen_version: int) -> int:
-    """Gives the place among the moves that Fortryd leads back to."""
+    """Checks that Fortryd is allowed, and gives the place among the moves that it leads back to."""
     round = pov.round
     store.require_no_player_change(pov.match, seen_version)
     _require_playing(pov.match)

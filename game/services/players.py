@@ -28,7 +28,7 @@ ON_FORGET: list[Callable[[UUID], None]] = []
 
 
 def note_visit(player_id: UUID) -> UUID | None:
-    """Gives the id that takes over from this one, if any: after a merge, or after deletion."""
+    """Notes a visit, and gives the id that takes over after a merge or a deletion, if any."""
     now = timezone.now()
     own = Player.objects.filter(pk=player_id)
     deleted = ForgottenPlayer.marks_of(player_id).values_list(Value(uuid4()), Value(now))
@@ -73,7 +73,8 @@ def shut_others_out(player_id: UUID, new_id: UUID) -> UUID:
 
 
 def is_time_to_offer_a_key(player_id: UUID) -> bool:
-    """Once: when the player has played a match to its end, and so has something to lose."""
+    """Whether to offer the player a key. It notes the offer, so it is true only once."""
+    # One who has played a match to its end has something to lose.
     ended = TakenSeat.objects.filter(player=player_id, status__in=PLAYED_OUT)
     due = Player.objects.filter(Exists(ended), pk=player_id, key_offered=False)
     with suppress(DatabaseError):  # a page opens even if nothing can be stored
@@ -114,7 +115,7 @@ def _ids_of(selves: QuerySet[Player]) -> list[UUID]:
 
 
 def _vacate(going: QuerySet[TakenSeat], locked: list[UUID]) -> None:
-    """A match goes with the last of its people. In the others, the computer takes the seat."""
+    """Deletes these seats, and each match that has no people left. Elsewhere computers play on."""
     going.delete()
     matches = Match.objects.filter(pk__in=locked)
     matches.filter(taken_seats=None).delete()
@@ -149,14 +150,15 @@ def _keep_one_attempt_a_day(both: SeatQuerySet) -> None:
 
 
 def _claim_to_count(attempt: TakenSeat) -> tuple[float, bool, datetime]:
-    """The least counts: one that was played out, else the furthest, and of equals the earliest."""
+    """Sorts first the attempt that counts: played out, else the furthest, then the earliest."""
     match = attempt.match
     reach = math.inf if attempt.played_out else match.round_number
     return -reach, match.begun_at is None, match.begun_at or match.created_at
 
 
 def _keep_one_seat_a_match(both: QuerySet[TakenSeat]) -> None:
-    """The one that was taken first stays. The other is not `played`, as a match counts once."""
+    """Leaves two merged players one seat in each match: of those still held, the first taken."""
+    # The other is not `played`, as a match counts once.
     twice = both.values("match").annotate(seats=Count("pk")).filter(seats__gt=1).values("match")
     twins = both.filter(match__in=twice).order_by(F("left_in").asc(nulls_first=True), "pk")
     spare = both.filter(pk__in=[seat.pk for seat in _all_but_the_first(twins, "match_id")])

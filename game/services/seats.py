@@ -17,9 +17,10 @@ BEFORE_A_DEAL: list[Callable[[UUID], bool]] = []
 
 @contextmanager
 def changing(round: Round) -> Iterator[None]:
-    """For writes to the seats, under the match's version. The round goes on from what they leave.
+    """A transaction for writes to the seats, under the match's version.
 
-    Svær's job names a version, so call `turns.queue_hard_turn` once the transaction is over.
+    The round goes on from what they leave. Svær's job names a version, so call
+    `turns.queue_hard_turn` once the transaction is over.
     """
     match = round.match
     with transaction.atomic():
@@ -43,7 +44,7 @@ def come_back(pov: Pov) -> None:
 
 
 def hide_a_second_hand(round: Round, seat: TakenSeat) -> None:
-    """If the player has had another seat in this round, they sit it out. Call it in `changing`."""
+    """Makes a player who has had another seat in this round sit it out. Call it in `changing`."""
     others = round.match.taken_seats.filter(player=seat.player_id).exclude(number=seat.number)
     if others.filter(left_in__gte=round.number).exists() and not round.state.board.over:
         update(seat, away=True, sits_out=round.number)
@@ -62,7 +63,7 @@ def next_round(pov: Pov, seen_version: int) -> Pov:
 
 
 def as_seen(pov: Pov) -> Pov:
-    """The table stays at a round's summary until its own person has left that."""
+    """The view that the table shows, which stays at a summary until its person has left that."""
     match = pov.match
     behind = match.playing and pov.taken.round_number < match.round_number
     if not behind or pov.round.state.board.over:

@@ -38,7 +38,7 @@ def require_version(match: Match, seen_version: int) -> None:
 
 
 def require_no_player_change(match: Match, seen_version: int) -> None:
-    """Like `require_version`, but lets the computers have moved since `seen_version`."""
+    """Raises Stale if the match has changed since `seen_version`, other than by the computers."""
     if not match.player_version <= seen_version <= match.version:
         raise Stale
 

@@ -36,7 +36,7 @@ def ask(pov: Pov, seen_version: int) -> None:
 
 
 def before_looking(pov: Pov, seen_version: int) -> Reason:
-    """Whether to bid blind. It takes no search and no cards, so only the help is stored."""
+    """The tip on whether to bid blind. It takes no search or cards, so only the help is stored."""
     _require_tips(pov, seen_version)
     Match.objects.filter(pk=pov.match.pk, version=seen_version).update(helped=True)
     return blind_choice(pov.round.view(pov.round.state))
@@ -49,7 +49,7 @@ def _require_tips(pov: Pov, seen_version: int) -> None:
 
 
 def find_hard_tip(match_id: str, version: int) -> None:
-    """The background job."""
+    """The background job that finds and stores Svær's tip, if it is still wanted."""
     round = queries.current_round(match_id, version=version)
     if round and round.tip_asked_at and round.tip_pending:
         _give(round, Level.HARD, effort=turns.effort_after(timezone.now() - round.tip_asked_at))

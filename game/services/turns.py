@@ -50,7 +50,7 @@ def advance(round: Round, state: RoundState, change: Change | None = None) -> No
 
 
 def store_position(round: Round, state: RoundState, change: Change | None = None) -> None:
-    """The half of `advance` that may stand in a transaction."""
+    """Stores `state` and the replies known at once. Unlike `advance`, safe in a transaction."""
     match, change = round.match, change or Change()
     state = with_immediate_replies(round, state)
     change.match["waiting_since"] = timezone.now() if computer_is_next(round, state) else None
@@ -69,7 +69,7 @@ def with_immediate_replies(round: Round, state: RoundState) -> RoundState:
 
 
 def queue_hard_turn(round: Round) -> None:
-    """If the turn is Svær's. It follows every stored change, so friends are told here too."""
+    """Queues Svær's turn, if it is next, and tells friends, as it follows every stored change."""
     match = round.match
     tell_friends(round)
     if match.waiting_since and not background.submit(take_hard_turn, str(match.pk), match.version):
@@ -82,7 +82,7 @@ def tell_friends(round: Round) -> None:
 
 
 def take_hard_turn(match_id: str, version: int) -> None:
-    """The background job. It does nothing if the match has moved on, before or meanwhile."""
+    """The background job that makes Svær's move, unless the match moves on before or meanwhile."""
     round = queries.current_round(match_id, version=version)
     if round is None or round.match.waiting_since is None:
         return
@@ -116,7 +116,8 @@ def handle_late_move(round: Round) -> bool:
 
 
 def _tip_put_away(round: Round) -> Values:
-    """The position is being left. Fortryd may lead back to it, so its tip is kept either way."""
+    """The round's changes that clear its tip as the position is left, and file it in `tips`."""
+    # Fortryd may lead back to the position, so its tip is kept either way.
     given = [f"{round.moves} {round.tip_move}".strip()] if round.tip_move else []
     lines = [*dict.fromkeys([*round.tips.splitlines(), *given])]
     stray = [line for line in lines if not round.moves.startswith(line.rpartition(" ")[0])]

@@ -96,7 +96,7 @@ def seats(
 
 
 def pairs(board: Board, standing: Standing, names: Names, *, scored: bool) -> list[Pair]:
-    """`scored`: the standing has this round in it."""
+    """The two pairs' plates. `scored`: the standing has this round in it."""
     so_far, limit = scores_so_far(board, standing), board.rules.bag.limit
 
     def contract(pair: int) -> str:
@@ -140,13 +140,13 @@ def trick_cards(trick: Trick, names: Names) -> tuple[TrickCard, ...]:
 
 
 def spades_out(frame: Frame) -> str:
-    """Those that the three others hold between them, highest first."""
+    """The spades that the three others hold between them, as indices, highest first."""
     seen = {*frame.dealt, *frame.board.played}
     return indices(card for card in DECK if card.suit is Suit.SPADES and card not in seen)
 
 
 def indices(cards: Iterable[Card]) -> str:
-    """Of one suit's cards, highest first."""
+    """The ranks of one suit's cards as text, highest first, such as "E D 10"."""
     return " ".join(INDICES[card.rank - 2] for card in sorted(cards, reverse=True)) or "ingen"
 
 

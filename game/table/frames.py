@@ -50,7 +50,7 @@ class Frame:
 
     @property
     def passing(self) -> bool:
-        """It shows a deal or a held trick, which cannot stay."""
+        """Whether it shows a deal or a held trick, which cannot stay."""
         return self.dealing or bool(self.held_trick)
 
     @cached_property
@@ -73,12 +73,14 @@ def from_the_deal(latest: Frame) -> list[Frame]:
 
 
 def to_end_of_trick(latest: Frame, moves_shown: int) -> Frame:
-    """Without JavaScript each frame is a page load, so most are left out."""
+    """The next frame that completes a trick, outside Spil resten, or else the last one."""
+    # Without JavaScript each frame is a page load, so most are left out.
     *earlier, last = since(latest, moves_shown)
     return next((each for each in earlier if each.held_trick and not each.hurried), last)
 
 
 def _ended(arrivals: list[Frame], latest: Frame) -> list[Frame]:
-    """A deal or a held trick gives way to the viewer's turn, the summary, or a friend's turn."""
+    """The arrivals, and then `latest` if the last of them must give way to it."""
+    # A deal or a held trick gives way to the viewer's turn, the summary, or a friend's turn.
     gives_way = arrivals[-1].passing and (latest.shared or not latest.waits)
     return [*arrivals, latest] if gives_way else arrivals

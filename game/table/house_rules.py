@@ -67,7 +67,7 @@ def label_of(key: str, choice: Any) -> str:
 
 
 def sentences(rules: RuleSet) -> list[str]:
-    """One for each rule that differs from the standard."""
+    """A Danish sentence for each rule that differs from the standard."""
     points, limit, penalty = rules.bag
     free = "Poser giver ingen straf." if points > 0 else f"Hver pose koster {-points} point."
     said = {
@@ -86,7 +86,7 @@ def sentences(rules: RuleSet) -> list[str]:
 
 @lru_cache(maxsize=64)
 def glossary(rules: RuleSet = STANDARD) -> dict[str, str]:
-    """What a tap on one of these words says."""
+    """The table's terms, each with the explanation that a tap on it gives."""
     failed = f"koster ellers {POINTS_A_TRICK}" if rules.cost_of_a_set(1) else "ellers ingenting"
     blind = f" Et blindt nul gælder {rules.worth(BLIND_NIL)}." * rules.blind_nil
     words = {

@@ -47,7 +47,7 @@ class RoundInfo:
 
 @dataclass(frozen=True)
 class Tip:
-    """One that the viewer has asked for. It has no move while Svær thinks."""
+    """A tip that the viewer has asked for. It has no move while Svær thinks."""
 
     move: Move | None
     reason: str

@@ -31,7 +31,7 @@ class Moment(NamedTuple):
 
 
 def moments(frame: Frame, standing: Standing, names: Names) -> tuple[Moment, ...]:
-    """The weightiest first."""
+    """What is worth a word in this frame, the weightiest first."""
     found: list[Moment] = []
     if frame.held_trick:
         found += _nils(frame.board, frame.held_trick.winner, names)
@@ -55,7 +55,7 @@ def _scores(
 
 
 def _breaks_spades(board: Board) -> bool:
-    """Whether the last card did."""
+    """Whether the last card broke spades."""
     if not board.played or board.played[-1].suit is board.tricks[-1].led:
         return False
     return board.spades_broken and not board.rewound(len(board.moves) - 1).spades_broken
@@ -98,5 +98,5 @@ def _lacks(score: PairScore) -> int:
 
 
 def _mood(pair: int, *, good: bool) -> Mood:
-    """`good` is for `pair`."""
+    """The mood for the viewer's pair of something that is `good`, or not, for `pair`."""
     return Mood.GOOD if good == (pair == US) else Mood.BAD

@@ -58,7 +58,8 @@ class Terms(NamedTuple):
 
     @property
     def words(self) -> dict[str, str]:
-        """The page has the standard ones. A swap can bring a match with other rules."""
+        """The glossary under house rules, and none under the standard ones."""
+        # The page has the standard words, but a swap can bring a match with other rules.
         return {} if self.rules.is_standard else house_rules.glossary(self.rules)
 
 
@@ -143,7 +144,7 @@ class Tools(NamedTuple):
 
 
 def parts_of(table: Table) -> list[Part]:
-    """Always as many, and in the order in which they are read."""
+    """The parts of a match's table: always as many, and in the order in which they are read."""
     match, frame, board = table.match, table.frame, table.frame.board
     tablemates = table.tablemates
     counted = table.asked_tip.counted if table.asked_tip and table.players_turn else ()
@@ -222,7 +223,7 @@ def _summary(table: Table) -> Summary:
 
 
 def message_of(table: BaseTable, tone: str = "", text: str = "", advice: str = "") -> Message:
-    """A note goes before the text that is given, and that before the prompt."""
+    """The table's message: its note, or else the text that is given, or else the prompt."""
     counts = table.counting and not table.frame.board.bidding and not table.over
     if table.note:
         tone, text, advice = "note", table.note, ""

@@ -63,7 +63,7 @@ class Table(BaseTable):
 
     @property
     def waiting_for_the_viewer(self) -> str:
-        """At a summary that the others have left."""
+        """Who waits for the viewer at a summary that the others have left: a name or "De andre"."""
         tablemates = self.tablemates
         if not (tablemates and tablemates.own_turn and self.phase is Phase.ROUND_OVER):
             return ""

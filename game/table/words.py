@@ -55,7 +55,7 @@ def waiting_for(frame: Frame, names: Names, tablemates: Tablemates) -> str:
 
 
 def listed(names: Sequence[str]) -> str:
-    """As in "Anna, Bo og Carl"."""
+    """The names as a Danish list, as in "Anna, Bo og Carl"."""
     return " og ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 

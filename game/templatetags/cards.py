@@ -40,7 +40,7 @@ def icon_image(name: str) -> SafeString:
 
 @register.tag
 def icon(parser: Parser, token: Token) -> TextNode:
-    """As in {% icon "tip" %}. It is drawn once, when its template is loaded."""
+    """Draws the named icon, as in {% icon "tip" %}, once, when its template is loaded."""
     _, name = token.split_contents()
     return TextNode(icon_image(name.strip('"')))
 

@@ -33,7 +33,10 @@ PovView = Callable[[HttpRequest, Pov], HttpResponse]
 
 
 def find_pov(request: HttpRequest, match_id: UUID) -> Pov | None:
-    """On the match's current round, stored or only dealt. None if it is not the visitor's."""
+    """The visitor's point of view on a match's current round, stored or only dealt.
+
+    None if the match is not the visitor's.
+    """
     player_id = visitor.player_id(request)
     round = queries.current_round(match_id) or _only_dealt(request, match_id)
     pov = Pov.of_player(round, player_id) if round else None
@@ -46,7 +49,10 @@ def find_pov(request: HttpRequest, match_id: UUID) -> Pov | None:
 
 
 def with_pov(view: PovView) -> Callable[[HttpRequest, UUID], HttpResponse]:
-    """Whatever the view's service refuses gets the true table, with the reason as its note."""
+    """Gives a view the visitor's `Pov` in place of the match's id.
+
+    Whatever the view's service refuses gets the true table, with the reason as its note.
+    """
 
     @wraps(view)
     def by_match_id(request: HttpRequest, match_id: UUID) -> HttpResponse:
@@ -85,7 +91,7 @@ def _table_for(
 
 
 def _no_such_match(request: HttpRequest, match_id: UUID) -> HttpResponse:
-    """The same answer whether the match is gone or is somebody else's."""
+    """The answer for a match that is gone or is somebody else's, which is the same for both."""
     own_seats = TakenSeat.objects.filter(match=match_id, player=visitor.player_id(request))
     if own_seats.shared().exists():  # the table's link says why the visitor cannot look
         onward = reverse("friends:link", args=[match_id])

@@ -47,7 +47,8 @@ def display(request: HttpRequest, pov: Pov) -> HttpResponse:
 
 
 def with_changes(request: HttpRequest, current: Preferences) -> Preferences:
-    """Only what differs from what the form showed, `was`. Another tab may have changed the rest."""
+    """The preferences with what the Visning form changed from what it showed, `was`."""
+    # Another tab may have changed the rest.
     theme = request.POST.get("theme", "")
     if theme not in THEMES:
         raise Refused("Vælg et af de tre temaer.")

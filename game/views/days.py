@@ -16,8 +16,9 @@ from game.views.rendering import show
 
 
 class TypedDay(StringConverter):
-    """A Danish date may hold slashes, but then ends in a digit, unlike a page below a day."""
+    """Matches a date in an address, however it was typed."""
 
+    # A Danish date may hold slashes, but then ends in a digit, unlike a page below a day.
     regex = "[^/]+|.*[^a-z]"
 
 

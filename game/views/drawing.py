@@ -33,7 +33,8 @@ def load_templates() -> None:
 
 @pass_context
 def _drawn(context: Context, parts: Iterable[Part]) -> Markup:
-    """A part with a form needs the visitor's address and token. Any other is kept for all."""
+    """The parts' markup. That of a part without a form is cached for all visitors."""
+    # A part with a form needs the visitor's address and token.
     markup = [
         _template_of(type(part).__name__).render(context.get_all(), it=part)
         if getattr(part, "has_form", False)

@@ -42,7 +42,7 @@ def move(request: HttpRequest, pov: Pov) -> HttpResponse:
 @posted_from("game:match")
 @with_pov
 def blind_choice(request: HttpRequest, pov: Pov) -> HttpResponse:
-    """Blindt nul, or else Se kortene."""
+    """Bids Blindt nul, or else turns the cards up for Se kortene."""
     moves_shown = len(pov.board.moves)
     if "blind" in request.POST:
         play.make_move(pov, BLIND_NIL, version_in(request))
@@ -133,7 +133,7 @@ def show_since(
 
 
 def step_bid(request: HttpRequest, address: str) -> HttpResponse:
-    """Minus and plus without JavaScript, from the number that is in the field."""
+    """Steps the bid in the field down or up by one, for minus and plus without JavaScript."""
     bid = parse_bid(request.POST.get("bid", "")) + (-1 if request.POST["step"] == "-1" else 1)
     return redirect(f"{address}?bud={min(max(bid, BIDS[0]), BIDS[-1])}")
 

@@ -24,7 +24,7 @@ def of(request: HttpRequest) -> Preferences:
 
 
 def choose(request: HttpRequest, chosen: Preferences) -> None:
-    """Takes effect for the rest of this request; `remember` makes it last."""
+    """Sets the preferences for the rest of this request; `remember` makes them last."""
     request.META[_CURRENT] = chosen
 
 

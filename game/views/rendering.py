@@ -36,8 +36,9 @@ def show(
     around: Mapping[str, Any] = {},
     **details: Any,
 ) -> HttpResponse:
-    """The templates get Tables and no model, so they cannot reach a hidden card either.
+    """Answers with the table from `pov`, in these frames or as it stands.
 
+    The templates get Tables and no model, so they cannot reach a hidden card either.
     `around` is for the rest of the page.
     """
     if pov.match.traits.shared:
@@ -50,7 +51,7 @@ def show(
 def show_following(
     request: HttpRequest, pov: Pov, moves_shown: int | None, **details: Any
 ) -> HttpResponse:
-    """The frames that follow so many moves, so that none is skipped. With None, the latest."""
+    """Shows the frames after so many moves, so that none is skipped. With None, the latest."""
     pov = seats.as_seen(pov)
     following = [] if moves_shown is None else framing.since(latest_frame(pov), moves_shown)
     return show(request, pov, following, **details)
@@ -63,7 +64,7 @@ def respond(
     around: Mapping[str, Any],
     layout: Layout = parts_of,
 ) -> HttpResponse:
-    """A swap carries all the frames, and a page the first."""
+    """Answers with these tables: a swap carries all the frames, and a page the first."""
     if is_swap(request):
         response = HttpResponse(_markup(request, tables, layout))
     else:
@@ -75,7 +76,7 @@ def respond(
 
 
 def back_to_table(request: HttpRequest, address: str) -> HttpResponse:
-    """Without JavaScript, after a change that leaves the bid in the field as it was."""
+    """Redirects to the table after a change without JavaScript, keeping the bid in the field."""
     return redirect(with_bid(request, address))
 
 

@@ -39,7 +39,7 @@ def _by_the_computer(pov: Pov) -> str:
 
 
 def _done_in(round: Round, seat: int) -> str:
-    """Since the person's own last move, as in "bød 3 og spillede hjerter 5"."""
+    """What the computer did since the person's last move, as in "bød 3 og spillede hjerter 5"."""
     board = round.state.board
     own = [place for place, mover in enumerate(board.movers) if mover == seat]
     last = max((place for place in own if place in round.chosen_places), default=-1)

@@ -17,7 +17,7 @@ from game.views.tables import match_info
 @vary_on_headers("HX-Request")
 @with_pov
 def score_sheet(request: HttpRequest, pov: Pov) -> HttpResponse:
-    """`til` leaves out a round whose last cards the table has yet to show."""
+    """Shows Regnskab. `til` leaves out a round whose last cards the table has yet to show."""
     last = whole_number(request.GET.get("til"))
     finished = map(pov.at, queries.finished_rounds(pov.match))
     rows = [

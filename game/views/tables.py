@@ -21,7 +21,7 @@ from game.views.tablemates import tablemates_of
 def tables_of(
     pov: Pov, chosen: Preferences, frames: Sequence[Frame] = (), last_note: str = "", **details: Any
 ) -> list[Table]:
-    """One for each frame, or else of the round as it stands. `details` are for the first."""
+    """A table for each frame, or one of the round as it stands. `details` are for the first."""
     stored, standings = pov.round, (pov.standing_before, pov.standing_after)
     round = RoundInfo(stored.number, *standings, stored.is_final, stored.begins_at)
     match, tip = match_info(pov), _own_tip(pov)
@@ -73,7 +73,7 @@ def match_info(pov: Pov) -> MatchInfo:
 
 
 def _own_tip(pov: Pov) -> Tip | None:
-    """A round's tip names a card of the seat in turn, so no other seat gets it."""
+    """The round's tip, if the viewer is in turn. It names a card, so no other seat gets it."""
     round = pov.round
     if not (round.tip_asked_at and pov.in_turn):
         return None

@@ -29,7 +29,7 @@ def tricks(request: HttpRequest, pov: Pov) -> HttpResponse:
 def show_tricks(
     request: HttpRequest, board: Board, names: Names, address: str, unseen: Sequence[Card] = ()
 ) -> HttpResponse:
-    """`vist` leaves out the cards that the table has yet to show.
+    """Shows the finished tricks. `vist` leaves out the cards that the table has yet to show.
 
     `unseen` is for a viewer who did not see the tricks fall: the cards that the others hold.
     """

@@ -43,7 +43,7 @@ def player_id(request: HttpRequest) -> UUID:
 
 
 def id_in_cookie(request: HttpRequest) -> str | None:
-    """As the browser has it, which takes no query."""
+    """The id as the browser's cookie has it, or None. Reading it takes no query."""
     return _signed_id(request, players.VISIT_LASTS) or _signed_id(request, None)
 
 
@@ -56,14 +56,18 @@ def _signed_id(request: HttpRequest, max_age: timedelta | None) -> str | None:
 
 
 def _begins_a_visit(request: HttpRequest) -> bool:
-    """The cookie has not been renewed lately, and it is not an open tab that asks for news."""
+    """Whether the request begins a visit: its cookie is valid, but has not been renewed lately."""
+    # An open tab that asks for news begins none.
     if is_swap(request) and request.method != "POST":
         return False
     return not _signed_id(request, players.VISIT_LASTS) and bool(id_in_cookie(request))
 
 
 def follow_merge(request: HttpRequest, *, again: bool = False) -> bool:
-    """True if the visitor has a new id to look under. A request asks once, unless `again`."""
+    """Follows a merge or a deletion, and tells whether the visitor has a new id to look under.
+
+    A request asks once, unless `again`.
+    """
     known_as = player_id(request)
     successor = (request.META.pop(_UNCHECKED, False) or again) and players.note_visit(known_as)
     if successor:
