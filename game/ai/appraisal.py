@@ -42,7 +42,7 @@ class Study:
             batches = min(GROWTH * batches, last_pass)
 
     def appraisal(self, *closely: Move) -> Appraisal:
-        """The moves in `closely` get a second pass however poor they are."""
+        """Every move's outcome. Those in `closely` get a second pass however poor they are."""
         view, most = self._simulation.view, self._batches[self.advice]
         for move in map(self._proxy, closely):
             self._batches[move] = max(self._batches[move], min(GROWTH * FIRST_PASS, most))
@@ -72,7 +72,7 @@ class Study:
         return Causes(self._simulation)
 
     def _proxy(self, move: Move) -> Move:
-        """One card stands for its equals."""
+        """The move that is searched in its place: a card's lowest equal, or the bid itself."""
         return self._causes.facts.equals_of(move)[0] if isinstance(move, Card) else move
 
     def _gap(self, move: Move) -> Contrast:
@@ -98,13 +98,13 @@ def appraise(view: View, must_include: Move | None = None, *, effort: float = 1.
 
 
 class Survey:
-    """The lowest card of each run of equals, all on the same layouts and equally many of them."""
+    """A study of the lowest card of each run of equals, all on the very same layouts."""
 
     def __init__(self, view: View, *, reads_play: bool = True) -> None:
         self._causes = Causes(Simulation(view, reads_play=reads_play))
 
     def outcomes(self, batches: int) -> list[Outcome]:
-        """Most points first."""
+        """Each card's outcome, the one with most points first."""
         facts, simulation = self._causes.facts, self._causes.simulation
         cards = [run[0] for run in facts.runs_of_equals(facts.legal)]
         cards.sort(key=lambda c: -simulation.root.points(simulation.results(c, batches)).mean())
@@ -112,7 +112,7 @@ class Survey:
         return [replace(gap.own, error=gap.points_error, win_error=gap.wins_error) for gap in gaps]
 
     def solved_points(self, cards: list[Card], tricks: int, batches: int) -> list[float]:
-        """Each card's, with the solver guiding so many of the last tricks."""
+        """Each card's mean points, with the solver guiding so many of the last tricks."""
         simulation = self._causes.simulation
         recorder = Recorder(simulation, tricks)
         playouts = (recorder.playouts(card, batches) for card in cards)

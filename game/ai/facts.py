@@ -66,7 +66,7 @@ class TurnFacts:
         return bool(self.bids[seat]) or self.view.rules.nil_tricks_help
 
     def is_broken_nil(self, seat: int) -> bool:
-        """One whose tricks are only bags. Where the rules let them help, it is not."""
+        """Whether the seat's nil is broken, under rules that make its tricks only bags."""
         return self.won[seat] > 0 and not self.counts(seat)
 
     @property
@@ -107,7 +107,7 @@ class TurnFacts:
 
     @property
     def spare_tricks(self) -> int:
-        """That the opponents can lose, and still make their contract."""
+        """The tricks that the opponents can lose, and still make their contract."""
         return self.tricks_left - self.their_need
 
     @property
@@ -116,7 +116,7 @@ class TurnFacts:
 
     @cached_property
     def played_by(self) -> list[list[list[Card]]]:
-        """By seat and suit, in the order of play."""
+        """The cards played so far, by seat and suit, in the order of play."""
         cards: list[list[list[Card]]] = [[[], [], [], []] for _ in SEATS]
         for seat, card in zip(self.view.board.movers[4:], self.view.board.played, strict=True):
             cards[seat][card.suit].append(card)
@@ -171,7 +171,10 @@ class TurnFacts:
         return suit is not SPADES and self.out_of(seat, suit) and not self.out_of(seat, SPADES)
 
     def top_tricks(self, without: Card) -> tuple[int, int]:
-        """Once a card is played: the sure spades, and the best cards that no known void trumps."""
+        """Counts the sure spades, and the best side cards that no known void trumps.
+
+        Both are of the hand that is left once `without` is played.
+        """
         kept = tuple(card for card in self.hand if card != without)
         best = (c for c in kept if c.suit is not SPADES and not self.above(c))
         safe = sum(not any(self.may_trump(s, card.suit) for s in self.opponents) for card in best)

@@ -25,7 +25,10 @@ MOST_POINTS = 50  # a move, or one lost nil would outweigh ten rounds
 
 
 class Loss(NamedTuple):
-    """In points. Where the match is at stake, its chance is scaled to be as large as they are."""
+    """What a move gives away, in points.
+
+    Where the match is at stake, its chance is scaled to be as large as the points are.
+    """
 
     own: float = 0.0
     usual: float = 0.0  # the mean of Let's and Mellem's in the same position
@@ -33,7 +36,10 @@ class Loss(NamedTuple):
 
 
 def loss_of(view: View, move: Move) -> Loss:
-    """The same view and move always give the same loss, which can be a little below 0."""
+    """What the move gives away against the search's pick, which can be a little below 0.
+
+    The same view and move always give the same loss.
+    """
     picking, measuring = (replace(view, seed=view.seed ^ salt) for salt in (0x5A5A, 0xA5A5))
     race = Race(picking, EFFORT)
     if len(race.moves) == 1:

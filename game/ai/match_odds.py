@@ -103,7 +103,7 @@ def log_odds(
 
 
 def win_chance(standing: Standing, target: int, rules: RuleSet = STANDARD) -> float:
-    """For pair 0."""
+    """Pair 0's chance of winning the match."""
     if (winner := standing.winner(target, rules)) is not None:
         return float(winner == 0)
     terms = terms_of(rules, target, standing.rounds)

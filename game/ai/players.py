@@ -43,7 +43,10 @@ def choose(
 
 
 def blind_choice(view: View) -> Reason:
-    """At any level, for a seat that `may_bid_blind`. It comes before `choose`, and gets no hand."""
+    """Whether to bid blind, as a reason. It is the same at any level, and gets no hand.
+
+    It is for a seat that `may_bid_blind`, and comes before `choose`.
+    """
     view = view.before_looking()
     return for_the_blind_choice(view, blind=blind_nil.is_called_for(view))
 
@@ -84,7 +87,7 @@ def reasoned(
 
 
 def reason_afterwards(level: Level, view: View, move: Move) -> Reason:
-    """For a move that a computer has made. Let weighs nothing, so its reason is its rule."""
+    """The reason for a move that a computer has made. Let weighs nothing, so it gives its rule."""
     if level is Level.EASY or move == BLIND_NIL or (level is Level.MEDIUM and view.board.bidding):
         return reason_for(view, move, level)
     from game.ai.search.simulation import Simulation
@@ -105,7 +108,7 @@ def _measured(view: View, move: Move, search: Callable[[], "Simulation"], effort
 
 
 def load_weights() -> None:
-    """Mellem's, so that the first moves do not wait for them."""
+    """Loads Mellem's weights, so that the first moves do not wait for them."""
     card_scores.load()
 
 

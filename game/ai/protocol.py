@@ -103,7 +103,7 @@ def as_json(view: View) -> dict[str, object]:
 
 
 def parse_view(line: bytes) -> View:
-    """Raises Fault for a view that is malformed, or that no game could reach."""
+    """The view in a line. Raises Fault if it is malformed, or if no game could reach it."""
     if len(line) > LONGEST_LINE:
         raise Fault(f"a line may hold at most {LONGEST_LINE} bytes")
     try:
@@ -151,7 +151,7 @@ def _check_bids(view: View) -> None:
 
 
 def _check_follows_suit(view: View) -> None:
-    """Each card must have been legal beside the cards that its seat is known to have held."""
+    """Raises Fault if a card was illegal beside those that its seat is known to have held."""
     board = view.board
     held = [[0] * 4 for _ in SEATS]  # by seat and suit, going back in time
     for card in view.hand:

@@ -58,14 +58,14 @@ class View:
 
     @property
     def is_last_round(self) -> bool:
-        """Of a match with a fixed number of them."""
+        """Whether this is the last round of a match with a fixed number of them."""
         return bool(self.rules.rounds and self.standing.rounds + 1 >= self.rules.rounds)
 
     def before_looking(self) -> "View":
         return replace(self, hand=())
 
     def winner_at(self, us: int, them: int) -> int | None:
-        """If the round ends with these scores: 0 for the seat's pair, and 1 for the other."""
+        """Who wins the match if the round ends so: 0 for the seat's pair, 1 for the other."""
         after = Standing((us, them), rounds=self.standing.rounds + 1)
         return after.winner(self.target, self.rules)
 

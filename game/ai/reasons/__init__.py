@@ -24,7 +24,7 @@ def explain(view: View, move: Move, voice: Voice = NAMELESS, level: Level | None
 
 
 def reason_for(view: View, move: Move, level: Level | None = None) -> Reason:
-    """For any legal move, with no search. `level` is the computer's that made it."""
+    """The reason for any legal move, with no search. `level` is the computer's that made it."""
     if isinstance(move, Card):
         return for_card(TurnFacts(view), move, level)
     if move == BLIND_NIL:

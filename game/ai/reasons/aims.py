@@ -51,7 +51,7 @@ def for_card(facts: TurnFacts, card: Card, level: Level | None = None) -> Reason
 
 
 def with_stake(facts: TurnFacts, reason: Reason, stake: Stake, nil: int | None = None) -> Reason:
-    """With the facts that the stake's words need. `nil` is a stored seat."""
+    """The reason with this stake, and the facts that its words need. `nil` is a stored seat."""
     if stake is Stake.CONTRACT:
         return replace(reason, stake=stake, count=facts.need, alone=not facts.counts(facts.partner))
     seat = reason.seat if nil is None else seen_from(facts.seat, nil)
@@ -66,7 +66,7 @@ def _aim(facts: TurnFacts, card: Card, stake: Stake, *, for_the_match: bool = Fa
 
 
 def _lets_aim(facts: TurnFacts, card: Card) -> Reason:
-    """As `easy.card_by_rule` has them."""
+    """Let's one aim, in the order of the rules in `easy.card_by_rule`."""
     if facts.own_nil:
         return _aim(facts, card, Stake.OWN_NIL)
     if easy.must_cover(facts):
@@ -83,7 +83,7 @@ def _spare_tricks(facts: TurnFacts) -> Stake:
 
 
 def mellems_aims(facts: TurnFacts, card: Card) -> Iterator[Reason]:
-    """The weightiest first."""
+    """The aims that Mellem would play the card for, the weightiest first."""
     plan = plan_of(facts)
     planned = as_planned(facts, plan)
     if planned.own_nil:

@@ -50,7 +50,7 @@ LEFT_OPEN = {
 
 
 def beside(facts: TurnFacts, card: Card, first: Reason) -> Iterator[Reason]:
-    """Those that answer a question which the reason leaves open."""
+    """The card's bare acts that answer a question which the reason leaves open."""
     return (_bare(act, first) for act in _acts(facts, card, first) if _adds_to(first, act, facts))
 
 
@@ -59,7 +59,7 @@ def all_of(facts: TurnFacts, card: Card, first: Reason) -> Iterator[Reason]:
 
 
 def for_want_of_better(facts: TurnFacts, card: Card, first: Reason) -> Iterator[Reason]:
-    """Any that goes with the reason's stake, for a tip that says nothing of its card."""
+    """Any bare act that goes with the reason's stake, for a tip that says nothing of its card."""
     has_a_setting = first.stake or any(each.kind in SETTINGS for each in first.told)
     for act in _acts(facts, card, first):
         opposed = first.stake in ABOUT_BAGS and act.stake in FOR_MORE_TRICKS
@@ -72,7 +72,7 @@ def for_want_of_better(facts: TurnFacts, card: Card, first: Reason) -> Iterator[
 
 
 def _bare(act: Reason, first: Reason) -> Reason:
-    """It keeps its aim only to name a nil: the one at stake, or the partner's."""
+    """The act without its aim, unless that names a nil: the one at stake, or the partner's."""
     if act.kind is Kind.LEADS_TO_A_VOID and act.stake is Stake.PARTNERS_NIL:
         return replace(act, for_the_match=False)
     if act.kind in IN_PASSING[Stake.THEIR_NIL] and act.stake is first.stake is Stake.THEIR_NIL:
@@ -81,7 +81,7 @@ def _bare(act: Reason, first: Reason) -> Reason:
 
 
 def _acts(facts: TurnFacts, card: Card, first: Reason) -> Iterator[Reason]:
-    """Those for the reason's own stake come first."""
+    """The card's acts, first for the reason's own stake and then for the other aims."""
     own = Reason(Kind.JUDGEMENT, card, stake=first.stake, seat=first.seat)
     aims = [own] * bool(first.stake) + [*mellems_aims(facts, card)]
     ours, theirs = facts.view.standing.turned(facts.seat).bags

@@ -27,7 +27,10 @@ MANY_BID = 8  # by the others alone
 
 
 def for_bid(view: View, bid: int, *, by_the_hand_alone: bool = False) -> Reason:
-    """`by_the_hand_alone` is for Let, which looks at neither the score nor the opponents' bids."""
+    """The reason for a bid, from the hand, the other bids and the score.
+
+    `by_the_hand_alone` is for Let, which looks at neither the score nor the opponents' bids.
+    """
     usual = ordinary_bid(view, worth_of(view))
     others = sum(each or 0 for each in view.board.bids)
     partners = view.board.bids[partner_of(view.seat)]
@@ -67,14 +70,14 @@ def for_bid(view: View, bid: int, *, by_the_hand_alone: bool = False) -> Reason:
 
 
 def for_the_blind_choice(view: View, *, blind: bool) -> Reason:
-    """Either way, the move that it speaks of is the blind nil."""
+    """The reason to bid blind, or to look first. Either way, its move is the blind nil."""
     us, them = view.standing.turned(view.seat).scores
     kind, worth = Kind.BLIND_BID if blind else Kind.LOOK_FIRST, view.rules.worth(BLIND_NIL)
     return Reason(kind, BLIND_NIL, for_the_match=blind, count=them - us, worth=worth)
 
 
 def for_unsearched_bid(view: View, bid: int) -> Reason:
-    """With no figures to quote, a bid that the score has moved is put down to the match."""
+    """A bid's reason with no figures. One that the score has moved is put down to the match."""
     said, usual = for_bid(view, bid), ordinary_bid(view, worth_of(view))
     if said.for_the_match or bid == usual or bid != choose_bid(view):
         return said
@@ -82,7 +85,7 @@ def for_unsearched_bid(view: View, bid: int) -> Reason:
 
 
 def for_the_score(view: View, bid: int, usual: int) -> Reason:
-    """For a bid that is better for the match than the usual one."""
+    """The reason for a bid that is better for the match than the usual one."""
     own, other = map(view.rules.worth, (bid, usual))
     kind = Kind.BOLD_FOR_MATCH if own > other else Kind.CAREFUL_FOR_MATCH
     partners = view.board.bids[partner_of(view.seat)]

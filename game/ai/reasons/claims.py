@@ -267,7 +267,7 @@ class Reason:
         return replace(told[0], also=cls.joined(told[1:]) if told[1:] else None)
 
     def for_equals(self, move: Move, rival: Move) -> "Reason":
-        """Said of other cards that come to the same."""
+        """The same reason, said of other cards that come to the same."""
         also = self.also and self.also.for_equals(
             move, rival if self.also.rival in (self.rival, None) else self.also.rival
         )

@@ -23,7 +23,7 @@ def prospects(hand: Hand) -> list[Prospect]:
 
 
 def shortest_suit(hand: Hand) -> tuple[Suit, int]:
-    """A side suit, and its length."""
+    """The hand's shortest side suit, and its length."""
     lengths = {suit: len(_from_the_top(hand, suit)) for suit in SIDE_SUITS}
     return min(lengths.items(), key=lambda each: each[1])
 

@@ -21,8 +21,9 @@ Namer = Callable[[Move | None], str]
 
 
 def say(reason: Reason | str, voice: Voice = NAMELESS) -> str:
-    """A sentence that an earlier release stored may have gaps for the seats' names."""
+    """The reason in Danish, in the given voice."""
     if isinstance(reason, str):
+        # A sentence that an earlier release stored may have gaps for the seats' names.
         return reason.format(names=voice.names, owners=voice.owners)
     name = _namer(reason)
     fields = _fields(reason, voice, name)
@@ -44,7 +45,8 @@ def _wording(second: Reason) -> str:
 
 
 def _place(second: Reason, first: Reason, sentences: int) -> int:
-    """What can be seen comes first, and so does an act where the first reason tells of none."""
+    """The index among the sentences where a second reason goes."""
+    # What can be seen comes first, and so does an act where the first reason tells of none.
     silent = first.kind in (*AGAINST_THE_RIVAL, *words.NO_EVENT)
     act = second.kind in words.UNSEARCHED and (
         first.kind in words.NO_EVENT or second.stake in (None, first.stake)
@@ -62,7 +64,7 @@ def is_brief(reason: Reason) -> bool:
 
 
 def say_in_hindsight(reason: Reason | str, voice: Voice) -> str:
-    """To one who chose the rival, and must not be told that they did something else."""
+    """The reason in Danish for one who chose the rival, and must not be told they did otherwise."""
     acts = (*words.TRICK_EVENTS, *words.NIL_EVENTS)
     tells_of_an_act = isinstance(reason, Reason) and reason.kind in acts
     return words.THE_IDEA * tells_of_an_act + say(reason, voice)
@@ -91,7 +93,7 @@ def _sentences(reason: Reason) -> Iterator[str]:
 
 
 def _capital(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves the capitals within a name."""
+    """The text with a capital first. Unlike `str.capitalize`, it keeps those within a name."""
     return text[0].upper() + text[1:]
 
 
@@ -157,7 +159,8 @@ def _phrases(reason: Reason) -> Iterator[tuple[str, str]]:
 
 
 def _namer(reason: Reason) -> Namer:
-    """A card is "damen", as at the table, if all that the reasons speak of are in one suit."""
+    """A function that gives a move its Danish name in this reason."""
+    # A card is "damen", as at the table, if all that the reasons speak of are in one suit.
     moves = (move for each in reason.told for move in (each.move, each.rival, each.card))
     suits = {move.suit for move in moves if isinstance(move, Card)}
     clear = isinstance(reason.move, Card) and len(suits) == 1
@@ -171,7 +174,7 @@ def _namer(reason: Reason) -> Namer:
 
 
 def _bid(bid: int) -> str:
-    """In full, so that it is not read as one of the figures around it."""
+    """A bid named in full, so that it is not read as one of the figures around it."""
     return "et nul" if bid == NIL else f"et bud på {bid}"
 
 
@@ -210,7 +213,7 @@ def _group(cards: Sequence[Card], plural: str) -> list[str]:
 
 
 def _percent(chance: float) -> str:
-    """Only what held in every layout, or in none, is 100 or 0."""
+    """A chance in whole per cent. Only what held in every layout, or in none, is 100 or 0."""
     whole = round(100 * chance)
     shown = whole if abs(chance - round(chance)) < 1e-9 else min(99, max(1, whole))
     return f"{shown}\N{NO-BREAK SPACE}%"

@@ -18,7 +18,7 @@ class Rival(NamedTuple):
 
 
 def rivals_of(facts: TurnFacts, card: Card) -> list[Rival]:
-    """The likeliest first, each as the lowest of its equals."""
+    """The card's rivals, the likeliest first, each as the lowest of its equals."""
     found: dict[Card, bool] = {}
     for rival, is_the_question in _candidates(facts, card):
         found.setdefault(facts.equals_of(rival)[0], is_the_question)

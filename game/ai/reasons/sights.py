@@ -42,7 +42,7 @@ def of_a_broken_nil(facts: TurnFacts, card: Card) -> Reason | None:
 
 
 def of_the_contract(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
-    """For a reason that is about something else, or about nothing."""
+    """How the contract stands, for a reason that is about something else, or about nothing."""
     if reason.stake in (Stake.CONTRACT, Stake.BOTH_CONTRACTS) or not facts.counts(facts.seat):
         return None
     goes_for_it = card in facts.winners and (facts.losers or not facts.above(card))
@@ -75,7 +75,7 @@ def in_a_tie(facts: TurnFacts, card: Card, reason: Reason) -> Reason | None:
 
 
 def of_the_next_void(facts: TurnFacts, card: Card) -> Reason | None:
-    """Where the next opponent may trump a card that would go over."""
+    """The next opponent's void, where it lets them trump a card that would go over."""
     at_risk = facts.next_may_trump and facts.winners and (card.suit is SPADES or not facts.void)
     if facts.trick and at_risk:
         return Reason(Kind.IS_VOID, card, seat=LEFT, card=facts.trick.cards[0])
@@ -109,7 +109,7 @@ def _of_lead(facts: TurnFacts, card: Card, reason: Reason, seats: tuple[int, ...
 
 
 def of_the_score(view: View, bid: int) -> Reason | None:
-    """What in it has moved a bid."""
+    """The fact in the score that may move a bid: a pair is near the target, or far ahead."""
     us, them = view.standing.turned(view.seat).scores
     if 0 < (lacking := view.target - max(us, them)) <= NEAR and not view.rules.rounds:
         return Reason(Kind.NEAR_THE_TARGET if us > them else Kind.THEY_ARE_NEAR, bid, count=lacking)

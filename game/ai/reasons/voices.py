@@ -27,7 +27,7 @@ class Voice:
 
     @classmethod
     def to_player(cls, names: Names = AMONG_COMPUTERS) -> "Voice":
-        """About the viewer's own move: a tip, or the coach."""
+        """The voice that speaks to the viewer about their own move: a tip, or the coach."""
         return cls(_YOU | _THEY, ("du", *names[1:]), tuple(names.whose(seat) for seat in SEATS))
 
     @classmethod

@@ -23,14 +23,15 @@ class Choice:
 
     @property
     def is_low(self) -> bool:
-        """In its suit, or the lowest of several. The highest that is held must be small too."""
+        """Whether it is low in its suit, or the lowest of several."""
         if self.facts.above(self.holding[-1]) < self.above:
             return self.is_lowest or not self.is_high
+        # The highest that is held must be small too.
         return self.card.rank <= SMALL and not self.is_high
 
     @property
     def overtakes_needlessly(self) -> bool:
-        """Over a card of the partner's that would do as well in this trick."""
+        """Whether it goes over a card of the partner's that would do as well in this trick."""
         facts, trick = self.facts, self.facts.trick
         if not (trick and facts.ahead == facts.partner and self.card in facts.winners):
             return False
@@ -43,8 +44,9 @@ class Choice:
 
     @property
     def makes_room_for_ruffs(self) -> bool:
-        """With a trump that is not sure of a trick anyway, in a suit that will come again."""
+        """Whether it is from a short side suit that will come again, with a trump to spare."""
         facts, suit, length = self.facts, self.card.suit, len(self.holding)
+        # A trump to spare is one that is not sure of a trick anyway.
         idle = len(facts.holding(SPADES)) > sure_spades(facts.hand, facts.view.board.played)
         short = suit is not SPADES and length <= 2 and len(facts.unseen[suit]) > 3 * length
         return short and idle and facts.counts(facts.seat)

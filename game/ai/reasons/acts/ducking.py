@@ -36,7 +36,7 @@ def for_cover(play: Choice) -> Iterator[Reason]:
 
 
 def _is_cover(play: Choice) -> bool:
-    """High enough for most of what the partner may hold, or chosen to raise the trick."""
+    """Whether the card beats most of what the partner may hold, or is chosen to raise the trick."""
     if play.facts.trick and play.facts.losers:
         return play.is_high and play.above < play.facts.above(play.facts.trick.best)
     return play.below >= max(2 * play.above, 1)
@@ -78,7 +78,8 @@ def _in_this_trick(play: Choice) -> Iterator[Kind]:
 
 
 def _is_played_low(play: Choice) -> bool:
-    """A nil's own card must be its lowest, and one against a nil low among those that are out."""
+    """Whether the card counts as a low one for its aim."""
+    # A nil's own card must be its lowest, and one against a nil low among those that are out.
     if not play.is_low or (play.is_highest and not play.is_lowest):
         return False
     if play.aim.stake is Stake.OWN_NIL:

@@ -76,7 +76,7 @@ def _partner_may_be_out(lead: Choice) -> bool:
 
 
 def _honour_to_set_up(lead: Choice) -> Card | None:
-    """For a high lead: a higher card that is kept, and has only one or two over it."""
+    """The higher card that a high lead may set up: one with only one or two over it."""
     high = lead.is_high and lead.card.rank >= NINE and lead.above <= HONOUR + 1
     kept = (c for c in lead.holding if c > lead.card and 0 < lead.facts.above(c) <= HONOUR)
     return max(kept, default=None) if high and lead.card.suit is not SPADES else None
@@ -88,7 +88,7 @@ def _draws_trumps(lead: Choice) -> bool:
 
 
 def _is_from_a_sequence(lead: Choice) -> bool:
-    """Of honours with few cards over them, or of any cards with only one."""
+    """Whether the lead is from equals: honours with few cards over them, or any with only one."""
     if not (lead.is_highest and lead.equals[1:] and lead.below):
         return False
     honours = lead.equals[-1].rank >= JACK and 0 < lead.above <= min(HONOUR + 1, lead.below - 1)

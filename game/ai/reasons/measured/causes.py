@@ -53,7 +53,7 @@ class Causes:
         return Gap(self.simulation, move, rival, self.effort)
 
     def reason(self, gap: Gap, *, for_the_match: bool | None = None) -> Reason:
-        """With its figures. `for_the_match` is measured too, unless it is given.
+        """The reason for the gap, with its figures. `for_the_match` is measured unless given.
 
         It names nothing where the gain does not show once the cards are played to the end.
         """
@@ -64,7 +64,10 @@ class Causes:
         return _between_bids(gap, gap.move, gap.rival, for_the_match=bool(for_the_match))
 
     def why_better(self, move: Move, rival: Move, *, for_the_match: bool) -> Reason:
-        """For a move that is known to be better. The match is named if it is given or measured."""
+        """The reason for a move that is known to be better than its rival.
+
+        The match is named if it is given or measured.
+        """
         return self.reason(self.gap(move, rival), for_the_match=for_the_match or None)
 
     def shows_when_played_out(self, gap: Gap) -> bool:
@@ -74,7 +77,7 @@ class Causes:
         return stakes.surely_positive((own - other)[:, WIN], PLAYED_ERRORS)
 
     def trade_off(self, gap: Gap) -> Reason | None:
-        """For two cards that come out level: the line that the move is better for, and how.
+        """The line that a card is better for, and how, where it comes out level with its rival.
 
         So small a gain with no event may be no more than a quirk of the rollout player.
         """
@@ -101,7 +104,7 @@ class Causes:
         return gains
 
     def playouts(self, card: Card) -> Playouts:
-        """Few, but enough to tell what can happen."""
+        """A few playouts of the card, enough to tell what can happen."""
         return self._recorder.playouts(card, FEWEST_PLAYED)
 
     def risks_the_contract(self, reason: Reason) -> bool:
@@ -155,7 +158,7 @@ class Causes:
         return replace(reason, for_the_match=for_the_match, also=also), line
 
     def _on_line(self, gap: Gap, duel: Duel, line: Line | None, lines: Array) -> Reason:
-        """With the event that parts the cards where the line gains, or else the whole."""
+        """The reason whose event parts the cards where the line gains, or else the whole."""
         gains = lines[[*line.rows]].sum(axis=0) if line else lines.sum(axis=0)
         groups = (causes_among(events, gains) for events in _events(duel, line, lines))
         reason, *others = next(filter(None, groups), [Reason(Kind.GAIN, duel.card, duel.rival)])
@@ -211,7 +214,7 @@ def _by_batch(lines: Array) -> Array:
 
 
 def _carrier(lines: Iterable[Line], played: Array, weighed: Array | None) -> Line | None:
-    """The first that carries the gap in the playouts, if the search's values agree."""
+    """The first line that carries the gap in the playouts, if the search's values agree."""
     for line in lines:
         agreed = weighed is None or stakes.carries(line, weighed, SHARE, 0)
         if agreed and stakes.carries(line, played, SHARE, SHARE_ERRORS):
@@ -220,7 +223,7 @@ def _carrier(lines: Iterable[Line], played: Array, weighed: Array | None) -> Lin
 
 
 def _two_carriers(gap: Gap, played: Array) -> list[Line]:
-    """Where no line carries the gap, a nil may do so together with another."""
+    """Two lines that carry the gap together, one of them a nil's, or else an empty list."""
     both = gap.lines_that(1, LEAST_ASIDE)[:2]
     if len(both) < 2 or not {line.stake for line in both} & ABOUT_A_NIL:
         return []
@@ -230,7 +233,7 @@ def _two_carriers(gap: Gap, played: Array) -> list[Line]:
 
 
 def _events(duel: Duel, line: Line | None, lines: Array) -> Iterator[Iterable[Event]]:
-    """In groups, of which the first that has a cause counts."""
+    """The events that may explain the gain, in groups. The first group with a cause counts."""
     # Only the wish for more tricks can be understood without its stake.
     stake = (line or stakes.candidates(lines, duel.facts.view.rules)[0]).stake
     if stake in FOR_MORE_TRICKS:
@@ -243,7 +246,8 @@ def _events(duel: Duel, line: Line | None, lines: Array) -> Iterator[Iterable[Ev
 
 
 def _fits_a_nil(event: Event) -> bool:
-    """A reason has room for one seat, and that is the nil's. A trick alone explains nothing."""
+    """Whether an event that wins tricks can be told with a nil as its stake."""
+    # A reason has room for one seat, and that is the nil's. A trick alone explains nothing.
     return not event.reason.seat and event.reason.kind not in FOR_THIS_TRICK
 
 
@@ -266,7 +270,7 @@ def _between_bids(gap: Gap, bid: int, rival: int, *, for_the_match: bool) -> Rea
 
 
 def _with_figures(reason: Reason, gap: Gap, line: Line | None) -> Reason:
-    """Unless they are too close to show what they are said to."""
+    """The reason with its figures, unless they are too close to show what they are said to."""
     if reason.for_the_match:
         own, other = gap.chances
     elif line and len(line.rows) == 1 and line.stake is not Stake.EXTRA_TRICKS:

@@ -23,7 +23,10 @@ LEAST_ATTACK = 3  # points, on a line of the opponents'
 
 
 def for_choice(causes: Causes, move: Move) -> Reason | None:
-    """With no figures for a card. None: the search finds it worse than the obvious alternative."""
+    """The measured reason for a chosen move, with no figures for a card.
+
+    None: the search finds the card worse than the obvious alternative.
+    """
     if not isinstance(move, Card):
         return _for_bid(causes, move)
     questions = Questions(causes, move)
@@ -35,7 +38,7 @@ def for_choice(causes: Causes, move: Move) -> Reason | None:
 
 
 def _for_bid(causes: Causes, bid: int) -> Reason:
-    """By the cards that it counts on, unless it is the score or a convention that needs a word."""
+    """A bid's reason: the cards it counts on, unless the score or a convention needs a word."""
     view = causes.view
     usual = ordinary_bid(view, worth := worth_of(view))
     if usual == NIL and bid and counted_bid(view, worth) > bid:
@@ -62,7 +65,8 @@ def _for_bid(causes: Causes, bid: int) -> Reason:
 
 
 def _for_the_match(causes: Causes, gap: Gap, bid: int, usual: int, *, with_figures: bool) -> Reason:
-    """The score and the cards matter more than the figures, where there is no room for all."""
+    """The reason for a bid that is made for the match, with as much as there is room for."""
+    # The score and the cards matter more than the figures, where there is no room for all.
     view, said = causes.view, for_bid(causes.view, bid)
     figures = causes.reason(gap, for_the_match=True).figures if with_figures else None
     if said.kind not in COUNTED_BIDS:

@@ -12,7 +12,7 @@ LIKELY = 0.7
 
 
 def events(duel: Duel, *, own_nil: bool) -> Iterator[Event]:
-    """The most telling first."""
+    """The events by which the card takes fewer tricks, the most telling first."""
     facts, card, rival = duel.facts, duel.card, duel.rival
     us = [ME] if own_nil else [ME, PARTNER]
     fewer = -duel.more(lambda p: p.won_by(*us)) > 0
@@ -52,7 +52,8 @@ def events(duel: Duel, *, own_nil: bool) -> Iterator[Event]:
 
 
 def _discarding(duel: Duel, where: Array) -> Iterator[Event]:
-    """Once the suit is gone. The card that would otherwise win most often is named if it goes."""
+    """The events of discarding once the card's suit is gone."""
+    # The card that would otherwise win most often is named if it goes.
 
     def more_wins(card: Card) -> int:
         return int(duel.more_later(lambda p: p.won_by(ME) & p.holds(card)).sum())

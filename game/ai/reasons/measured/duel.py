@@ -57,14 +57,20 @@ class Duel(Pair):
     def event(
         self, kind: Kind, more: Array, where: Any = True, given: Any = True, **more_facts: Any
     ) -> Event:
-        """`given` is the rest of what the sentence says. Without that, more of it is no event."""
+        """The event of this kind, which parts the cards where one of them brings `more`.
+
+        `given` is the rest of what the sentence says. Without that, more of it is no event.
+        """
         backwards = kind in (BY_A_LOWER if self.card > self.rival else BY_A_HIGHER)
         parts = np.sign(more) * ((more < 0) | given) * (not (self.same_suit and backwards))
         return Event(Reason(kind, self.card, self.rival, **more_facts), parts, (parts < 0) | where)
 
 
 def causes_among(events: Iterable[Event], gains: Array) -> list[Reason]:
-    """Those that part the cards where the gain arises. First is the first that is near the best."""
+    """The reasons of the events that part the cards where the gain arises.
+
+    Those that are near the best share of the gain come first, in the order given.
+    """
     weights, shares = np.maximum(gains, 0) / np.maximum(gains, 0).sum(), []
     for reason, parts, counts in events:
         borne = weights * parts * counts

@@ -49,19 +49,20 @@ class Gap:
 
     @property
     def is_small(self) -> bool:
-        """A gap that is not clear may also be a loss, or too noisy to tell."""
+        """Whether the gap is surely small either way. An unclear one may be a loss, or noisy."""
         limits = (self.points, SMALL_POINTS), (self.wins, SMALL_WINS)
         room = (most - sign * gains for gains, most in limits for sign in (1, -1))
         return all(stakes.surely_positive(each, 1) for each in room)
 
     def bags_are_moot(self, stake: Stake | None) -> bool:
-        """Bags have a price in points, but cost nothing if the match ends before their penalty."""
+        """Whether the stake is bags that cost nothing, as the match ends before their penalty."""
+        # They still have a price in points, so the match's chance must tell.
         worthless = self.wins.mean() < LEAST_WINS_A_POINT * abs(self.points.mean())
         return stake in ABOUT_BAGS and self.at_stake and bool(worthless)
 
     @property
     def chances(self) -> tuple[float, float]:
-        """Of the match, with the move and with the rival."""
+        """The chances of winning the match, with the move and with the rival."""
         return float(self.own[:, WIN].mean()), float(self.other[:, WIN].mean())
 
     def on(self, line: Line) -> Array:
@@ -69,7 +70,7 @@ class Gap:
         return points
 
     def lines_that(self, sign: int, least: float) -> list[Line]:
-        """Clearly gain, with 1, or clearly lose, with -1. The largest comes first."""
+        """The lines that clearly gain, with 1, or clearly lose, with -1, the largest first."""
         lines = stakes.of_one_row(self.rules)
         floors = {line: LEAST_OF_A_NIL * (line.stake in ABOUT_A_NIL) for line in lines}
         clear = (each for each in lines if _is_gain(sign * self.on(each), max(least, floors[each])))

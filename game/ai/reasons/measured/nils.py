@@ -40,18 +40,18 @@ class Fall:
         return fatal
 
     def under(self, cards: list[Card]) -> Array:
-        """It falls later, in a trick to which the mover plays one of these."""
+        """Whether it falls later, in a trick to which the mover plays one of these."""
         under: Array = self.later & self.at_the_fall(self._falls.holds(*cards))
         return under
 
     def with_any_left(self, cards: list[Card]) -> Array:
-        """It falls while the mover still holds one of these."""
+        """Whether it falls while the mover still holds one of these."""
         to_come = np.arange(self._falls.winner.shape[1]) > self._fatal[:, None]
         left: Array = (self._falls.holds(*cards) & to_come).any(axis=1)
         return left
 
     def rescued_by(self, cards: Array, rescuer: int = ME, start: int = 1) -> Array:
-        """Where it holds, a seat takes a trick from it with a card that is marked."""
+        """Whether, where it holds, the rescuer takes a trick from it with a marked card."""
         holds = self._holds
         rest = np.delete(holds.strengths, [rescuer, self.seat], axis=0).max(axis=0)
         rescues = cards & holds.won_by(rescuer) & (holds.strengths[self.seat] > rest)

@@ -41,7 +41,7 @@ class Omissions:
         self.reason, self.this_trick = reason, questions.served.this_trick
 
     def filled_in(self) -> Reason:
-        """With one sentence for each, the most pressing first, as far as there is room."""
+        """The reason with a sentence for each omission that fits, the most pressing first."""
         for omitted in (
             self._ones_own_nil,
             self._the_partners_card,
@@ -79,7 +79,7 @@ class Omissions:
             yield sights.of_a_broken_nil(facts, self.card)
 
     def _the_partners_card(self) -> Iterator[Reason]:
-        """That it has the trick as good as won, whether the mover goes over it or not."""
+        """Says that the partner has the trick as good as won, or is overtaken for the lead."""
         facts, card = self.facts, self.card
         if not (facts.trick and facts.ahead == facts.partner and facts.bids[facts.partner]):
             return
@@ -92,7 +92,7 @@ class Omissions:
             yield Reason(Kind.TAKES_THE_LEAD, card)
 
     def _the_trick(self) -> Iterator[Reason | None]:
-        """That the card may take one that is needed, or why one that might is held back."""
+        """Says that the card may take a needed trick, or why one that might is held back."""
         facts, card = self.facts, self.card
         wanted = facts.lacks_tricks and facts.bids[facts.seat]
         if not wanted or self._kinds & topics.WHO_TAKES_THE_TRICK:

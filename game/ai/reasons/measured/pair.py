@@ -42,14 +42,15 @@ class Pair:
 
     @property
     def sheds(self) -> bool:
-        """Nobody is rid of a danger who plays a low card, and keeps a higher one of its suit."""
+        """Whether the card is the higher of the two in one suit, or else its own suit's highest."""
+        # Nobody is rid of a danger who plays a low card, and keeps a higher one of its suit.
         if self.same_suit:
             return self.card > self.rival
         return self.facts.holding(self.card.suit)[-1] in self.cards
 
     @property
     def is_easier_to_beat(self) -> bool:
-        """For the seats that are still to play."""
+        """Whether the seats that are still to play can beat it more easily than the rival."""
         facts = self.facts
         if facts.trick:
             best = self.card if self.card in facts.winners else facts.trick.best
@@ -61,9 +62,10 @@ class Pair:
 
     @property
     def cannot_gain(self) -> set[Stake]:
-        """Where it does in this trick just as the rival does, only what is kept can gain.
+        """The stakes that the card cannot be better for than its rival.
 
-        The playouts may show more, but that is in how they go on, and nothing to teach.
+        Where it does in this trick just as the rival does, only what is kept can gain. The
+        playouts may show more, but that is in how they go on, and nothing to teach.
         """
         facts, both = self.facts, {self.card, self.rival}
         alike = both <= {*facts.losers} or (facts.last and both <= {*facts.winners})
@@ -75,7 +77,7 @@ class Pair:
 
     @property
     def cannot_cost(self) -> set[Stake]:
-        """No player would take these for the price of what the card does in this trick."""
+        """The stakes that no player would take for the price of what the card does here."""
         facts = self.facts
         safe = self.goes_over or sum(facts.top_tricks(self.card)) >= facts.need
         past_the_nil = not {*facts.opponent_nils} & {*facts.later, facts.ahead}

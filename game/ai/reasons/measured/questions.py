@@ -47,7 +47,7 @@ class Questions:
         self.served = Served(causes, card, [rival.card for rival in self.rivals], self.gaps)
 
     def first(self) -> Reason | None:
-        """None: the search finds the card worse than the likeliest other."""
+        """The card's main reason, or None if the search finds it worse than the likeliest other."""
         first = self._weightiest()
         return first and self._contracts_before_bags(first)
 
@@ -62,7 +62,7 @@ class Questions:
         return self.answers[rival]
 
     def _weightiest(self) -> Reason | None:
-        """The first rival that an event parts it from, or else whatever is known of the first."""
+        """The answer to the first rival that an event parts it from, or else the best one known."""
         first, weak = self.answer(self.rivals[0].card), []
         if first and first.kind is Kind.AS_GOOD_AS_WON:
             return first
@@ -87,9 +87,10 @@ class Questions:
         return weak[0] if weak else first and self._with_no_event(first)
 
     def _contracts_before_bags(self, reason: Reason) -> Reason:
-        """No card is played for a bag or so, while the player cannot see how the contracts end.
+        """The reason, with the bags played down while the player cannot see how the contracts end.
 
-        The bags may still be all that parts two cards. Then that is said, and no more.
+        No card is then played for a bag or so. If the bags are all that parts two cards, that is
+        said, and no more.
         """
         facts = self.facts
         if reason.stake not in ABOUT_BAGS or reason.for_the_match or reason.rival is None:
@@ -114,7 +115,7 @@ class Questions:
         return filter(None, (self.answer(rival.card) for rival in self.rivals))
 
     def tells(self, reason: Reason) -> bool:
-        """A small gain on a card that few would play is not the point."""
+        """Whether it is worth telling. A small gain on a card that few would play is not."""
         far_fetched = reason.rival != self.rivals[0].card and self.is_slight(reason)
         return reason.kind not in SAY_LITTLE and not far_fetched
 
@@ -130,7 +131,7 @@ class Questions:
         return not (leaves_open or self.causes.risks_the_contract(reason))
 
     def _trade_off(self) -> Reason | None:
-        """With the likeliest rivals, as far as they come out level."""
+        """The first trade-off with one of the likeliest rivals, as far as they come out level."""
         asked = islice(self.answers.items(), 1 if self.facts.trick else None)
         level = takewhile(lambda each: each[1] and self.is_tie(each[1]), asked)
         return next(filter(None, (self.causes.trade_off(self.gaps[r]) for r, _ in level)), None)
@@ -149,7 +150,8 @@ class Questions:
         return next(acts, reason) if plain else reason
 
     def _aim_that_carries(self, rival: Move | None) -> Reason | None:
-        """By the search's values, where the playouts are too noisy to agree. It has no rival."""
+        """The card's aim and act, with no rival, if its line carries the gap in the search."""
+        # The search's values decide, as the playouts are too noisy to agree.
         assert isinstance(rival, Card)
         aim, lines = self._aim_against(rival), self.gaps[rival].lines
         carried = aim and carries(line_of(aim), lines, SHARE, SHARE_ERRORS)

@@ -33,7 +33,7 @@ class Seconds:
         self.open_nil = bool(self.facts.live_nils) and first.stake not in ABOUT_A_NIL
 
     def reason(self) -> Reason:
-        """The first one, with the weightiest second that there is room for."""
+        """The first reason, with the weightiest second that there is room for."""
         first, points = self.first, self.questions.points
         shared = first.also and first.also.kind is Kind.ALSO_GAINS
         if shared and (is_brief(first) or not first.for_the_match):
@@ -85,7 +85,8 @@ class Seconds:
         yield self.contract
 
     def _beside_a_gain(self) -> Iterator[Reason | None]:
-        """What the first one passes over, then the card's height or suit, then what is seen."""
+        """The second reasons that may follow a gain, the weightiest first."""
+        # What the first one passes over, then the card's height or suit, then what is seen.
         facts, first = self.facts, self.first
         if first.stake not in (None, *FOR_MORE_TRICKS) and self.card in facts.winners:
             yield from (a for a in self._aims() if a.stake is Stake.CONTRACT and a.kind in TAKING)

@@ -31,7 +31,7 @@ class Served:
         self._gaps = ChainMap({}, gaps)  # the glances, and the closer looks that others have taken
 
     def aims(self, gap: Gap) -> Iterator[Reason]:
-        """Each with its act."""
+        """The card's aims that the search bears out against the gap's rival, each with its act."""
         assert isinstance(gap.rival, Card)
         for aim in self._candidates(gap):
             for act in serving(self.facts, self.card, aim):
@@ -43,7 +43,10 @@ class Served:
                     yield replace(act, rival=gap.rival)
 
     def on_the_side(self, stakes: set[Stake]) -> Iterator[Reason]:
-        """Each act against a card of its own, that does no such thing and is worse for its aim."""
+        """The card's acts for these stakes, each against a rival of its own.
+
+        That rival does no such thing, and is worse for the act's aim.
+        """
         seats = {ME, *(seen_from(self.facts.seat, seat) for seat in self.facts.live_nils)}
         for line in (line for line in LINES if line.stake in stakes and line.seat in seats):
             aim = self.causes.about(line, Reason(Kind.JUDGEMENT, self.card))
@@ -66,7 +69,7 @@ class Served:
         return gains and not moot and self.causes.played(line, gap).mean() > 0
 
     def _candidates(self, gap: Gap) -> Iterator[Reason]:
-        """The line that gains most, unless the contract is more pressing, and Mellem's aims."""
+        """The aims to try: the line that gains most, unless the contract presses, and Mellem's."""
         for line in () if self.facts.own_nil else gap.lines_that(1, LEAST_ASIDE)[:1]:
             if line.stake in (*ABOUT_A_NIL, Stake.CONTRACT) or not self.facts.lacks_tricks:
                 yield self.causes.about(line, Reason(Kind.JUDGEMENT, self.card))

@@ -56,7 +56,7 @@ def by_line(root: EncodedView, own: Array, other: Array) -> Array:
 
 
 def match_by_line(root: EncodedView, own: Array, other: Array) -> Array:
-    """The same in the chance of the match, for single layouts. The weightiest line gets it all."""
+    """`by_line` in the match's chance, for single layouts. The weightiest line gets it all."""
     lines, wins = by_line(root, own, other), own[:, WIN] - other[:, WIN]
     (_, limit, penalty), before = root.view.rules.bag, root.payoffs.standing[2:]
     if limit:
@@ -110,7 +110,7 @@ def of_one_row(rules: RuleSet) -> list[Line]:
 
 
 def line_of(reason: Reason) -> Line:
-    """The one that its stake is on."""
+    """The line that the reason's stake is on."""
     lines = (line for line in (*LINES, EXTRA_TRICKS) if line.stake is reason.stake)
     return next(line for line in lines if line.seat in (0, reason.seat))
 

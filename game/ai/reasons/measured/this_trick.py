@@ -18,7 +18,8 @@ class ThisTrick:
         return float(self.causes.playouts(self.card).won_by(seat)[:, 0].mean())
 
     def allows(self, act: Reason) -> bool:
-        """What the table leaves open, a count of the cards or the play so far may rule out."""
+        """Whether the playouts bear out what the act says may happen in this trick."""
+        # What the table leaves open, a count of the cards or the play so far may rule out.
         if act.kind in (Kind.RUFFS_HIGH, Kind.FEARS_AN_OVERRUFF):
             return self._ruffed_by(LEFT, self.causes.facts.winners[0]) > 0
         if act.kind is Kind.LEADS_PAST_A_RUFF and act.card:

@@ -39,7 +39,8 @@ class Winning:
                 yield event._replace(counts=counts)
 
     def _makes_sense(self, reason: Reason) -> bool:
-        """A nil is not played for tricks. One that goes for this one is told that it gives up."""
+        """Whether the event is one that a player in this seat would play for."""
+        # A nil is not played for tricks. One that goes for this one is told that it gives up.
         if (self.facts.own_nil or ME not in self.us) and reason.kind in FOR_ONES_OWN_TRICKS:
             return False
         adds_nothing = self.facts.equals_the_partners(self.duel.card)
@@ -145,11 +146,12 @@ class Winning:
         return Kind.TRUMP if facts.void and not duel.same_suit else Kind.FIGHT
 
     def _is_a_master(self, card: Card) -> bool:
-        """It needs no help, as far as the mover knows."""
+        """Whether the card wins with no help from the partner, as far as the mover knows."""
         return self.facts.stands(card) and not self.facts.out_of(self.facts.partner, card.suit)
 
     def _is_promising(self, card: Card) -> bool:
-        """A low card's trick is an opponent's slip, and no plan to teach."""
+        """Whether the card is a spade, or high enough in its suit to hope for a trick."""
+        # A low card's trick is an opponent's slip, and no plan to teach.
         return card.suit is SPADES or self.facts.above(card) <= self.facts.below(card)
 
     def _cashing(self) -> Iterator[Event]:
@@ -214,7 +216,7 @@ class Winning:
             yield duel.event(Kind.KEEP, self.kept, extra)
 
     def _kept_in_suit(self) -> Iterator[tuple[Card, Array]]:
-        """The best card of the rival's suit whose tricks hang on the choice."""
+        """The cards of the rival's suit whose tricks may hang on the choice, the best first."""
         duel, suit = self.duel, self.duel.rival.suit
         in_suit = duel.more(lambda p: p.won_by(ME) & (p.suits[ME] == suit))
         runs = [
