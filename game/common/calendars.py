@@ -39,7 +39,7 @@ class Months(NamedTuple):
 def months_since(
     first_day: date, page_asked: str | None, square: Callable[[date], Square]
 ) -> Months:
-    """A page of them, newest first."""
+    """A page of the months from `first_day` to today, newest first."""
     today = dates.today()
     newest, oldest = (12 * day.year + day.month - 1 for day in (today, min(first_day, today)))
     firsts = [date(index // 12, index % 12 + 1, 1) for index in range(newest, oldest - 1, -1)]

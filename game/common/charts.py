@@ -15,7 +15,7 @@ MOST_DOTS = 24
 
 
 class Series(NamedTuple):
-    """One value for each of the chart's labels. None leaves that place out."""
+    """A line's values, one for each of the chart's labels. None leaves that place out."""
 
     name: str
     values: Sequence[float | None]
@@ -107,7 +107,7 @@ def percent(part: float, whole: float) -> str:
 
 
 def danish_number(number: float) -> str:
-    """With a decimal comma, a real minus sign, and no more than two decimals."""
+    """The number as text, with a decimal comma, a real minus sign and at most two decimals."""
     return f"{round(number, 2) + 0:g}".replace(".", ",").replace("-", "−")
 
 

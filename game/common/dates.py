@@ -36,7 +36,7 @@ def day_and_month(day: date) -> str:
 
 
 def in_words(day: date) -> str:
-    """Such as "24. december 2026"."""
+    """The date in Danish, such as "24. december 2026"."""
     return f"{day_and_month(day)} {day.year}"
 
 
@@ -56,7 +56,7 @@ def parse_day(text: str) -> date | None:
 
 
 def _plain(text: str) -> str:
-    """Without the long dashes, hard spaces and invisible marks that come with pasted text."""
+    """The text in lower case, rid of a paste's long dashes, hard spaces and invisible marks."""
     kinds = ((char, unicodedata.category(char)) for char in unicodedata.normalize("NFKC", text))
     kept = ("-" if kind == "Pd" or char == "−" else char for char, kind in kinds if kind != "Cf")
     return " ".join("".join(kept).lower().split()).strip(" ./")

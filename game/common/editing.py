@@ -1,4 +1,4 @@
-"""For the admin's forms: a colleague's change is never overwritten unseen, and no text is cut."""
+"""Admin forms that never overwrite a colleague's change unseen, and cut no text."""
 
 from datetime import datetime
 from hashlib import sha256
@@ -70,7 +70,7 @@ class CarefulAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
 
 def by_whom(changed: Model) -> str:
-    """Such as " af rikke", from the admin's log. Nothing if it does not say."""
+    """Who changed it last by the admin's log, such as " af rikke". Empty if it does not say."""
     opts = changed._meta
     of_model = {"content_type__app_label": opts.app_label, "content_type__model": opts.model_name}
     latest = LogEntry.objects.filter(**of_model, object_id=changed.pk).first()

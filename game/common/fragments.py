@@ -13,12 +13,12 @@ SILENT_TAG = r"\{% (?:if|elif|else|for|empty|with|load|set|macro|end\w+)\b[^\n%]
 
 @lru_cache(maxsize=1024, typed=True)
 def of_value(name: str, value: Hashable) -> SafeString:
-    """The template sees only the value, as `it`, so an equal value is rendered once."""
+    """Renders a template that sees only the value, as `it`. An equal value is rendered once."""
     return render(name, it=value)
 
 
 def render(name: str, **values: object) -> SafeString:
-    """With numbers that have no Danish comma."""
+    """Renders a template, with no Danish comma in its numbers."""
     template = Engine.get_default().get_template(name)
     return SafeString(template.render(Context(values, use_l10n=False)).strip())
 

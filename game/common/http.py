@@ -12,8 +12,8 @@ View = Callable[..., HttpResponse]
 
 
 def posted_from(route: str) -> Callable[[View], View]:
-    """For a view that takes only POST. Its address can end up in the address bar, so a visit to it
-    leads to `route`, the page that holds the form."""
+    """Makes a view take only POST, and leads a visit to `route`, the page that holds the form."""
+    # The view's address can end up in the address bar.
 
     def decorator(view: View) -> View:
         @require_http_methods(["GET", "HEAD", "POST"])

@@ -5,10 +5,10 @@ from django.utils.crypto import salted_hmac
 
 
 def site_keys() -> list[str | bytes]:
-    """The present one first."""
+    """The site's secret keys, the present one first."""
     return [settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS]
 
 
 def digests(salt: str, text: str) -> list[str]:
-    """The first is the one to store, and any of them may be found stored."""
+    """The text's hash under each of the site's keys. Store the first, and look for them all."""
     return [salted_hmac(salt, text, key, algorithm="sha256").hexdigest() for key in site_keys()]

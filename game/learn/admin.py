@@ -43,7 +43,7 @@ class PuzzleDayAdmin(UndeletableAdmin):
         return self._page(request, "list", title="Dagens opgaver", page=page, days=days)
 
     def show_day(self, request: HttpRequest, object_id: str) -> HttpResponse:
-        """With `opgave`, it shows that one in the day's place, and offers the swap."""
+        """A day's page. With `opgave`, it shows that puzzle instead, and offers the swap."""
         day = dates.parse_day(object_id)
         if day is None or not (schedule.is_open(day) or 0 < _days_to(day) <= DAYS_AHEAD):
             raise Http404

@@ -151,7 +151,8 @@ def _key(round_id: int, place: int) -> str:
 
 
 def _seats(player_id: UUID) -> QuerySet[TakenSeat]:
-    """In practice and replays the cards were known, so a choice there is no test."""
+    """The seats where the player had new cards."""
+    # In practice and replays the cards were known, so a choice there is no test.
     return TakenSeat.objects.filter(player=player_id).with_new_cards()
 
 
@@ -164,7 +165,7 @@ def _whole(analyses: QuerySet[Analysis]) -> QuerySet[Analysis]:
 
 
 def _note_puzzles(analysis_ids: list[int]) -> dict[int, list[tuple[int, float, bool]]]:
-    """Which verdicts make puzzles takes a replay of the round to tell, so it is stored."""
+    """Finds the verdicts that make puzzles, and stores them, as it takes a replay to tell."""
     analyses = list(_whole(Analysis.objects.filter(pk__in=analysis_ids)))
     for analysis in analyses:
         verdicts = (mistake.verdict for mistake in _in(analysis))

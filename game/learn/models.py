@@ -10,7 +10,7 @@ from game.review.models import Analysis
 
 
 class Puzzle(models.Model):
-    """One that a bank has had. Its position and answer never change, and it is never deleted."""
+    """A puzzle that a bank has had. Its position and answer are fixed, and it is never deleted."""
 
     key = models.CharField(primary_key=True, max_length=8)
     use = models.CharField(max_length=5)
@@ -46,7 +46,7 @@ class PuzzleDay(models.Model):
 
 
 class Answer(models.Model):
-    """A player's first, to a day's puzzle or to one that was taken by theme."""
+    """A player's first answer to a day's puzzle, or to one that was taken by theme."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="answers")
     puzzle = models.ForeignKey(Puzzle, models.PROTECT, related_name="answers")

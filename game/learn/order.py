@@ -14,7 +14,10 @@ IDEAS_REMEMBERED = 3
 
 
 def next_puzzle(player_id: UUID, theme: PuzzleTheme) -> Puzzle | None:
-    """Another idea than the last one's, at the player's level, and else by a lot of their own."""
+    """The unanswered puzzle of the theme that suits the player best, if any is left.
+
+    It goes by another idea than the last one's, then the player's level, then a lot of their own.
+    """
     latest = list(queries.theme_answers(player_id).filter(puzzle__theme=theme)[:LATEST_ANSWERS])
     level = level_after(answer.right for answer in reversed(latest))
     ideas = [answer.puzzle.content.idea for answer in latest[:IDEAS_REMEMBERED]]
@@ -27,7 +30,7 @@ def next_puzzle(player_id: UUID, theme: PuzzleTheme) -> Puzzle | None:
 
 
 def level_after(outcomes: Iterable[bool]) -> int:
-    """Two right answers lead a step up, and a wrong one a step down."""
+    """The difficulty reached: two right answers lead a step up, and a wrong one a step down."""
     level: float = EASIEST
     for right in outcomes:
         level = min(level + 0.5, HARDEST) if right else max(int(level) - 1, EASIEST)

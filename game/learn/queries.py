@@ -44,7 +44,8 @@ def finished_lessons(player_id: UUID) -> set[str]:
 
 
 def next_lesson(finished: set[str]) -> Lesson | None:
-    """One who has gone straight to the second part knows the rules, and is not sent back."""
+    """The first unfinished lesson, in the second part if one of its lessons is finished."""
+    # One who has gone straight to the second part knows the rules, and is not sent back.
     skipped = any(each.slug in finished for each in course.second_part())
     lessons = course.second_part() if skipped else course.lessons()
     return next((each for each in lessons if each.slug not in finished), None)
@@ -63,7 +64,7 @@ def has_answered_today(player_id: UUID) -> bool:
 
 
 def tally(puzzle: Puzzle, day: date | None) -> Tally:
-    """Of everybody's answers. A day's late ones are left out."""
+    """How many have answered the puzzle, and how many rightly. A day's late ones are left out."""
     answers = puzzle.answers.filter(day=day, late=False)
     counts = answers.aggregate(solved=Count("right", filter=Q(right=True)), all=Count("right"))
     return Tally(counts["solved"], counts["all"])
@@ -88,7 +89,7 @@ def _streak(outcomes: Iterable[bool]) -> Streak:
 
 
 def theme_answers(player_id: UUID) -> QuerySet[Answer]:
-    """The newest comes first."""
+    """The player's answers to puzzles by theme, newest first."""
     own = Answer.objects.filter(player_id=player_id, day=None)
     return own.select_related("puzzle").order_by("-answered_at", "-pk")
 
@@ -110,7 +111,7 @@ def theme_tallies(player_id: UUID) -> list[ThemeTally]:
 
 
 def export(player_id: UUID) -> dict[str, Any]:
-    """For Hent mine data."""
+    """The player's lessons, answers and retries, for Hent mine data."""
     lessons = LessonProgress.objects.filter(player_id=player_id).order_by("pk")
     answers = Answer.objects.filter(player_id=player_id).order_by("pk")
     retries = Retry.objects.filter(analysis__seat__player=player_id).order_by("pk")

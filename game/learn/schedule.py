@@ -24,7 +24,7 @@ def puzzle_of(day: date) -> Puzzle:
 
 
 def by_turn(day: date) -> Puzzle:
-    """The days take the bank's daily puzzles in order, over and over."""
+    """The day's puzzle by turn: the days take the bank's daily ones in order, over and over."""
     daily = in_bank(Use.DAILY)
     return daily[(day - FIRST_DAY).days % daily.count()]
 

@@ -82,13 +82,13 @@ class Solution:
 
     @property
     def trick(self) -> list[tuple[int, Card]]:
-        """With the solver's card."""
+        """The trick's seats and cards, with the solver's. Empty for a bid."""
         tricks = self.position.state.after(self.given).board.tricks
         return tricks[-1].plays if tricks else []
 
     @property
     def bids(self) -> list[tuple[int, Move]]:
-        """So far, with the solver's."""
+        """The bids so far by seat, with the solver's."""
         board = self.position.state.after(self.given).board
         return [(seat, board.bids[seat] or NIL) for seat in board.movers[:4]]
 
@@ -126,7 +126,7 @@ def of_puzzle(puzzle: Puzzle, given: Move) -> Solution:
 
 
 def _why_nots(puzzle: Puzzle, first: Rival) -> list[tuple[Card, Reason]]:
-    """For the other wrong cards that fail in a way of their own, the answer's suit first."""
+    """Brief reasons for other wrong cards that fail in their own way, the answer's suit first."""
     told = {first.reason.kind, first.reason.also and first.reason.also.kind, *NO_EVENT}
     found = []
     for card, _, reason in sorted(puzzle.rivals, key=lambda r: r.card.suit != puzzle.answer.suit):
@@ -140,7 +140,7 @@ def _why_nots(puzzle: Puzzle, first: Rival) -> list[tuple[Card, Reason]]:
 
 
 def of_mistake(mistake: Mistake, given: Move, *, right: bool) -> Solution:
-    """`right` is how the answer was counted when it was given."""
+    """The solution to a mistake. `right` is how the answer was counted when it was given."""
     verdict, answers = mistake.verdict, [*mistake.answers, *[given] * right]
     shown = {given, *(option.move for option in verdict.comparison)}
     costs = {run: cost for run, cost in mistake.costs.items() if shown.intersection(run)}
@@ -158,7 +158,7 @@ def of_mistake(mistake: Mistake, given: Move, *, right: bool) -> Solution:
 
 
 def _name(run: Sequence[Move]) -> str:
-    """As in "Spar 5/6" and "Byd nul"."""
+    """The name of a run of equal moves, as in "Spar 5/6" and "Byd nul"."""
     first, *equals = map(move_name, run)
     if not isinstance(run[0], Card):
         return f"Byd {first}"

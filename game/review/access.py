@@ -38,7 +38,7 @@ def explains_refusals(page: Page) -> Page:
 
 
 def own_match(request: HttpRequest, match_id: UUID) -> Pov:
-    """Somebody else's match is answered like one that does not exist."""
+    """The visitor's view of their match. Somebody else's is refused as if it did not exist."""
     pov = find_pov(request, match_id) or _looking_back(request, match_id)
     if pov is None and (successor := practice.successor_of(match_id, visitor.player_id(request))):
         raise CannotReview(404, *REPLACED, successor.match)
@@ -53,7 +53,7 @@ def own_match(request: HttpRequest, match_id: UUID) -> Pov:
 
 
 def _looking_back(request: HttpRequest, match_id: UUID) -> Pov | None:
-    """For one who has left a match that goes on. The review shows only finished rounds."""
+    """The view of one who has left a match that goes on. The review shows only finished rounds."""
     round = queries.current_round(match_id)
     own = round.match.seat_of(visitor.player_id(request)) if round else None
     return Pov(round, own.number, own.pk) if round and own and round.match.begun_at else None

@@ -1,4 +1,4 @@
-"""The coach judges choices and not luck, so it says when a mistake went unpunished."""
+"""Says when a mistake went unpunished, since the coach judges choices and not luck."""
 
 from game.models import Pov
 from game.review.coach.verdicts import Theme

@@ -75,6 +75,6 @@ class MatchReview:
         )
 
     def _percent(self, standing: Standing) -> int:
-        """Only a match that is decided shows 0 or 100."""
+        """Our chance of winning, in percent. Only a match that is decided shows 0 or 100."""
         chance = round(100 * win_chance(standing, *self.terms))
         return min(99, max(1, chance)) if standing.winner(*self.terms) is None else chance

@@ -28,7 +28,7 @@ def computer_at(pov: Pov, place: int) -> Level | None:
 
 
 def analyses_of(pov: Pov, number: int | None = None) -> dict[int, Analysis]:
-    """The seat's, of the whole match or of one round, by the round's id."""
+    """The seat's analyses, of the whole match or of one round, by the round's id."""
     own = pov.taken.analyses
     analyses = own.all() if number is None else own.filter(round__number=number)
     return {analysis.round_id: analysis for analysis in analyses}

@@ -69,14 +69,14 @@ def _add(pov: Pov) -> Analysis | None:
 
 
 def analyse_round(round_id: int) -> None:
-    """The background job, for each person who waits for this round."""
+    """The background job: analyses the round for each person who waits for it."""
     waiting = Analysis.objects.filter(round=round_id, finished_at=None)
     for pk in waiting.values_list("pk", flat=True):
         _analyse(waiting.filter(pk=pk).select_related("round__match", "seat"))
 
 
 def _analyse(row: QuerySet[Analysis]) -> None:
-    """A second copy of the job finds the work taken or done, and leaves."""
+    """Claims and makes one analysis. A second copy of the job finds it taken or done."""
     now = timezone.now()
     unclaimed = row.filter(Q(running=False) | Q(due_at__lt=now))
     if not unclaimed.update(running=True, due_at=now + WORK_PATIENCE):

@@ -52,7 +52,7 @@ def step_name(number: int) -> str:
 
 
 class Step:
-    """One bid or card of a round under review.
+    """One step of a round under review: the overview, the bidding or a trick.
 
     The hands are as they were before the step, and the tricks are counted after it.
 

@@ -73,6 +73,9 @@ ADVICE = {
 
 
 def advice_on(theme: Theme, names: Names = AMONG_COMPUTERS) -> Advice:
-    """Only the name is shown among friends. The text is for Statistik's own matches."""
+    """A theme's name and advice.
+
+    Only the name is shown among friends. The text is for Statistik's own matches.
+    """
     name, text = ADVICE[theme]
     return Advice(name.format(partners=names.whose(PARTNER)), text)

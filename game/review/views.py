@@ -53,7 +53,7 @@ def open_hands(request: HttpRequest, match_id: UUID, number: int) -> HttpRespons
 @posted_from("review:round")
 @access.explains_refusals
 def retry(request: HttpRequest, match_id: UUID, number: int) -> HttpResponse:
-    """Prøv igen, or with `fra` Spil herfra. It asks before a practice is discarded.
+    """Starts a practice: Prøv igen, or with `fra` Spil herfra. It asks before one is discarded.
 
     `fejl` is the place of the mistake in Dine fejl that the practice is to lead back to.
     """

@@ -16,7 +16,7 @@ FEW = 4  # cards of a suit that are worth naming
 
 
 def clues(view: View, reason: Reason) -> list[str]:
-    """For a view from seat 0: what is at stake, and what is known of the suits that it turns on."""
+    """Sentences on what is at stake and what is known of the suits, for a view from seat 0."""
     facts = TurnFacts(view)
     cards = [card for card in (reason.move, reason.rival) if isinstance(card, Card)]
     suits = [card.suit for card in cards]
@@ -57,7 +57,7 @@ def _of_the_last(count: int, left: int) -> str:
 
 
 def _bags(facts: TurnFacts, seat: int, need: int, who: str) -> Iterator[str]:
-    """The tenth bag is named only if it can come in this round."""
+    """Sentences on a pair's bags. The tenth is named only if it can come in this round."""
     pair, spare = pair_of(seat), facts.tricks_left - max(need, 0)
     bags = facts.view.standing.bags[pair]
     bags = score_pair(facts.bids[pair::2], facts.won[pair::2], bags).bags_after
@@ -81,7 +81,7 @@ def _cards_out(facts: TurnFacts, suits: list[Suit]) -> Iterator[str]:
 
 
 def _voids(facts: TurnFacts, suits: list[Suit]) -> Iterator[str]:
-    """Of those who are still to play, and of any nil."""
+    """Sentences on the suits that are lacked by those still to play, and by any live nil."""
     for seat in sorted({*facts.later, *facts.live_nils} - {facts.seat}):
         wanted = (suit for suit in dict.fromkeys([*suits, SPADES]) if facts.unseen[suit])
         if all(facts.out_of(seat, suit) for suit in Suit if suit is not SPADES):

@@ -45,7 +45,10 @@ def misses(position: Position, answer: Card) -> dict[Level, Card]:
 
 
 def explained(puzzle: Puzzle) -> Puzzle:
-    """With today's values, reasons, theme and difficulty. It is retired unless it still teaches."""
+    """The puzzle with fresh values, reasons, theme and difficulty.
+
+    It is retired unless it still teaches.
+    """
     position, answer = puzzle.position, puzzle.answer
     survey = Survey(position.view(int(puzzle.key, 16) >> 1))
     outcomes = {each.move: each for each in survey.outcomes(VALUING)}
@@ -68,7 +71,8 @@ def explained(puzzle: Puzzle) -> Puzzle:
 
 
 def _stands_solving(puzzle: Puzzle, survey: Survey) -> bool:
-    """The rollout player is crude, and a gap may be no more than its misplay after one card."""
+    """Whether the answer still leads when the solver guides the last tricks."""
+    # The rollout player is crude, and a gap may be no more than its misplay after one card.
     cards = [puzzle.answer, *(rival.card for rival in puzzle.rivals)]
     best, *others = survey.solved_points(cards, SOLVED_TRICKS, SOLVING)
     return best - max(others) >= LEAST_SOLVED_GAP
@@ -85,7 +89,7 @@ def _theme(reason: Reason) -> PuzzleTheme | None:
 
 
 def _teaches(puzzle: Puzzle) -> bool:
-    """Its point can be said, and so can what each wrong card puts at stake."""
+    """Whether its point can be said and is not obvious, and each wrong card has a stake."""
     plain = puzzle.difficulty == 1 and puzzle.idea in OBVIOUS
     staked = all(rival.reason.stake for rival in puzzle.rivals)
     main = puzzle.rivals[0].reason
@@ -100,7 +104,7 @@ def _is_sound(puzzle: Puzzle, best: Outcome, others: Sequence[Outcome]) -> bool:
 
 
 def coach_agrees(puzzle: Puzzle) -> bool:
-    """It advises the answer, and faults every other card."""
+    """Whether the coach advises the answer, and faults every other card."""
     wrong = [rival.card for rival in puzzle.rivals]
     study = TurnStudy(puzzle.position.view(), *wrong)
     faulted = all(study.grade(card, card)[0] is Grade.MISTAKE for card in wrong)

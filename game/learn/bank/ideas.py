@@ -127,7 +127,7 @@ SHED_FROM_THE_TOP = "Et nul skal ikke altid spille lavest. Brug de højere kort,
 
 
 def idea_of(reason: Reason) -> str:
-    """Empty where no event is named."""
+    """The rule of thumb that the reason teaches. Empty where no event is named."""
     kind, card, rival = reason.kind, reason.move, reason.rival
     if kind is Kind.DUCK and reason.stake is Stake.THEIR_BAGS:
         return PUSH_BAGS

@@ -47,7 +47,7 @@ def mine_match(seed: str, scarce_only: bool = False) -> list[Puzzle]:
 
 
 def _is_scarce(position: Position) -> bool:
-    """Few puzzles are about keeping a nil, or about bags."""
+    """Whether it may be about keeping a nil or about bags, as few puzzles are."""
     facts = TurnFacts(position.view())
     return facts.own_nil or not (facts.lacks_tricks or facts.can_set or facts.live_nils)
 

@@ -23,7 +23,7 @@ FIRST_LATE_TRICK = 9
 
 
 class PuzzleTheme(StrEnum):
-    """The values stand in addresses."""
+    """What a puzzle is about. The values stand in addresses."""
 
     CONTRACT = "kontrakt"
     SET = "vaelt"
@@ -47,7 +47,7 @@ class PuzzleTheme(StrEnum):
 
 
 class Use(StrEnum):
-    """A puzzle has one use, so that practising by theme gives no day's answer away."""
+    """Where a puzzle is offered: in one place only, so that no theme gives a day's answer away."""
 
     DAILY = "daily"
     THEME = "theme"
@@ -103,7 +103,7 @@ class Puzzle:
 
     @property
     def key(self) -> str:
-        """Follows from the position, and gives none of it away."""
+        """The puzzle's id, which follows from the position and gives none of it away."""
         deal, board = self.position.state.deal, self.position.state.board
         # Stored answers and addresses hold it, so this text is fixed for good.
         text = f"{deal} Board(dealer={board.dealer}, bids={board.bids}, played={board.played})"

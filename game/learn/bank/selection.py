@@ -16,9 +16,9 @@ LATE_FOR_AN_EARLY = 2  # among the new
 
 
 def select(bank: Sequence[Puzzle], found: Iterable[Puzzle], days: int, seed: str) -> list[Puzzle]:
-    """In the order in which they will be met, and then the retired. The first `days` days stay.
+    """The new bank: the puzzles in the order in which they will be met, and then the retired.
 
-    With no new puzzle, so does the order.
+    The first `days` days stay. With no new puzzle, so does the order.
     """
     come = [replace(each, retired=False) for each in bank if each.use is Use.DAILY][:days]
     stay = {each.key for each in come}
@@ -38,7 +38,7 @@ def select(bank: Sequence[Puzzle], found: Iterable[Puzzle], days: int, seed: str
 
 
 def _new(bank: Sequence[Puzzle], found: Iterable[Puzzle]) -> Iterator[Puzzle]:
-    """The best first, each with its use. A deal gives one puzzle at most."""
+    """The found puzzles to take, the best first, each with its use. A deal gives one at most."""
     deals = {frozenset(each.position.state.deal) for each in bank}
     counts: Counter[object] = Counter()
     for each in bank:
@@ -53,7 +53,7 @@ def _new(bank: Sequence[Puzzle], found: Iterable[Puzzle]) -> Iterator[Puzzle]:
 
 
 def _varied(come: list[Puzzle], puzzles: list[Puzzle]) -> list[Puzzle]:
-    """Without the last of an idea that is too common in a theme, or in what the theme offers."""
+    """Drops the last puzzles of an idea that is too common in a theme, or in what it offers."""
 
     def groups(puzzle: Puzzle) -> list[tuple[str, ...]]:
         return [(puzzle.theme,), *[(puzzle.theme, puzzle.use)] * (puzzle.use is Use.THEME)]
@@ -72,7 +72,7 @@ def _varied(come: list[Puzzle], puzzles: list[Puzzle]) -> list[Puzzle]:
 
 
 def _spread(puzzles: list[Puzzle], rng: Random) -> list[Puzzle]:
-    """At random, but with each theme at even steps, so that one day is unlike the next."""
+    """The puzzles shuffled, with each theme at even steps, so that one day is unlike the next."""
     rng.shuffle(puzzles)
     sizes = Counter((each.use, each.theme) for each in puzzles)
     passed = {group: rng.random() for group in sizes}
@@ -85,5 +85,5 @@ def _spread(puzzles: list[Puzzle], rng: Random) -> list[Puzzle]:
 
 
 def _merit(puzzle: Puzzle) -> tuple[bool, bool, int]:
-    """The early first, then the harder, and then where the next best card is furthest behind."""
+    """A puzzle's rank: early counts most, then harder, then the lead over the next best card."""
     return puzzle.is_early, puzzle.difficulty > 1, min(rival.cost for rival in puzzle.rivals)

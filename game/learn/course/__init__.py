@@ -31,5 +31,5 @@ def find(slug: str) -> Lesson | None:
 
 
 def following(lesson: Lesson) -> Lesson | None:
-    """None at the end of a part."""
+    """The lesson after this one, or None at the end of a part."""
     return None if lesson.number in (FIRST_PART, len(lessons())) else lessons()[lesson.number]

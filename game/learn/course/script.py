@@ -65,7 +65,7 @@ def read_lesson(number: int, source: dict[str, Any], known: frozenset[str]) -> L
 
 
 def _deal(hands: list[str]) -> Deal:
-    """A scene that ends with the learner's bid names that hand alone."""
+    """The scene's deal. One that ends with the learner's bid names that hand alone."""
     deal = tuple(tuple(sorted(parse_cards(hand))) for hand in hands)
     rest = tuple(card for card in DECK if card not in deal[0])
     return deal if len(deal) > 1 else (deal[0], rest[::3], rest[1::3], rest[2::3])

@@ -24,7 +24,7 @@ class Walk:
 
     @classmethod
     def resumed(cls, lesson: Lesson, line: Sequence[str]) -> "Walk":
-        """From the beginning, if a later release has changed the lesson under the line."""
+        """The walk along a stored line. It starts afresh if a release has changed the lesson."""
         walk = cls(lesson)
         try:
             for word in line:
@@ -47,12 +47,12 @@ class Walk:
 
     @property
     def done(self) -> tuple[Step, ...]:
-        """Of this scene's steps."""
+        """The steps of this scene that the learner has taken."""
         return self.scene.steps[: (*self.line[::-1], NEXT_SCENE).index(NEXT_SCENE)]
 
     @property
     def step(self) -> Step | None:
-        """None at the scene's end."""
+        """The step to take next, or None at the scene's end."""
         return next(iter(self.scene.steps[len(self.done) :]), None)
 
     @property

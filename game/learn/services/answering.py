@@ -35,7 +35,7 @@ def go_on(player_id: UUID, lesson: Lesson, move: Move | None, seen_version: int)
 
 
 def restart(player_id: UUID, lesson: Lesson) -> None:
-    """A lesson that has been finished stays so."""
+    """Takes the lesson back to its beginning. One that has been finished stays so."""
     LessonProgress.objects.filter(player_id=player_id, lesson=lesson.slug).update(line="")
 
 

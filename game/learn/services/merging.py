@@ -10,7 +10,10 @@ from game.learn.models import Answer, LessonProgress
 
 
 def merge(leaving_id: UUID, staying_id: UUID) -> None:
-    """Of two answers the first is kept. Of two tries at a lesson: a finished one, or the latest."""
+    """Moves the answers and lessons to the player who stays.
+
+    Of two answers the first is kept. Of two tries at a lesson: a finished one, or the latest.
+    """
     both = {"player_id__in": (leaving_id, staying_id)}
     answers = Answer.objects.filter(**both).order_by("answered_at", "pk")
     _keep_first(answers, lambda answer: answer.day or answer.puzzle_id, staying_id)

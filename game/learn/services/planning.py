@@ -45,7 +45,7 @@ def install(bank: Sequence[dict[str, Any]]) -> None:
 
 
 def _settle_days() -> None:
-    """Tomorrow too, since it may come before the upgrade has ended."""
+    """Stores the puzzle of each day up to tomorrow, which may come before the upgrade has ended."""
     today = dates.today()
     first = min(schedule.FIRST_DAY, today)
     days = (first + timedelta(number) for number in range((today - first).days + 2))

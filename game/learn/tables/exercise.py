@@ -30,6 +30,6 @@ class ExerciseTools(NamedTuple):
 
 
 def hand_of(table: BaseTable, at_first: int) -> HeldCards:
-    """A hand that is small from the start needs no second row."""
+    """The table's hand, in one row if it is small from the start."""
     held = parts.hand_of(table)
     return held._replace(behind=0) if at_first <= ONE_ROW else held

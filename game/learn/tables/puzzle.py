@@ -38,7 +38,7 @@ class PuzzleTable(BaseTable):
 
     @property
     def counting(self) -> bool:
-        """The solver did not see the tricks fall."""
+        """Whether the table helps to count cards: always, as the solver saw no tricks fall."""
         return True
 
     @cached_property

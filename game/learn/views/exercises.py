@@ -61,7 +61,7 @@ Action = Callable[[Any], HttpResponse]
 
 
 def routes(kind: type[Exercise], **posted: tuple[str, Action]) -> list[URLPattern]:
-    """The table's own, and `posted`: more forms' addresses and actions, by the route's name."""
+    """An exercise's routes. `posted` adds more forms' addresses and actions, by route name."""
     forms = {"move": ("traek/", _move), "display": ("visning/", _display), **posted}
     return [
         path("", _view(kind, _table), name="table"),

@@ -116,7 +116,7 @@ class OfTheDay(FromTheBank):
         return [solved, *late, streak]
 
     def share_text(self, answer: Answer) -> str:
-        """Names no card, and not the theme, which is half the answer."""
+        """The result to share. It names no card, and not the theme, which is half the answer."""
         notes = [f"Sværhed {self.puzzle.content.difficulty} af 3"]
         days_in_a_row = queries.daily_streak(self.player_id).current
         if answer.late:
@@ -151,7 +151,7 @@ def today(request: HttpRequest) -> HttpResponse:
 @require_safe
 @explains_missing
 def theme(request: HttpRequest, key: str) -> HttpResponse:
-    """Leads to the visitor's next puzzle in it."""
+    """Leads to the visitor's next puzzle in the theme."""
     if key not in list(PuzzleTheme):
         raise Missing(*NO_SUCH_PUZZLE)
     puzzle = order.next_puzzle(visitor.player_id(request), PuzzleTheme(key))

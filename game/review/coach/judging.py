@@ -47,7 +47,10 @@ def choices(state: RoundState, seat: int) -> list[tuple[RoundState, Move]]:
 
 
 def judge(view: View, move: Move, tips: Collection[Move] = ()) -> Verdict:
-    """The same view and move always get the same verdict. `tips` are those given in the view."""
+    """The verdict on a move, always the same for one view and move.
+
+    `tips` are those given in the view.
+    """
     obvious = choose(Level.MEDIUM, view)
     study = TurnStudy(view, move, obvious)
     grade, unit = study.grade(move, obvious)
@@ -86,7 +89,8 @@ def _explained(verdict: Verdict, study: "TurnStudy", good: Outcome, bad: Outcome
 
 
 def _seed_of(view: View) -> int:
-    """From what the seat sees. Svær's own would make the coach agree with it by construction."""
+    """The study's seed, made from what the seat sees."""
+    # Svær's own would make the coach agree with it by construction.
     seen = format_moves((*view.hand, *view.board.moves)), view.standing.turned(view.seat)
     return int.from_bytes(sha256(f"coach:{seen}".encode()).digest()[:4])
 
@@ -102,7 +106,7 @@ class TurnStudy:
         self.units = self._units(may_end(view))
 
     def _units(self, at_stake: bool) -> list[Unit]:
-        """Those in which the advice is at or near the top. The first is the usual one."""
+        """The units in which the advice is at or near the top. The first is the usual one."""
         gives_up = _gap(self.all.best, self.advice, Unit.POINTS)
         for_it = _gap(self.advice, self.all.best, Unit.MATCH)
         if gives_up >= SAME[Unit.POINTS] and for_it >= SAME[Unit.MATCH]:
@@ -112,7 +116,7 @@ class TurnStudy:
         return list(Unit) if at_stake else [Unit.POINTS]
 
     def grade(self, move: Move, obvious: Move) -> tuple[Grade, Unit]:
-        """With the unit in which the gap weighs most, so that the whole verdict can use it."""
+        """The move's grade, and the unit in which the gap weighs most, for the whole verdict."""
         own = self.of(move)
         costs = {unit: _clear(self.advice, own, unit, LEAST_COST) for unit in self.units}
         if any(costs.values()):
@@ -130,7 +134,7 @@ class TurnStudy:
         return tuple(sorted(gains, key=lambda each: (-each.gain, each.move != good.move)))
 
     def as_an_answer(self, option: Option) -> Option:
-        """For Dine fejl, which runs no search: with what is wrong with it, if anything is."""
+        """The option with what is wrong with it, if anything, as Dine fejl runs no search."""
         outcome = self.of(option.move)
         costs = {unit: _gap(self.advice, outcome, unit) for unit in self.units}
         if all(cost < LEAST_COST[unit] for unit, cost in costs.items()):
@@ -139,7 +143,7 @@ class TurnStudy:
         return replace(option, fault=self.reason(self.advice, outcome, unit, OTHERS_EFFORT))
 
     def reason(self, good: Outcome, bad: Outcome, unit: Unit, effort: float) -> Reason:
-        """Equal cards share one."""
+        """Why `good` is better than `bad`. Equal cards share one reason."""
         run = replace(bad, move=good.move) if isinstance(bad.move, Card) else bad
         if run not in self._reasons:
             self._reasons[run] = self._study.why_better(
@@ -166,7 +170,7 @@ def _gap(good: Outcome, bad: Outcome, unit: Unit) -> float:
 
 
 def _same(first: Outcome, second: Outcome) -> bool:
-    """Neighbouring cards, such as the 7 and the 8, have one and the same outcome."""
+    """Whether two moves have the very same outcome, as neighbours such as the 7 and the 8 do."""
     return replace(first, move=second.move) == second
 
 

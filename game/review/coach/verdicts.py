@@ -155,7 +155,10 @@ def ranked(verdicts: Iterable[Verdict], grade: Grade) -> list[Verdict]:
 
 
 def weight(verdict: Verdict) -> float:
-    """1 is a big mistake, as is every one about the match that was stored without a size."""
+    """The verdict's size as a share of a big mistake.
+
+    One about the match that was stored without a size weighs 1.
+    """
     return verdict.size / BIG_MISTAKE[verdict.unit] or float(verdict.theme is Theme.MATCH)
 
 
