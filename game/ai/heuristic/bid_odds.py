@@ -20,7 +20,7 @@ NIL_HANDS = ((0.15, 0.75), (0.25, 0.4), (0.25, 0.15))
 
 
 def chance_after(view: View, worth: Worth, bid: int) -> float:
-    """An opponent who is still to bid will try a nil where that is its pair's best chance."""
+    """The pair's chance of winning the match, if the seat makes this bid."""
     board = view.board.turned(view.seat)
     heard, least = board.calls[1:], view.rules.least_contract
     promised = sum(AVERAGE_BID if each == BLIND_NIL else each or 0 for each in heard)
@@ -33,6 +33,7 @@ def chance_after(view: View, worth: Worth, bid: int) -> float:
     usual = _chance(view, worth, (bid, left, partner, right), OTHERS_NIL_CHANCE)
     if heard[0] is not None or right < max(least, 1):
         return usual
+    # An opponent who is still to bid will try a nil where that is its pair's best chance.
     held, broken = (_chance(view, worth, (bid, NIL, partner, right), each) for each in (1, 0))
     losses = (
         share * max(0, usual - broken + holds * (broken - held)) for share, holds in NIL_HANDS

@@ -14,7 +14,7 @@ LEAST_GAIN = 1.8  # times the chance that a look gives. Below that, played round
 
 
 def is_called_for(view: View) -> bool:
-    """It mostly fails, so it pays only where the match is about to be lost."""
+    """Whether to bid blind nil, which mostly fails, so pays only in a match about to be lost."""
     if not may_end(view) or view.board.bids[partner_of(view.seat)] == NIL:
         return False
     blind = chance_after(view, Worth(AVERAGE_BID, 0), BLIND_NIL)

@@ -17,7 +17,7 @@ _ZERO = 1 << 31  # is added to each packed unit, so that none borrows from its n
 
 
 class Network(TypedDict):
-    """A card's hidden units are the sum of one row for each trait."""
+    """One aim's fitted weights. A card's hidden units are the sum of one row for each trait."""
 
     rows: dict[str, list[list[int]]]  # by trait and its count; a higher count takes the last
     output: list[int]
@@ -25,7 +25,7 @@ class Network(TypedDict):
 
 @cache
 def networks() -> dict[str, Network]:
-    """By aim."""
+    """The fitted networks, by aim."""
     fitted: dict[str, Network] = json.loads(NETWORKS_FILE.read_text())
     return fitted
 
@@ -36,7 +36,7 @@ def load() -> None:
 
 
 def scores(facts: TurnFacts, cards: Iterable[Card]) -> dict[Card, float]:
-    """Only the differences have a meaning: they are roughly points."""
+    """A score for each card. Only the differences have a meaning: they are roughly points."""
     aim = card_traits.aim(facts)
     rows, output = _packed_rows(aim), networks()[aim]["output"]
     layout = Struct(f"<{len(output)}I")

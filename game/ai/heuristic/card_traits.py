@@ -28,7 +28,7 @@ def aim(facts: TurnFacts) -> str:
 
 
 def of_turn(facts: TurnFacts) -> Traits:
-    """What all the cards share."""
+    """The traits that all the cards of the turn share."""
     return {**_contracts(facts), **_hand(facts), **_trick(facts), **_seats(facts)}
 
 
@@ -108,7 +108,7 @@ def _seats(facts: TurnFacts) -> Traits:
 
 
 def _lacking(facts: TurnFacts, seat: int) -> int:
-    """What is left of a seat's bid tells where the high cards are."""
+    """What is left of a seat's bid, as a count from 0 to 5. It tells where the high cards are."""
     return min(max(facts.bids[seat] - facts.won[seat] + 1, 0), 5)
 
 
@@ -146,7 +146,8 @@ def _has_higher_loser(facts: TurnFacts, card: Card) -> bool:
 
 
 def _against_nils(facts: TurnFacts, card: Card) -> Traits:
-    """A nil bidder sheds from the top, so its cards so far tell how high the rest are."""
+    """The traits that compare the card with what each live nil has played in its suit."""
+    # A nil bidder sheds from the top, so its cards so far tell how high the rest are.
     traits = {}
     for name, seats in (("our", [facts.partner]), ("their", facts.opponents)):
         nil = next((seat for seat in SEATS if seat in seats and seat in facts.live_nils), None)

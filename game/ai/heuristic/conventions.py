@@ -9,7 +9,10 @@ from game.rules.seats import partner_of
 
 
 def conventional_bids(view: View) -> range:
-    """No contract above thirteen, no bid below the sure spades, no nil beside the partner's."""
+    """The bids that the conventions allow.
+
+    No contract above thirteen, no bid below the sure spades, no nil beside the partner's.
+    """
     partners = view.board.bids[partner_of(view.seat)]
     most = TRICKS - (partners or 0)
     least = max(sure_spades(view.hand), partners == NIL, view.board.legal_bids(view.seat)[0])
@@ -61,13 +64,16 @@ def _customary(facts: TurnFacts) -> Hand:
 
 
 def _last_chance_to_set(facts: TurnFacts) -> bool:
-    """The opponents need this trick and all the rest, and none of our spades is sure."""
+    """Whether the opponents are winning this trick, and need it and all the rest.
+
+    It holds only in the last seat, with no nil bid and no sure spade in the hand.
+    """
     needed = facts.last and facts.ahead in facts.opponents and facts.their_need == facts.tricks_left
     return needed and all(facts.bids) and not sure_spades(facts.hand, facts.view.board.played)
 
 
 def _only_covering_is_left(facts: TurnFacts) -> bool:
-    """The partner's nil is safe in this trick, our bid is made, and theirs is not in danger."""
+    """Whether the partner's nil is safe in this trick, our bid is made, and no set is near."""
     return facts.nil_covered and facts.need <= 0 and not facts.near_a_set
 
 
@@ -88,9 +94,10 @@ def _leads(facts: TurnFacts) -> Hand:
 
 
 def _under_partner(facts: TurnFacts) -> Hand:
-    """While the pair lacks tricks, the partner's card is only beaten to make the trick safer."""
+    """The cards that may be played when the partner is winning the trick."""
     assert facts.trick is not None
     best = facts.trick.best
+    # While the pair lacks tricks, the partner's card is only beaten to make the trick safer.
     if not (facts.losers and facts.bids[facts.partner] and facts.need > 0):
         return facts.legal
     if facts.last or not facts.above(best):

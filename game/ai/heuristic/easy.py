@@ -15,7 +15,7 @@ OBVIOUS_NIL = 0.8
 
 
 def choose_bid(view: View) -> int:
-    """By the hand alone, whatever the others have bid and whatever the score."""
+    """Let's bid: by the hand alone, whatever the others have bid and whatever the score."""
     allowed, worth = conventional_bids(view), hand_worth(view.hand, ())
     if NIL in allowed and worth.nil_chance >= OBVIOUS_NIL:
         return NIL
@@ -23,7 +23,7 @@ def choose_bid(view: View) -> int:
 
 
 def random_card(facts: TurnFacts) -> Card | None:
-    """Now and then, but never where it could cost the pair a nil."""
+    """A random legal card now and then, or else None. Never where it could cost the pair a nil."""
     rng = Random(facts.view.seed * 64 + len(facts.view.board.played))
     safe = not (facts.own_nil or must_cover(facts))
     return rng.choice(facts.legal) if safe and rng.random() < RANDOM_SHARE else None

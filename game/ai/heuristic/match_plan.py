@@ -81,13 +81,13 @@ def contract_first(facts: TurnFacts, plan: Plan) -> Hand:
 
 
 def bags_to_penalty(facts: TurnFacts, seat: int) -> int:
-    """How many more the seat's pair must take, after those of this round so far."""
+    """How many more bags bring the seat's pair the penalty, after those of this round so far."""
     limit = facts.view.rules.bag.limit
     return limit - _score(facts, seat, facts.won).bags_after if limit else TRICKS + 1
 
 
 def _tricks_to_bag(facts: TurnFacts) -> int:
-    """That the opponents must take to get their bags' penalty."""
+    """The tricks that the opponents must still take to get their bags' penalty."""
     return max(facts.their_need, 0) + bags_to_penalty(facts, facts.opponents[0])
 
 
@@ -122,7 +122,7 @@ def _score(facts: TurnFacts, seat: int, won: list[int] | tuple[int, ...]) -> Pai
 
 
 def deciding_card(facts: TurnFacts) -> Card | None:
-    """Late in the twelfth trick every layout can be tried. None: the match does not care."""
+    """The card that is clearly best for the match, late in the twelfth trick, or else None."""
     if (
         facts.tricks_left != 2
         or len(facts.legal) != 2
@@ -148,6 +148,7 @@ def deciding_card(facts: TurnFacts) -> Card | None:
         return chance(trick.winner, Trick.of(trick.winner, last).winner)
 
     assert facts.trick is not None
+    # So few cards are left that every layout can be tried.
     layouts, (leader, cards, _) = list(_layouts(facts)), facts.trick
     first, second = (
         fmean([after(hands, Trick.of(leader, (*cards, card))) for hands in layouts])

@@ -43,7 +43,10 @@ def _narrowed(facts: TurnFacts) -> tuple[TurnFacts, list[Card]]:
 
 
 def _is_puzzling(facts: TurnFacts, card: Card, cards: Hand) -> bool:
-    """A card that loses is its suit's lowest, or its highest for a purpose that a partner sees."""
+    """Whether the card would puzzle a partner.
+
+    A card that loses is its suit's lowest, or its highest for a purpose that a partner sees.
+    """
     if card not in facts.losers:
         # So is an early one that is all but sure to be beaten, while the pair just wants tricks.
         plain = facts.lacks_tricks and len(facts.later) > 1 and not (facts.void or facts.live_nils)
@@ -65,9 +68,10 @@ def _suit_of(card: Card, cards: Hand) -> list[Card]:
 
 
 def _by_rule(facts: TurnFacts, cards: Hand, plan: Plan) -> Hand:
-    """In the last seat the trick's fate is certain, so there is nothing to weigh about it."""
+    """Narrows the cards in the last seat, by whether the pair wants the opponents' trick."""
     winners = tuple(card for card in cards if card in facts.winners)
     losers = tuple(card for card in cards if card in facts.losers)
+    # In the last seat the trick's fate is certain, so there is nothing to weigh about it.
     if not (facts.last and winners and losers) or facts.ahead not in facts.opponents:
         return cards
     if facts.their_need == facts.tricks_left or plan is Plan.SET_THEM:

@@ -83,7 +83,7 @@ def _with_the_match_at_stake(view: View, worth: Worth, usual: int) -> int:
 
 
 def _is_hopeless(view: View, bid: int) -> bool:
-    """The bid loses the match even if made, and leaves too few tricks for their bags' penalty."""
+    """Whether the bid loses the match even if made, with no room for their bags' penalty."""
     spare = TRICKS - bid - sum(each or 0 for each in view.board.bids)
     their_bags = view.standing.turned(view.seat).bags[1]
     can_bag = 0 < view.rules.bag.limit <= their_bags + spare

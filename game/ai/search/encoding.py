@@ -77,7 +77,7 @@ class EncodedView:
         rollouts.separate_unseen(self.table, self.step, self.holding_bits)
 
     def points(self, results: Array) -> Array:
-        """Ours minus theirs, with bags priced in."""
+        """Our points minus theirs, with bags priced in."""
         difference: Array = np.einsum("...i,i", results, self._point_weights)
         return difference
 
@@ -96,7 +96,7 @@ class EncodedView:
         return move, 0
 
     def unplayed_bits(self) -> Array:
-        """By suit, with bit 0 for the ace."""
+        """Each suit's unplayed cards as bits, with bit 0 for the ace."""
         return np.array([sum(1 << (ACE - rank) for rank in ranks) for ranks in self._unplayed])
 
     def prior_scores(self, policy: Array, moves: list[Move]) -> Array:

@@ -36,7 +36,7 @@ def shares_at(step: int) -> Array:
 
 
 def cost_of(shares: Array, step: int) -> float:
-    """Of one layout after the move at `step`, in whole rounds played out. Fitted to timings."""
+    """The cost of one layout after the move at `step`, in whole rounds. Fitted to timings."""
     ways = [way for way, share in enumerate(shares.tolist()) if share]
     foretold = [left for left in ways if left > SOLVED]
     stop = STEPS - 4 * foretold[0] if ways == foretold else STEPS

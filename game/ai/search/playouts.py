@@ -26,7 +26,7 @@ class Playouts:
     """Rounds played to the end, as arrays by layout and trick from here. The mover is seat 0."""
 
     def __init__(self, leader: int, cards: Array, winners: Array, results: Array) -> None:
-        """`cards` has each trick's four in the order of play, as their places in the deck."""
+        """Takes `cards` with each trick's four in the order of play, as places in the deck."""
         self._first_leader, self._in_order = leader, cards
         self.winner, self.results = winners, results
 
@@ -36,7 +36,7 @@ class Playouts:
 
     @cached_property
     def cards(self) -> Array:
-        """By seat, too, which comes first."""
+        """The cards as their places in the deck, by seat, layout and trick."""
         places = (np.arange(4)[:, None, None] - self.leader) & 3
         starts = 4 * np.arange(self.winner.size).reshape(self.winner.shape)
         return self._in_order.ravel()[starts + places]
@@ -51,7 +51,7 @@ class Playouts:
 
     @cached_property
     def strengths(self) -> Array:
-        """As `cards`. The strongest takes the trick, and a discard has 0."""
+        """Each of `cards` as a strength. The strongest takes the trick, and a discard has 0."""
         counts = (self.suits == self.led) | (self.suits == Suit.SPADES)
         strengths: Array = (self.cards + 1) * counts
         return strengths
@@ -67,13 +67,13 @@ class Playouts:
         return won
 
     def ruffed_by(self, *seats: int) -> Array:
-        """Whether one of them takes the trick with a spade on another suit."""
+        """Whether one of the seats takes the trick with a spade on another suit."""
         trumped = (self.suits == Suit.SPADES).any(axis=0) & (self.led != Suit.SPADES)
         ruffed: Array = self.won_by(*seats) & trumped
         return ruffed
 
     def holds(self, *cards: Card) -> Array:
-        """Whether the mover plays one of them to the trick."""
+        """Whether the mover plays one of the cards to the trick."""
         among = np.zeros(len(DECK), bool)
         among[[DECK.index(card) for card in cards]] = True
         held: Array = among[self.cards[0]]

@@ -88,7 +88,7 @@ class Race:
                 return choice
 
     def heat(self, moves: list[Move], batches: int) -> tuple[Move, list[Move]]:
-        """On so many batches: the move to make, and those that are not yet left behind."""
+        """The move to make after so many batches, and the moves that are not yet left behind."""
         worth, layouts = self._worth(moves, batches), batches * LANES
         prior_layouts = self.prior_layouts * (len(self.view.hand) / TRICKS) ** 2.5
         trust, surprise = layouts / (layouts + prior_layouts), SURPRISE * self._point
@@ -119,12 +119,12 @@ class Race:
 
     @cached_property
     def _guesses(self) -> dict[Move, float]:
-        """The rollout player's, in points below its best."""
+        """The rollout player's guess at each move, in points below its best."""
         guesses = self.simulation.root.prior_scores(self.simulation.weights.policy, self.moves)
         return dict(zip(self.moves, (guesses - guesses.max()).tolist(), strict=True))
 
     def _starters(self) -> list[Move]:
-        """Few bids are worth a try, unless the opponents are about to go out."""
+        """The moves worth a try: all cards, but few bids unless the opponents may go out."""
         if not self.view.board.bidding or _they_may_go_out(self.view):
             return self.moves
         likeliest = sorted(self.conventional, key=self._guesses.__getitem__)[-2:]
@@ -162,7 +162,7 @@ def wins_to_points(points: Array, wins: Array) -> float:
 
 
 def _they_may_go_out(view: View) -> bool:
-    """By the bids that they have made, and a high one where they have not."""
+    """Whether the opponents may go out, by their bids, and a high one for each still to come."""
     standing, bids = view.standing.turned(view.seat), view.board.turned(view.seat).calls[1::2]
     points = (HIGH_BID if bid is None else view.rules.worth(bid) for bid in bids)
     theirs = standing.scores[1] + sum(points) + MOST_USUAL_BAGS

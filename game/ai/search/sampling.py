@@ -41,13 +41,14 @@ def start_chains(root: EncodedView) -> Chains:
 
 
 def _bid_chances(view: View) -> Array:
-    """A blind nil leaves every hand as likely."""
+    """How likely each hidden seat's bid is, by the worth of its hand."""
     board, scores = view.board, view.standing.scores
     chances, bidders = np.ones((3, BID_ROWS, BID_COLUMNS)), board.movers[:4]
     bids = [board.calls[seat] or NIL for seat in bidders]
     soon = Standing((max(scores) + NEAR_THE_END, min(scores)), rounds=view.standing.rounds + 1)
     straying = STRAYING if soon.is_at_the_end(view.target, view.rules) else 1.0
     for place, seat in enumerate(bidders):
+        # A blind nil leaves every hand as likely.
         if seat != view.seat and seat not in board.blind:
             share, added = auction_worth(bids[:place], view.rules)
             heard = float(share), float(added.tricks), float(added.nil_log_odds)

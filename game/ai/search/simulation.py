@@ -27,7 +27,10 @@ class Simulation:
     def __init__(
         self, view: View, weights: Weights | None = None, *, reads_play: bool = True
     ) -> None:
-        """Without `reads_play`, the cards that the others chose tell of nothing but their voids."""
+        """Sets up the search for the view.
+
+        Without `reads_play`, the cards that the others chose tell of nothing but their voids.
+        """
         self.view, self.weights = view, weights or shipped()
         self.root = root = EncodedView(view, self.weights)
         if not reads_play:
@@ -65,11 +68,11 @@ class Simulation:
         return known[:batches]
 
     def played_out(self, move: Move, batches: int) -> Array:
-        """The same by the rollout player alone, to the last trick."""
+        """What the move leads to in each batch, by the rollout player alone, to the last trick."""
         return self._try(move, self.layouts(batches), horizons.PLAYED_OUT)
 
     def tried(self, move: Move) -> int:
-        """On how many batches, so far."""
+        """The number of batches that the move has been tried on so far."""
         return len(self._results.get(move, ()))
 
     def outcome(self, move: Move, batches: int) -> Outcome:
@@ -115,7 +118,8 @@ class Simulation:
         return results
 
     def _own_tricks(self, move: Move, batches: int) -> float:
-        """Forecasts and the solver pool two partners' tricks, so this takes plain rollouts."""
+        """The mover's own tricks after the move, on average."""
+        # Forecasts and the solver pool two partners' tricks, so this takes plain rollouts.
         if move not in self._tricks:
             self._tricks[move] = float(
                 self.played_out(move, batches)[:, rollouts.OWN_TRICKS].mean()

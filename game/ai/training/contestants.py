@@ -28,7 +28,10 @@ class EngineError(Exception):
 
 @dataclass(frozen=True)
 class Player:
-    """Written `random`, `easy`, `medium` or `hard`. Svær may add `:MS` and then `@FOLDER`."""
+    """A player of our own.
+
+    Written `random`, `easy`, `medium` or `hard`. Svær may add `:MS` and then `@FOLDER`.
+    """
 
     level: str
     think_ms: float | None = None
@@ -91,7 +94,7 @@ class Engine:
 
 @cache
 def _started(command: str) -> "subprocess.Popen[str]":
-    """One for each of the arena's processes. It ends with its input."""
+    """The running program, one for each of the arena's processes. It ends with its input."""
     pipe = subprocess.PIPE
     return subprocess.Popen(shlex.split(command), stdin=pipe, stdout=pipe, text=True)
 
@@ -101,7 +104,7 @@ Team = tuple[Contestant, Contestant]
 
 
 def parse_team(text: str) -> Team:
-    """One player for both seats, or two with a plus between them."""
+    """Reads a team: one player for both seats, or two with a plus between them."""
     first, mixed, second = text.partition("+")
     return _parse(first), _parse(second if mixed else first)
 

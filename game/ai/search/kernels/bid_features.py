@@ -31,7 +31,7 @@ BID_FEATURES = 12
 
 @inlined
 def _three_lowest(cards: Vector) -> Vector:
-    """How high they are, in pairs of ranks: a nil depends on them."""
+    """How high a suit's three lowest cards are, in pairs of ranks: a nil depends on them."""
     pattern = cards & 0
     for _ in range(3):
         pattern = pattern * 8 + pick(cards, (leading_zeros(cards) - 1) >> 1, 0)

@@ -26,7 +26,7 @@ _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def internal(function: Function, **options: bool) -> Function:
-    """For large functions that only compiled code calls."""
+    """Compiles a large function that only compiled code calls."""
     dispatcher = numba.njit(no_cpython_wrapper=True, **_OPTIONS, **options)(function)
     # Numba would compile it anew for each constant argument, which doubles the wait.
     template = dispatcher.get_call_template
@@ -35,19 +35,19 @@ def internal(function: Function, **options: bool) -> Function:
 
 
 def inlined(function: Function) -> Function:
-    """For small functions that only compiled code calls."""
+    """Compiles a small function that only compiled code calls, into each of its callers."""
     return internal(function, forceinline=True)
 
 
 @cache
 def source_stamp(folder: Path) -> str:
-    """Changes with any source that compiled code in the folder may use."""
+    """A hash that changes with any source that compiled code in the folder may use."""
     sources = sorted({*_SHARED_SOURCES, *folder.glob("*.py")})
     return sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
 
 
 def compiled(function: Function) -> Function:
-    """For the functions that Python calls: cached on disk, and free of the GIL.
+    """Compiles a function that Python calls: cached on disk, and free of the GIL.
 
     Numba notices a change only in the function's own file. The stamp in the cached name covers
     everything that it calls. Weights are always arguments, so they are never compiled in.

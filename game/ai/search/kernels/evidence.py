@@ -95,7 +95,7 @@ def weigh_bids(unseen: Array, shown: Array, voids: Array, bidding: Array, eviden
 def _chances(
     scores: Sheet, options: Sheet, suit: int, run: Vector, card: int, others: int
 ) -> Vector:
-    """That a seat plays one of `run`, or none of the suit if `card` is 0.
+    """The chance that a seat plays one of `run`, or none of the suit if `card` is 0.
 
     `others` is 1 where another suit may be played.
     """

@@ -149,7 +149,7 @@ def _encode_hand(table: Sheet, hand: int, inputs: Sheet) -> None:
 
 @inlined
 def _others_void(table: Sheet, place: int, suit: int) -> Vector:
-    """A bit for each of the three other seats."""
+    """A bit for each of the three other seats, set if it has shown out of the suit."""
     left, partner = table[VOIDS + ((place + 1) & 3)], table[VOIDS + ((place + 2) & 3)]
     right, bit = table[VOIDS + ((place + 3) & 3)], 1 << suit
     return ((left & bit) + (partner & bit) * 2 + (right & bit) * 4) >> suit
@@ -189,7 +189,7 @@ def lowest_card(cards: Vector) -> Vector:
 
 @inlined
 def card_for(option: Vector, cards: Vector, winners: Vector) -> Vector:
-    """A network scores four options in a suit.
+    """The card that an option stands for. A network scores four options in a suit.
 
     They are the lowest card, the highest, the cheapest winner (else the second lowest), and the
     highest of several losers (else the second highest).

@@ -39,7 +39,7 @@ new_endings = sheet_maker(DRAWS, LANES)
 
 @inlined
 def _layer(network: Sheet, first: int, units: Sheet, start: int, rows: int) -> Vector:
-    """Most units are zero, and only the others are visited."""
+    """A layer's weighted sums. Most units that feed it are zero, and only the rest are visited."""
     sums = network[first + rows * ROW]
     for row in range(rows):
         active = where(units[start + row])
@@ -67,13 +67,14 @@ def run_network(network: Sheet, features: Sheet, lane: int, units: Sheet) -> Non
 
 @internal
 def draw_endings(table: Sheet, left: int, networks: Array, turned: Sheet, endings: Sheet) -> None:
-    """The draws lie evenly over each lane's chances, so they vary less than random ones would."""
+    """Fills `endings` with draws from each lane's forecast, with `left` tricks to play."""
     features, units = new_features(), new_units()
     encode_position(table, left, turned, features)
     for lane in range(LANES):
         network = as_network(networks[int(turned[BIDS, lane] == 0)])
         run_network(network, features, lane, units)
         likely = units[CHANCES] > LEAST_CHANCE
+        # The draws lie evenly over the lane's chances, so they vary less than random ones would.
         gap = total(units[CHANCES] * likely) / DRAWS
         candidates, ending, ahead = where(likely), 0, gap * (lane + 0.5) / LANES
         for draw in range(DRAWS):

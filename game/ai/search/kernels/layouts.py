@@ -40,7 +40,7 @@ _LIKELIHOODS = np.array([exp(-surprise * SURPRISE_UNIT) for surprise in range(FI
 
 
 class Chains(NamedTuple):
-    """Everything is by hidden seat, starting to the left of the seat in turn."""
+    """The chains' state. Everything is by hidden seat, from the left of the seat in turn."""
 
     evidence: Array
     bid_chances: Array

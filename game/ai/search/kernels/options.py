@@ -33,7 +33,7 @@ def list_cards(inputs: Sheet, suit: int, options: Sheet) -> None:
 
 @internal
 def list_options(table: Sheet, step: int, inputs: Sheet, options: Sheet) -> None:
-    """As `list_cards` for every suit. A bid's option is 1 where it may be made."""
+    """Fills `options` as `list_cards` does for every suit, or with 1 for each allowed bid."""
     if step >= FIRST_CARD:
         encode_turn(table, step, inputs)
         for suit in range(4):

@@ -66,7 +66,7 @@ def sum_rows(weights: Sheet, inputs: Sheet, first: int, count: int, lane: int) -
 
 @inlined
 def head_of(inputs: Sheet, suit: int, lane: int) -> int:
-    """Spades and the side suits have an output layer each."""
+    """The first row of the suit's output layer. Spades have one, and the side suits another."""
     return row_at(inputs, NETWORK, lane) + OUTPUTS * (suit == SPADES)
 
 
@@ -107,7 +107,10 @@ def choose_options(weights: Sheet, inputs: Sheet) -> Vector:
 
 @inlined
 def bid_limits(table: Sheet, step: int, lane: int) -> tuple[int, int]:
-    """No nil beside the partner's, and no contract below the least or above thirteen."""
+    """The least and the most that the rollout player may bid.
+
+    No nil beside the partner's, and no contract below the least or above thirteen.
+    """
     partners = table[BIDS + (step ^ 2), lane]
     lacking = table[LEAST_CONTRACT, lane] - partners if partners >= 0 else 0
     return max(int(partners == 0), lacking), min(13 - partners, BID_OPTIONS - 1)

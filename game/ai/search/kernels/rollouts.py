@@ -94,7 +94,7 @@ def _win_chance(ends: Sheet, lane: int, odds: Array, payoffs: Payoffs) -> float:
 def _add_results(
     table: Sheet, share: float, odds: Array, payoffs: Payoffs, memo: Sheet, results: Array
 ) -> None:
-    """Few scores come up, and `memo` keeps the chance of the match for each."""
+    """Adds the mean results of a table's finished rounds to `results`, weighted by `share`."""
     ends = new_options()
     _score(table, payoffs, ends)
     for fact in range(WIN):
@@ -108,6 +108,7 @@ def _add_results(
         key = (ends[POINTS, lane] * 128 + ends[POINTS + 1, lane]) * 26
         key += ends[BAGS, lane] * 14 + ends[BAGS + 1, lane]
         slot = (key * 0x9E3779B1 >> 24) & _SLOTS - 1
+        # Few scores come up, and `memo` keeps the chance of the match for each.
         if memo[0, slot] != key:
             memo[0, slot], memo[1, slot] = key, _win_chance(ends, lane, odds, payoffs)
         wins += memo[1, slot]
@@ -116,7 +117,7 @@ def _add_results(
 
 @inlined
 def split_in(table: Sheet, lane: int) -> int:
-    """Of a table whose places are its seats."""
+    """A lane's split so far, in a table whose places are its seats."""
     split = 0
     for seat in range(3):
         split += table[WON + seat, lane] * _trick_for(seat)

@@ -46,7 +46,7 @@ def pair_result(
 def chance_after(
     odds: Array, payoffs: Payoffs, points: int, theirs: int, bags: int, their_bags: int
 ) -> float:
-    """Of the match, after a round with these points and new bags."""
+    """Our chance of winning the match, after a round with these points and new bags."""
     standing = payoffs.standing
     ours, others = payoffs.bags[standing[2], bags], payoffs.bags[standing[3], their_bags]
     us, them = standing[0] + points + ours[0], standing[1] + theirs + others[0]

@@ -68,7 +68,7 @@ def _without_equals(cards: int) -> int:
 
 @inlined
 def _passed_on(hands: Hands, card: int, seats: int) -> Hands:
-    """Without the card, and from the seat so many to the left."""
+    """The hands without the card, starting from the seat so many to the left."""
     lower = _suit_of(card) & -card
     a, b, c, d = hands
     a, b = a ^ (a ^ a >> 1) & lower, b ^ (b ^ b >> 1) & lower

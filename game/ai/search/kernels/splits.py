@@ -16,7 +16,7 @@ def one_trick_for(seat: int) -> int:
 
 
 def tricks_in(split: int, seat: int) -> int:
-    """Of a finished round."""
+    """A seat's tricks in the split of a finished round."""
     if seat == 3:
         return TRICKS - (split & _MASK) - (split >> _BITS & _MASK) - (split >> 2 * _BITS)
     return split >> (_BITS * seat) & _MASK

@@ -51,7 +51,7 @@ def _examples_of_round(folder: Path, seed: int, number: int) -> list[Example]:
 def examples(
     folder: Path, rounds: int, seed: int, report: Callable[[float], None]
 ) -> Iterable[Example]:
-    """Judged by the search with the weights in the folder."""
+    """The examples from so many rounds, judged by the search with the weights in the folder."""
     with ProcessPoolExecutor() as pool:
         played = pool.map(partial(_examples_of_round, folder, seed), range(rounds), chunksize=20)
         for done, found in enumerate(played, 1):
@@ -68,7 +68,7 @@ def fit_networks(turns: Iterable[Example], seed: int) -> dict[str, Network]:
 
 
 def _fit(names: tuple[str, ...], turns: list[Example], seed: int) -> Network:
-    """An input says that a count has reached a level, so neighbouring counts learn together."""
+    """Fits one aim's network to its turns."""
     rng = np.random.default_rng(seed)
     counts = np.concatenate([turn.counts for turn in turns])
     losses = np.concatenate([turn.losses for turn in turns])
@@ -76,6 +76,7 @@ def _fit(names: tuple[str, ...], turns: list[Example], seed: int) -> Network:
     starts = sizes.cumsum() - sizes
     lowest, highest = counts.min(axis=0).tolist(), counts.max(axis=0).tolist()
     varied = [trait for trait in range(len(names)) if lowest[trait] < highest[trait]]
+    # An input says that a count has reached a level, so neighbouring counts learn together.
     # The first input is always on.
     inputs = [(varied[0], 0)] + [(t, n + 1) for t in varied for n in range(lowest[t], highest[t])]
     traits, levels = np.array(inputs).T

@@ -75,7 +75,7 @@ def _play_loosely(table: Sheet, first: int, last: int, policy: Sheet, rng: Array
 
 
 def _tricks_shared(way: int) -> int:
-    """Among seats 0 to 2."""
+    """The tricks that seats 0 to 2 take between them."""
     return (way & 15) + (way >> 4 & 15) + (way >> 8)
 
 
@@ -84,7 +84,10 @@ _shared_out = inlined(_tricks_shared)
 
 @internal
 def _rank_by_worth(worths: Sheet, lane: int, start: int, left: int, space: _Workspace) -> None:
-    """As `payoffs.ranks_for`, but for points, and quickly enough to do it for every lane."""
+    """Fills the solver's `ranks` for one lane.
+
+    As `payoffs.ranks_for`, but for points, and quickly enough to do it for every lane.
+    """
     ways, ranks = space.ways, space.ranks
     space.memory[solver.EDITION] += 1
     for tricks in range(left + 1):

@@ -80,7 +80,10 @@ PARTS = {
 def fit_all(
     folder: Path, seed: int, scale: float, report: Report, only: Collection[str] = ()
 ) -> None:
-    """`scale` is the share of the shipped rounds. Parts left out are taken as they ship."""
+    """Fits the weights into the folder: all the parts, or `only` those named.
+
+    `scale` is the share of the shipped rounds. Parts left out are taken as they ship.
+    """
     for shipped in FOLDER.glob("*.npz") if only else ():
         if not (folder / shipped.name).exists():
             shutil.copy(shipped, folder)

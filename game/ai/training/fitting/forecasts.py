@@ -69,7 +69,7 @@ def _step(state: Array, rate: float) -> None:
 
 @compiled
 def _train(state: Array, examples: Array, rates: Array, rng: Array) -> None:
-    """One step for each of `rates`, on examples drawn at random."""
+    """Takes one step of training for each of `rates`, on examples drawn at random."""
     network, gradients = as_network(state[_WEIGHTS]), as_network(state[_GRADIENTS])
     features, units, slopes = new_features(), new_units(), new_units()
     for step in range(len(rates)):
@@ -91,7 +91,7 @@ def _train(state: Array, examples: Array, rates: Array, rng: Array) -> None:
 
 
 def fit_network(examples: Array, shown: int, seed: int, report: Report) -> Array:
-    """The weights come rounded as the file has them."""
+    """Fits one network to the examples, and gives its weights rounded as the file has them."""
     state, rng = aligned(np.zeros((4, FORECAST_ROWS, ROW), np.float32)), seeded(seed)
     state[_WEIGHTS] = np.random.default_rng(seed).normal(0, 0.1, (FORECAST_ROWS, ROW))
     steps = np.arange(max(1, shown // BATCH))

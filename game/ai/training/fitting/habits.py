@@ -111,7 +111,10 @@ def _watch_rounds(learner: Learner, rounds: Array, style: int, rate: float, scra
 
 
 def fit_habits(policy: Array, rounds: int, seed: int, report: Callable[[float], None]) -> Array:
-    """By style. The expert is a loose rollout player; Mellem and Let are learnt from there on."""
+    """Fits the habits' networks for each style.
+
+    The expert is a loose rollout player; Mellem and Let are learnt from there on.
+    """
     learner, rng, scratch = new_learner(seed), seeded(seed + 1), np.zeros((2, OPTIONS))
     for stage in range(STAGES):
         tables = max(1, rounds // (STAGES * LANES))

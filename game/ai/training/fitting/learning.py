@@ -52,7 +52,7 @@ def average_weights(learners: list[Learner]) -> None:
 
 
 def final_weights(learner: Learner) -> Array:
-    """Rows that no position used are cleared, so that the file packs well."""
+    """The rounded weights, with rows that no position used cleared, so the file packs well."""
     return np.where(learner.squared_gradients[:, None] > 0, learner.rounded, 0).astype(np.int16)
 
 

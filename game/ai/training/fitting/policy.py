@@ -123,8 +123,9 @@ def _output_gradients(scratch: Array, sign: int, anchor: float) -> None:
 def _explore(
     options: Sheet, step: int, lane: int, shares: Array, nil_share: float, rng: Array
 ) -> int:
-    """Some low bids become nil: a nil has to be played well before it is worth bidding."""
+    """Draws the option to play in a training round."""
     option = draw(shares, rng)
+    # Some low bids become nil: a nil has to be played well before it is worth bidding.
     may_bid_nil = step < FIRST_CARD and option <= 2 and options[0, lane] != 0
     return 0 if may_bid_nil and random_share(rng) < nil_share else option
 
@@ -188,7 +189,7 @@ def first_schedule(done: float) -> Hyperparameters:
 
 
 def second_schedule(done: float) -> Hyperparameters:
-    """Also pulls each bid toward the seat's own tricks.
+    """The settings for the second run, which also pulls each bid toward the seat's own tricks.
 
     Only a pair's sum scores, so free self-play drifts to a code: the first bidder exaggerates
     and the second makes up for it. A person beside such a partner would be set again and again.
@@ -197,7 +198,7 @@ def second_schedule(done: float) -> Hyperparameters:
 
 
 def third_schedule(done: float) -> Hyperparameters:
-    """Long and gentle: the rarer positions take this much training."""
+    """The settings for the last run, long and gentle: rarer positions take this much training."""
     return 2.0 * 0.6**done, min(1.0, 30 * done) * (1 - done), 0.02, 3.0
 
 
@@ -208,7 +209,8 @@ def fit_policy(
     seed: int,
     report: Callable[[float], None],
 ) -> Array:
-    """Learners train side by side and share after each stage, the same on any machine."""
+    """Fits the rollout player's weights by one schedule, from `start` or afresh."""
+    # Learners train side by side and share after each stage, the same on any machine.
     learners = [new_learner(seed, start) for _ in range(LEARNERS)]
     workspaces = [
         (

@@ -52,7 +52,7 @@ def _record(seed: str) -> Array:
 
 
 def recorded_rounds(batches: int, seed: int) -> Array:
-    """[batch, row, lane]"""
+    """Plays so many batches of rounds, and gives their records as [batch, row, lane]."""
     seeds = (f"habits {seed} {number}" for number in range(batches * LANES))
     with ProcessPoolExecutor() as pool:
         records = np.stack(list(pool.map(_record, seeds, chunksize=LANES)))

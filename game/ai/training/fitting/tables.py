@@ -53,7 +53,7 @@ def _play_rounds(policy: Array, records: Array, rng: Array) -> None:
 
 
 def play_rounds(policy: Array, rounds: int, seed: int) -> Array:
-    """A line for each round, with the seats in the order of bidding."""
+    """The rollout player's rounds, a line for each, with the seats in the order of bidding."""
     records = np.empty((-(-rounds // LANES), _RECORD, LANES), np.int16)
     _play_rounds(policy, records, seeded(seed + 2))
     return records.transpose(0, 2, 1).reshape(-1, _RECORD).astype(np.int64)
