@@ -61,14 +61,14 @@ class Field:
 
     @property
     def median(self) -> int:
-        """Always a real result: the lower of the two in the middle."""
+        """The middle margin. It is always a real result: of two in the middle, the lower."""
         ordered, size = sorted(self.margins), self.size
         so_far = accumulate(self.margins[margin] for margin in ordered)
         return next(margin for margin, n in zip(ordered, so_far, strict=True) if 2 * n >= size)
 
     @cached_property
     def place(self) -> int | None:
-        """Equal margins share a place."""
+        """The player's place in the field, if they are in it. Equal margins share a place."""
         return None if self.own is None else self._above(self.own) + 1
 
     @property
@@ -119,7 +119,7 @@ def fields_around(seat: TakenSeat) -> list[Field]:
 
 
 def _band(margin: int) -> int:
-    """1 is won by under 100, −2 is lost by 100 to 199, and so on. No match ends level."""
+    """A margin's band: 1 is won by under 100, −2 is lost by 100 to 199. No match ends level."""
     away = min(abs(margin) // BAND + 1, BANDS_A_SIDE)
     return away if margin > 0 else -away
 

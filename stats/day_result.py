@@ -85,7 +85,7 @@ class DayResult:
         )
 
     def share_text(self, address: str) -> str:
-        """Names no card, bid or nil, and leaves par's size for the reader to find."""
+        """The text to share. It names no card, bid or nil, and leaves par's size to be found."""
         match = self.seat.match
         assert match.day
         outcome = self.seat.get_status_display().capitalize()
@@ -109,7 +109,7 @@ class DayResult:
 
 
 def result_of(seat: TakenSeat, replay: TakenSeat | None) -> DayResult:
-    """For a first attempt that has ended: par would tell a player too much before then."""
+    """The result of a first attempt. It must have ended, or par would tell the player too much."""
     match = seat.match
     assert match.day
     rounds = [Pov(round, seat.number) for round in finished_rounds(match)]
@@ -128,7 +128,7 @@ def result_of(seat: TakenSeat, replay: TakenSeat | None) -> DayResult:
 
 
 def next_step(seat: TakenSeat, *, has_rounds: bool) -> Link:
-    """What is left of today, and else a look back at the match."""
+    """A link to what is left of today, and else to a look back at the match."""
     if today_is_open(seat.player_id):
         return Link("Til dagens kamp", reverse("game:daily"))
     if not has_answered_today(seat.player_id):

@@ -7,7 +7,7 @@ from game.days.fields import DayField
 
 
 class FindDayForm(forms.Form):
-    """A day that can be played."""
+    """Asks for a day that can be played."""
 
     dato = DayField(label="Gå til en dato")
 

@@ -19,7 +19,7 @@ class SoFar(NamedTuple):
 
 
 def matches_so_far(player_id: UUID) -> list[SoFar]:
-    """Those with a finished round."""
+    """The figures of the player's latest matches that go on and have a finished round."""
     seats = {seat.match_id: seat for seat in queries.seats_in_progress(player_id, MOST_MATCHES)}
     found = (_so_far(seats[round.match_id], round) for round in current_rounds(seats))
     return [each for each in found if each.totals.rounds_played]

@@ -59,7 +59,10 @@ class Milestone(NamedTuple):
 
 
 def tell(player_id: UUID, most_days_in_a_row: int) -> list[Milestone]:
-    """All of them. One is `new` in a single answer, also if two tabs ask at once."""
+    """All the milestones, storing those reached as told.
+
+    One is `new` in a single answer, also if two tabs ask at once.
+    """
     player, wanted = Player.objects.filter(pk=player_id), _conditions(player_id)
     stored, *met = player.values_list("milestones", *wanted.values()).first() or [""]
     told = set(stored.split())
@@ -105,7 +108,8 @@ def _conditions(player_id: UUID) -> dict[str, Exists]:
 
 
 def _found_in_rounds(player_id: UUID, wanted: set[str]) -> set[str]:
-    """It replays no more rounds than it must, which is seldom over a few dozen."""
+    """Those of the wanted milestones that the rounds of the player's latest matches give."""
+    # It replays no more rounds than it must, which is seldom over a few dozen.
     found: set[str] = set()
     rounds = _final_rounds(latest_seats(player_id, LATEST_MATCHES)) if wanted else ()
     for board in (board for _, board, own in rounds if own):
@@ -128,7 +132,7 @@ def _was_steady_among_friends(player_id: UUID) -> bool:
 
 
 def _final_rounds(seats: QuerySet[TakenSeat]) -> Iterator[tuple[int, Board, bool]]:
-    """Those in the seats' totals: the seat's id, its board, and whether the person played it."""
+    """The rounds in the seats' totals, as (seat's id, board, whether the person played it)."""
     rounds = seats.annotate(round=F("match__rounds__number")).filter(
         Q(round__lt=F("round_number")) | Q(finished_at__isnull=False),
         Q(round__lt=F("left_in")) | Q(left_in=None),

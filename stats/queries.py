@@ -54,19 +54,22 @@ class Attempt(NamedTuple):
 
 
 def ended_seats(player_id: UUID) -> QuerySet[TakenSeat]:
-    """For the list of matches, with friends too. The newest comes first."""
+    """The player's ended seats for the list of matches, with friends too, newest first."""
     ended = _own(player_id).with_new_cards().filter(_ENDED)
     return ended.prefetch_related("match").order_by("-finished_at", "-pk")
 
 
 def seats_in_progress(player_id: UUID, most: int) -> QuerySet[TakenSeat]:
-    """In the matches that count and go on, the last played first."""
+    """The player's seats in the matches that count and go on, the last played first."""
     playing = _own(player_id).counted().filter(~_ENDED, played=True)
     return playing.order_by("-match__moved_at")[:most]
 
 
 def latest_seats(player_id: UUID, most: int, **among: bool) -> QuerySet[TakenSeat]:
-    """With new cards: so many that ended last, and as many that go on, however long ago begun."""
+    """The player's latest seats with new cards.
+
+    They are the `most` that ended last, and as many that go on, however long ago begun.
+    """
     own = _own(player_id).with_new_cards().filter(**among).values("pk")
     ended = own.filter(_ENDED).order_by("-finished_at")[:most]
     playing = own.filter(~_ENDED).order_by("-match__moved_at")[:most]
@@ -85,7 +88,7 @@ def totals_by_level(player_id: UUID) -> dict[str, Totals]:
 
 
 def wins_apart(player_id: UUID) -> tuple[Share, Share]:
-    """With friends by the standard rules, and by house rules. A match is in one line only."""
+    """The shares won with friends by the standard rules, and by house rules. No match is in two."""
     own = _own(player_id)
     ended = (own.shared() | own.filter(by_house_rules=True)).with_new_cards().filter(_ENDED)
     rows = ended.values_list("by_house_rules").annotate(
@@ -115,14 +118,14 @@ def outcomes(player_id: UUID, attempts: Iterable[Attempt]) -> list[bool]:
 def first_attempt_and_replay(
     player_id: UUID, day: date
 ) -> tuple[TakenSeat | None, TakenSeat | None]:
-    """The replay is the newest one in which the player has bid."""
+    """The player's first attempt at a day, and the newest replay in which they have bid."""
     of_day = _own(player_id).at_table(day).order_by("-taken_at", "-pk")
     first = next((each for each in of_day if each.attempt_day), None)
     return first, next((each for each in of_day if each is not first and each.played), None)
 
 
 def attempts(player_id: UUID) -> dict[date, Attempt]:
-    """The days on which the player has made a bid. A tip alone begins nothing."""
+    """The player's first attempts with a bid made, by day. A tip alone begins nothing."""
     begun = _own(player_id).first_attempts().filter(played=True)
     results = {row[0]: row[1:] for row in begun.values_list("match", "status", _MARGIN)}
     # By their ids. For a join, Postgres would read everybody's matches.

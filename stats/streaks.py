@@ -29,13 +29,13 @@ class UnfinishedDay(NamedTuple):
 
 
 def winning_streak(outcomes: Iterable[bool]) -> Streak:
-    """Takes whether each match was won, oldest first."""
+    """The current and the best run of wins, from whether each match was won, oldest first."""
     runs = [sum(run) for _, run in groupby(outcomes)]
     return Streak(runs[-1], max(runs)) if runs else Streak(0, 0)
 
 
 def daily_streak(attempts: Mapping[date, Attempt]) -> Streak:
-    """Days whose match was begun on the day and played to the end, won or lost."""
+    """The days in a row whose match was begun on the day and played to the end, won or lost."""
     on_time = {day: attempt for day, attempt in attempts.items() if not attempt.late}
     length_at: dict[date, int] = {}
     for day in sorted(on_time):

@@ -14,7 +14,7 @@ class Share:
 
     @property
     def percent(self) -> int | None:
-        """Rounded, but never to 0 or 100 unless it is none or all."""
+        """The share in percent, rounded, but never to 0 or 100 unless it is none or all."""
         if not self.whole:
             return None
         rounded = (200 * self.part + self.whole) // (2 * self.whole)
@@ -26,7 +26,7 @@ class Share:
 
     @property
     def length(self) -> str:
-        """From 0 to 100, for SVG."""
+        """The length of the share's bar, from 0 to 100, for SVG."""
         return percent(self.part, self.whole)
 
     @property

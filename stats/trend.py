@@ -64,7 +64,7 @@ class Trend:
 
 
 def trend_of(newest: Sequence[Ended], matches: int) -> Trend | None:
-    """Takes the newest of a player's `matches`, newest first.
+    """The trend over the newest of a player's `matches`, given newest first. None if too few.
 
     The points are evenly spaced back from the newest match, and their windows overlap.
     """

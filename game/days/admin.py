@@ -1,4 +1,4 @@
-"""The days' seeds. Every write goes through the service, which holds the lock."""
+"""The admin for the days' seeds. Every write goes through the service, which holds the lock."""
 
 from typing import Any
 

@@ -66,7 +66,7 @@ def lately_unfinished(player_id: UUID) -> date | None:
 
 
 def status_of_today(player_id: UUID) -> str:
-    """Of today's first attempt: a Status, or nothing before the first bid."""
+    """The Status of today's first attempt, or "" before the first bid."""
     return _begun_attempt(player_id, days.today()).values_list("status", flat=True).first() or ""
 
 

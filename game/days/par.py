@@ -13,7 +13,7 @@ from game.rules.scoring import Standing
 
 
 def par_of(day: date) -> list[tuple[int, int]]:
-    """The scores after each round. Played once, then stored."""
+    """Par's scores after each round of the day. The match is played once, then stored."""
     daily = DailySeed.objects.get(day=day)
     if not daily.par:
         rounds = play_match(daily.seed, TARGET, _computers_move)

@@ -8,12 +8,13 @@ from game.services.errors import Refused
 
 
 def seed_of(day: date) -> str:
-    """The first to ask makes the seed; the unique day gives two who ask at once the same one."""
+    """The day's seed, which the first to ask makes."""
+    # The day is unique, so two who ask at once get the same seed.
     return DailySeed.objects.get_or_create(day=day)[0].seed
 
 
 def add_day(day: date, seed: str = "") -> DailySeed:
-    """Without a seed, the day gets a random one."""
+    """Adds a day with this seed, or with a random one."""
     daily, created = DailySeed.objects.get_or_create(day=day, defaults={"seed": seed or new_seed()})
     if not created:
         raise Refused(f"Den {daily} har netop fået kort. Find dagen på listen for at ændre dem.")
@@ -29,7 +30,7 @@ def add_days(first: date, last: date) -> int:
 
 
 def set_seed(daily: DailySeed, seed: str = "") -> None:
-    """Without a seed, the day gets a random one.
+    """Gives an unlocked day this seed, or a random one.
 
     The first match of a day locks this same row, so one of the two writes always loses.
     """

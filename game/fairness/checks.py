@@ -64,7 +64,10 @@ class Report:
 def verify(
     stated: dict[str, object], *, seed: str | None = None, fingerprint: str | None = None
 ) -> Report:
-    """`seed` and `fingerprint` are from outside the record, and must agree with it."""
+    """Checks a record, and reports what it has shown. Raises `Fault` at the first thing wrong.
+
+    `seed` and `fingerprint` are from outside the record, and must agree with it.
+    """
     if "rounds" not in stated and "matches" in stated:
         raise Fault("this is a file from Hent mine data; download one match's record instead")
     if (version := read_as(Format, stated).format) != FORMAT:

@@ -70,7 +70,7 @@ class SeedCheckForm(forms.Form):
 
     @property
     def deal(self) -> Deal:
-        """The seed of the page's own match is dealt as seen from the visitor's seat in it."""
+        """The round asked for, seen from the visitor's seat if the seed is the page's match's."""
         seed, number = self.cleaned_data["froe"], self.cleaned_data["runde"] or 1
         if self.proof and self.proof.seed == seed:
             return replace(self.proof.deals[:number][-1], number=number)

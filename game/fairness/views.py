@@ -57,7 +57,7 @@ def _recent_matches(request: HttpRequest) -> list[TakenSeat]:
 
 
 def _named_match(request: HttpRequest, named: str) -> Pov | None:
-    """For a practice round, the match that its cards came from."""
+    """The visitor's match with this id. For a practice round, the one that its cards came from."""
     try:
         match_id = UUID(named.strip())
     except ValueError:

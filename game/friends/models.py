@@ -18,7 +18,7 @@ CLAIMS_LAST = timedelta(days=7)
 
 
 def new_invitation() -> str:
-    """122 random bits, in the shape of an id, which the log masks."""
+    """A link's secret: 122 random bits, in the shape of an id, which the log masks."""
     return uuid.uuid4().hex
 
 
@@ -77,7 +77,7 @@ class OldLink(models.Model):
 
 
 class Member(models.Model):
-    """The one who has been in the circle longest has the founder's rights."""
+    """A player in a circle. The one who has been in it longest has the founder's rights."""
 
     circle = models.ForeignKey(Circle, models.CASCADE, related_name="members", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
@@ -97,7 +97,7 @@ class Member(models.Model):
 
 class ClaimQuerySet(models.QuerySet["Claim"]):
     def current(self) -> Self:
-        """Those that the asking browser is still told of."""
+        """The claims that the asking browser is still told of."""
         return self.exclude(state=Claim.State.GIVEN).exclude(pk__in=Claim.objects.expired())
 
     def asked(self) -> Self:
@@ -145,7 +145,7 @@ class Claim(models.Model):
 
     @property
     def can_be_given(self) -> bool:
-        """A person's seat only once their own browser has had a minute to answer."""
+        """Whether a friend may give the seat: a person's only after a minute for them to answer."""
         silent = timezone.now() - self.asked_at >= WAIT_FOR_A_PERSON
         return self.table_id is not None and (self.seat_id is None or silent)
 

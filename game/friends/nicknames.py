@@ -1,4 +1,4 @@
-"""Names as people type or paste them."""
+"""Cleans and checks names as people type or paste them."""
 
 import unicodedata
 from itertools import dropwhile
@@ -33,7 +33,8 @@ def _name(typed: str, longest: int, if_empty: str, called: str) -> str:
 
 
 def _belongs(char: str) -> bool:
-    """Control characters could hide a difference, or turn the sentence around the name."""
+    """Whether a character is kept in a name."""
+    # Control characters could hide a difference, or turn the sentence around the name.
     if char in BLANKS:
         return False
     if _stands_alone(char):
@@ -46,5 +47,5 @@ def _stands_alone(char: str) -> bool:
 
 
 def _is_new(char: str) -> bool:
-    """An emoji that is newer than Python's tables."""
+    """Whether it is in the emoji blocks, where some are newer than Python's tables."""
     return "\U0001f000" <= char <= "\U0001faff"

@@ -23,18 +23,18 @@ class OwnTable(NamedTuple):
 
 
 def open_seats(player_id: UUID) -> QuerySet[TakenSeat]:
-    """At tables that have not ended."""
+    """The player's seats at shared tables that have not ended."""
     return _shared_seats(player_id).filter(finished_at=None)
 
 
 def ended_seats(player_id: UUID) -> QuerySet[TakenSeat]:
-    """Newest first, with those that the player has left after playing."""
+    """The player's ended shared seats, newest first, with those left after playing."""
     ended = _shared_seats(player_id).filter(finished_at__isnull=False)
     return ended.filter(Q(left_in=None) | Q(played=True)).order_by("-pk")
 
 
 def open_tables(player_id: UUID) -> list[OwnTable]:
-    """Those that wait for the player come first."""
+    """The player's tables that have not ended. Those that wait for the player come first."""
     rounds = current_rounds(open_seats(player_id).values_list("match", flat=True))
     lobbies = SharedTable.objects.in_bulk([e.match_id for e in rounds if not e.match.begun_at])
     found = filter(None, (_open_table(e, player_id, lobbies.get(e.match_id)) for e in rounds))
@@ -71,13 +71,13 @@ def memberships(player_id: UUID) -> QuerySet[Member]:
 
 
 def lobbies_of(circle: Circle) -> QuerySet[SharedTable]:
-    """The newest tables that the members have opened for it, and not begun."""
+    """The newest tables that the members have opened for the circle, and not begun."""
     unbegun = circle.tables.filter(match__begun_at=None).select_related("match")
     return unbegun.order_by("-match__created_at").prefetch_related("match__taken_seats")[:3]
 
 
 def latest_nickname(player_id: UUID) -> str:
-    """To fill the field in with."""
+    """The name that the player last took at a table or in a circle, to fill the field in with."""
     seats = _shared_seats(player_id).values_list("name", "taken_at")
     members = Member.objects.filter(player=player_id).order_by().values_list("name", "joined_at")
     name: str = (seats.union(members).order_by("-taken_at").first() or ("",))[0]

@@ -26,7 +26,7 @@ def newest(invitation: str) -> SharedTable | None:
 
 
 def score_of(invitation: str) -> Series | None:
-    """None until a match has been played out."""
+    """The score of the matches behind a link. None until one has been played out."""
     played = SharedTable.objects.filter(invitation=invitation, match__status__in=PLAYED_OUT)
     last = played.order_by("number").last()
     if (round := current_round(last.pk) if last else None) is None:

@@ -74,7 +74,10 @@ def cells(seat: TakenSeat) -> list[RoundCell]:
 
 
 def of_month(members: Sequence[Member], day: date) -> Month:
-    """Of the days that are over. It shows no score and no card, and so is the same for all."""
+    """The table of the day's month, from the days that are over.
+
+    It shows no score and no card, and so is the same for all.
+    """
     first, yesterday = day.replace(day=1), days.today() - timedelta(days=1)
     last = min(yesterday, (first + timedelta(days=31)).replace(day=1) - timedelta(days=1))
     ended = _attempts(members).filter(attempt_day__range=(first, last), finished_at__isnull=False)
@@ -93,7 +96,10 @@ def of_month(members: Sequence[Member], day: date) -> Month:
 
 
 def _scored(members: Sequence[Member], seats: Iterable[TakenSeat]) -> list[Result]:
-    """One point for playing the match out on its day, and one for each friend who did worse."""
+    """The seats' results, best first, with their points.
+
+    One point is for playing the match out on its day, and one for each friend who did worse.
+    """
     by_player = {member.player_id: member for member in members}
     ranks = {seat: _rank(seat) for seat in seats}
     counted = [rank for rank in ranks.values() if rank.counts]

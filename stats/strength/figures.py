@@ -57,7 +57,7 @@ class Strength(NamedTuple):
 
     @property
     def figure(self) -> int:
-        """From the parts as they are shown, so that a reader's own sum comes out right."""
+        """Spillestyrke, from the parts as they are shown, so that a reader's own sum is right."""
         return max(TOP - self.bids.points - self.cards.points, 0)
 
     def change_since(self, earlier: "Strength") -> int:
@@ -68,8 +68,9 @@ class Strength(NamedTuple):
 
 
 def strength_of(rounds: Sequence[RoundLoss]) -> Strength:
-    """Cards count by what there was to lose, so that a hand with few choices does not flatter."""
+    """The strength that these rounds show, in all and for bids and cards apart."""
     count = len(rounds)
+    # Cards count by what there was to lose, so that a hand with few choices does not flatter.
     usual = max(sum(each.usual for each in rounds), 0) + STEADYING_ROUNDS * USUAL_ROUND
     weight = USUAL_ROUND * (count + STEADYING_ROUNDS) / usual
     bid = fmean(each.bid for each in rounds)
@@ -87,6 +88,7 @@ def strength_of(rounds: Sequence[RoundLoss]) -> Strength:
 
 
 def _estimate(loss: float, strays: Sequence[float], spread: float) -> Estimate:
-    """Losses come seldom and large, so rounds without one would claim to be surer than they are."""
+    """A loss with its margin, from the rounds' strays and the steadying rounds' spread."""
+    # Losses come seldom and large, so rounds without one would claim to be surer than they are.
     squares = sum(stray**2 for stray in strays) + STEADYING_ROUNDS * spread**2
     return Estimate(loss, ERRORS * sqrt(squares) / len(strays))

@@ -20,7 +20,7 @@ _HELPED = ~Q(undone="", tips="", tip_asked_at=None)
 
 
 def losses(player_id: UUID, most: int, **among: Any) -> list[RoundLoss]:
-    """The newest comes first."""
+    """The losses of the player's measured rounds, newest first."""
     # A merge can have made a first attempt a replay since it was measured.
     fair = _own(player_id).filter(seat__kind__in=Match.Kind.where(lambda traits: traits.new_cards))
     rows = fair.filter(**among).order_by("-round_id").values_list(*RoundLoss._fields)
@@ -28,7 +28,7 @@ def losses(player_id: UUID, most: int, **among: Any) -> list[RoundLoss]:
 
 
 def unmeasured(player_id: UUID) -> list[Pov]:
-    """Among the latest rounds that count, newest first."""
+    """The rounds yet to be measured among the player's latest that count, newest first."""
     own = latest_seats(player_id, LATEST_MATCHES, by_house_rules=False)
     seats = {seat.match_id: seat for seat in own.prefetch_related("match__taken_seats")}
     measured = set(Measure.objects.filter(seat__in=seats.values()).values_list("round", flat=True))
@@ -45,7 +45,7 @@ def choices(pov: Pov) -> list[tuple[RoundState, Move]]:
 
 
 def export(player_id: UUID) -> Iterator[dict[str, Any]]:
-    """For Hent mine data."""
+    """The player's measured rounds, for Hent mine data."""
     named = {"match": F("round__match"), "number": F("round__number")}
     yield from _own(player_id).order_by("round_id").values(*RoundLoss._fields, **named).iterator()
 
@@ -67,10 +67,11 @@ def _without_help(seats: dict[UUID, TakenSeat]) -> Iterator[Pov]:
 
 
 def _is_final_and_own(pov: Pov) -> bool:
-    """At a shared table, the computer or another person may have played part of the round."""
+    """Whether the round is final, and the person made all of the seat's moves in it."""
     round = pov.round
     if not (round.is_final and pov.match.traits.shared):
         return round.is_final
+    # At a shared table, the computer or another person may have played part of the round.
     return set(_turns(pov)) <= set(round.chosen_places) and pov.taken.moved_in(round.number)
 
 

@@ -33,7 +33,10 @@ LET_LIES_AT = 0.35  # of the way along a scale that ends with Svær
 
 
 class Scale(NamedTuple):
-    """Places are percentages, as text. A loss that lies beyond the scale stands at its end."""
+    """An estimate drawn on a scale, among the levels' marks.
+
+    Places are percentages, as text. A loss that lies beyond the scale stands at its end.
+    """
 
     change: int  # to the figure
     at: str
@@ -99,7 +102,7 @@ class Report:
 
     @cached_property
     def change(self) -> int:
-        """Between the chart's two ends, with no round in both; see `Strength.change_since`."""
+        """The `Strength.change_since` between the chart's two ends, with no round in both."""
         later, earlier = self.losses[: self.compared], self.losses[-self.compared :]
         return strength_of(later).change_since(strength_of(earlier))
 

@@ -26,13 +26,13 @@ def request(player_id: UUID) -> None:
 
 
 def remind(player_id: UUID) -> None:
-    """For a page that finds rounds unmeasured, and may be asked for again and again."""
+    """Requests measuring, but not too often, as a page may be asked for again and again."""
     if cache.add(f"measuring:{player_id}", True, REMINDERS_APART):
         request(player_id)
 
 
 def measure_next_round(player_id: str) -> None:
-    """The background job."""
+    """The background job that measures the newest waiting round, and requests the next."""
     if not (waiting := queries.unmeasured(UUID(player_id))):
         return
     # Imported here, so that a web process with workers never loads the compiled search.

@@ -16,8 +16,9 @@ MOST_CIRCLES = 10  # that one player is in
 
 @transaction.atomic
 def found(player_id: UUID, circle_name: str, name: str) -> Circle:
-    """A founder who is alone in a circle of that name gets that one, as after a double tap."""
+    """Founds a circle, with the player as its first member."""
     locking.lock_unmerged_player(player_id)
+    # A founder who is alone in a circle of that name gets that one, as after a double tap.
     for circle in Circle.objects.filter(name=circle_name, members__player=player_id):
         if circle.members.count() == 1:
             return circle
@@ -45,7 +46,7 @@ def join(invitation: str, player_id: UUID, name: str) -> Circle:
 
 @transaction.atomic
 def remove(asking: Member, member_id: int) -> None:
-    """Oneself, or as the founder anybody. The last one takes the circle along."""
+    """Removes a member: oneself, or as the founder anybody. The last one takes the circle along."""
     members = held_members(asking.circle_id)
     if member_id != asking.pk:
         _require_founder(asking, members)
@@ -56,8 +57,9 @@ def remove(asking: Member, member_id: int) -> None:
 
 @transaction.atomic
 def renew_link(asking: Member, seen: str) -> None:
-    """`seen` is the link that the page showed, so that a double tap renews it once."""
+    """Gives the circle a new link, if the page showed the current one as `seen`."""
     _require_founder(asking, held_members(asking.circle_id))
+    # The second half of a double tap finds another link, and so it is renewed once.
     circle = Circle.objects.filter(pk=asking.circle_id, invitation=seen)
     if circle.update(invitation=new_invitation()):
         OldLink.objects.create(invitation=seen, circle_id=asking.circle_id)

@@ -24,7 +24,7 @@ WITHDRAWN = "Anmodningen er trukket tilbage, udløbet eller allerede besvaret."
 
 @contextmanager
 def changing(match_id: UUID, player_id: UUID) -> Iterator[Round]:
-    """For a write to a table's claims, which its people are then shown."""
+    """Holds the locks for a write to a table's claims, which its people are then shown."""
     with locking.players_locked(player_id):
         locking.lock_unmerged_player(player_id)
         round = tables.locked(match_id)
@@ -46,7 +46,7 @@ def claim_seat(match_id: UUID, player_id: UUID, seat_id: int) -> None:
 
 
 def ask_for_seat(match_id: UUID, player_id: UUID, number: int, name: str) -> None:
-    """A computer's, in a match that has begun."""
+    """Asks for a computer's seat in a match that has begun."""
     with changing(match_id, player_id) as round:
         match = round.match
         if not (match.begun_at and match.playing) or match.holder_of(number):
@@ -69,7 +69,7 @@ def claim_member(circle: Circle, player_id: UUID, member_id: int) -> None:
 
 
 def agree(claim_id: int, player_id: UUID) -> None:
-    """Ja, det er mig."""
+    """Answers Ja, det er mig, which makes the asking player and the claimed one the same."""
     with locking.players_locked(player_id) as (player_id,):
         if (claim := queries.claims_to_be(player_id).filter(pk=claim_id).first()) is None:
             raise Refused(WITHDRAWN)
@@ -80,7 +80,7 @@ def agree(claim_id: int, player_id: UUID) -> None:
 
 
 def refuse(claim_id: int, player_id: UUID) -> None:
-    """By the claimed person, or by anybody at the table."""
+    """Refuses a claim, which the claimed person or anybody at the table may do."""
     own = Q(member__player=player_id) | Q(table__in=queries.sitting_at(player_id))
     claim = Claim.objects.asked().filter(own, pk=claim_id)
     if match_id := claim.values_list("table", flat=True).first():
@@ -123,13 +123,13 @@ def drop(going: QuerySet[Claim]) -> int:
 
 
 def _require_a_newcomer(match: Match, player_id: UUID) -> None:
-    """One who has had a seat has seen its hand."""
+    """Refuses one who has had a seat in the begun match, and so has seen its hand."""
     if match.begun_at and match.seat_of(player_id):
         raise Refused("Du har allerede haft en plads i denne kamp, så du kan ikke få en anden.")
 
 
 def _ask(player_id: UUID, place: Q, **what: Any) -> None:
-    """It takes the place of the player's earlier claim there. A double tap keeps its mark."""
+    """Stores a claim in place of the player's earlier one there. A double tap keeps its mark."""
     there = Claim.objects.exclude(state=Claim.State.GIVEN).filter(place)
     standing = there.asked() | there.filter(state=Claim.State.PROMISED)
     if standing.filter(player=player_id, **what).exists():

@@ -23,10 +23,11 @@ USUAL_REST_SECONDS, LONGEST_REST_SECONDS = 600, 24 * 3600
 
 
 def send(to: Subscription, message: Mapping[str, str]) -> None:
-    """It tries once: a second copy, or a late one, would tell of a wait that may be over."""
+    """Sends a message to one browser, unless its service is unknown or has asked for a rest."""
     resting = to.resting_until and to.resting_until > timezone.now()
     if resting or not subscriptions.is_a_push_service(to.endpoint):
         return
+    # It tries once: a second copy, or a late one, would tell of a wait that may be over.
     try:
         with requests.Session() as session:
             session.max_redirects = 0

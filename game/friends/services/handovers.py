@@ -18,7 +18,10 @@ from game.services.errors import Refused
 
 
 def give(match_id: UUID, player_id: UUID, claim_id: int) -> None:
-    """Until the seat changes hands, the computer plays it. Its owner keeps it by returning."""
+    """Promises a seat to the browser that asks, and hands it over if no round is under way.
+
+    Until the seat changes hands, the computer plays it. Its owner keeps it by returning.
+    """
     with claims.changing(match_id, player_id) as round:
         match = round.match
         own = tables.own_seat(match, player_id)
@@ -53,7 +56,7 @@ def can_take_back(match_id: UUID, player_id: UUID) -> Claim | None:
 
 
 def take_back(match_id: UUID, player_id: UUID) -> None:
-    """At once, since the one who has the seat may be a stranger."""
+    """Gives a seat back to its former owner, at once, since its holder may be a stranger."""
     with claims.changing(match_id, player_id) as round:
         match, claim = round.match, can_take_back(match_id, player_id)
         if player_id in match.people:

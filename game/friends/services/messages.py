@@ -28,7 +28,7 @@ def queue(round: Round) -> None:
 
 
 def send_messages(match_id: str) -> None:
-    """The background job."""
+    """The background job that sends a table's due messages, each of them once."""
     # Imported here, so that a web process with workers never loads the libraries.
     from game.friends.services import delivery
 

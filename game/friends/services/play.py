@@ -19,7 +19,7 @@ BETWEEN_PHRASES = timedelta(seconds=3)
 
 
 def let_the_computer_play(pov: Pov, seen_version: int) -> None:
-    """For the person whose turn it is, until they return."""
+    """Lets the computer play for the person whose turn it is, until they return."""
     round, match = pov.round, pov.match
     store.require_no_player_change(match, seen_version)
     if own_seat(pov).away:

@@ -21,7 +21,8 @@ _KEYS = re.compile(r"B[\w-]{86}=? [\w-]{22}(==)?", re.ASCII)  # a P-256 point, a
 
 
 def is_a_push_service(endpoint: str) -> bool:
-    """The address is a visitor's, so the server must go nowhere else by it."""
+    """Whether the address is at one of the known push services."""
+    # The address is a visitor's, so the server must go nowhere else by it.
     return bool(re.fullmatch(f"https://(?:{settings.PUSH_SERVICES}){_PATH}", endpoint, re.ASCII))
 
 
@@ -60,7 +61,7 @@ def of(player_id: UUID) -> QuerySet[Subscription]:
 
 
 def quiet_until(player_id: UUID) -> datetime | None:
-    """For the seat of a person who is looking now."""
+    """When messages may begin for a person who is looking now. None if they want none."""
     return timezone.now() + LOOK_LASTS if of(player_id).exists() else None
 
 
@@ -71,7 +72,8 @@ def note_look(match_id: UUID, player_id: UUID, *, looking: bool) -> None:
 
 
 def _mark_the_seats(player_id: UUID) -> None:
-    """A move reads its seats anyway, and so learns for nothing whether anybody wants a message."""
+    """Notes on the player's open shared seats whether they want messages."""
+    # A move reads its seats anyway, and so learns for nothing whether anybody wants a message.
     wanted = of(player_id).exists()
     own = TakenSeat.objects.filter(player=player_id, finished_at=None).shared()
     own.filter(quiet_until__isnull=wanted).update(quiet_until=timezone.now() if wanted else None)

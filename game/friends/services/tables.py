@@ -41,9 +41,10 @@ def open_table(
     circle: Circle | None = None,
     rules: RuleSet = STANDARD,
 ) -> SharedTable:
-    """A host who still sits alone at an equal table gets that one, as after a double tap."""
+    """Opens a table, with the player as its host."""
     locking.lock_unmerged_player(player_id)
     name = told_apart(name, [])
+    # A host who still sits alone at an equal table gets that one, as after a double tap.
     unbegun = queries.open_seats(player_id).filter(name=name, match__begun_at=None)
     for own in unbegun.filter(match__table__circle=circle, match__table__number=1):
         terms = own.match.level, own.match.target, own.match.rules
@@ -57,7 +58,7 @@ def open_table(
 def new_match(
     level: Level, target: int, rules: RuleSet, number: int, player_id: UUID, name: str
 ) -> Match:
-    """Stored with its host and a random seed, and with no move made."""
+    """Stores a shared match with its host and a random seed, and with no move made."""
     terms = {"level": level, "target": target, "house_rules": rules.text}
     match = Match.for_player(player_id, number, kind=Match.Kind.SHARED, **terms)
     match.host.name, match.host.quiet_until = name, subscriptions.quiet_until(player_id)
@@ -78,7 +79,7 @@ def add_seat(match: Match, number: int, player_id: UUID, name: str, **more: Any)
 
 
 def sit_down(match_id: UUID, player_id: UUID, name: str, number: int | None) -> None:
-    """With no number, at the first free seat from the host's partner on."""
+    """Seats the player at `number`, or else at the first free seat from the host's partner on."""
     with transaction.atomic():
         locking.lock_unmerged_player(player_id)
         round = locked(match_id)
@@ -91,7 +92,7 @@ def sit_down(match_id: UUID, player_id: UUID, name: str, number: int | None) -> 
 
 
 def take_a_seat(round: Round, player_id: UUID, name: str, number: int | None) -> None:
-    """The player and the match must be locked."""
+    """Adds the player to a table before Start. The player and the match must be locked."""
     match = round.match
     number = _free_seat(match, number)
     with seats.changing(round):
@@ -103,7 +104,7 @@ def take_a_seat(round: Round, player_id: UUID, name: str, number: int | None) ->
 
 @transaction.atomic
 def change_seat(match_id: UUID, player_id: UUID, number: int) -> None:
-    """A person who sits there gets the mover's seat."""
+    """Moves the player to another seat. A person who sits there gets the mover's seat."""
     round = locked(match_id)
     _require_not_begun(round.match)
     own, other = own_seat(round.match, player_id), round.match.holder_of(number)
@@ -119,7 +120,7 @@ def change_seat(match_id: UUID, player_id: UUID, number: int) -> None:
 
 @transaction.atomic
 def vacate(match_id: UUID, player_id: UUID, seat_id: int) -> None:
-    """Anybody may get up before Start, and the host may free another's seat."""
+    """Frees a seat before Start. Anybody may get up, and the host may free another's seat."""
     round = locked(match_id)
     match = round.match
     _require_not_begun(match)
@@ -141,7 +142,7 @@ def vacate(match_id: UUID, player_id: UUID, seat_id: int) -> None:
 
 
 def count_claims(match_id: UUID) -> None:
-    """The table shows that somebody waits, and reads that from its match."""
+    """Stores the number of waiting claims on the match, from which the table reads it."""
     waiting = Claim.objects.asked().filter(table=match_id).count()
     Match.objects.filter(pk=match_id).exclude(open_claims=waiting).update(open_claims=waiting)
 
@@ -168,7 +169,7 @@ def start(match_id: UUID, player_id: UUID) -> None:
 
 
 def may_start(match: Match, own: TakenSeat) -> bool:
-    """The host, or anybody once the host has let a minute pass since the last one came."""
+    """Whether the person may start: the host, or anybody a minute after the last one came."""
     waited = timezone.now() - max(each.taken_at for each in match.seats)
     return own == match.host or waited >= WAIT_FOR_A_PERSON
 

@@ -18,9 +18,10 @@ register = template.Library()
 
 @register.simple_tag
 def tables_that_wait(request: HttpRequest, shown: object) -> int | str:
-    """For the visitor's move, or nothing. The table that is `shown` tells of its own turns."""
+    """How many tables wait for the visitor's move, or "", besides the one that is `shown`."""
     if not visitor.id_in_cookie(request):
         return ""
+    # That table tells of its own turns.
     shown_id = shown.match.id if isinstance(shown, Table) else None
     return queries.own_turns(visitor.player_id(request), besides=shown_id) or ""
 
@@ -32,7 +33,7 @@ def own_circles(request: HttpRequest) -> list[Member]:
 
 @register.inclusion_tag("friends/push.html")
 def push_choice(request: HttpRequest) -> dict[str, Any]:
-    """Giv mig besked."""
+    """The panel Giv mig besked, which turns this browser's push messages on and off."""
     token, own = get_token(request), subscriptions.of(visitor.player_id(request))
     return {
         "csrf_token": token,

@@ -137,7 +137,7 @@ def results(request: HttpRequest, own: Member, day: date | None = None) -> HttpR
 @require_safe
 @for_members
 def members(request: HttpRequest, own: Member) -> HttpResponse:
-    """With `fjern`, it asks whether that member is to go."""
+    """The page of a circle's members. With `fjern`, it asks whether that member is to go."""
     everybody, asked = list(own.circle.members.all()), whole_number(request.GET.get("fjern"))
     context = {
         **_circle(request, own, everybody),

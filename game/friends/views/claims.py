@@ -16,7 +16,7 @@ from game.views.refusals import refusal_page
 
 
 def stamp_of(shown: Iterable[Claim | None]) -> str:
-    """Changes with what a page shows of these claims."""
+    """A text that changes with what a page shows of these claims."""
     return "".join(f".{e.pk}{e.state}{e.can_be_given:d}" for e in shown if e)
 
 

@@ -41,7 +41,10 @@ class FriendsPov(Pov):
 def step(
     request: HttpRequest, own: Member, day: date, member_id: int, number: int, step: int = OVERVIEW
 ) -> HttpResponse:
-    """Step 0 is the bidding. What may not be seen leads to the day's page, which says why."""
+    """Shows a step of a friend's round, where step 0 is the bidding.
+
+    What may not be seen leads to the day's page, which says why.
+    """
     back = reverse("friends:day", args=[own.circle_id, day])
     friend = next((each for each in own.circle.members.all() if each.pk == member_id), None)
     seat = friend and standings.ended_attempt(own, friend, day)

@@ -53,7 +53,7 @@ def found_circle(request: HttpRequest) -> HttpResponse:
 
 
 def _terms(request: HttpRequest) -> tuple[str, int, str]:
-    """As sent, and otherwise as at the visitor's own table."""
+    """The level, target and rules as sent, and otherwise as at the visitor's own table."""
     own, sent = preferences.of(request), request.POST
     target = whole_number(sent["target"]) if "target" in sent else own.target
     return sent.get("level", own.level), target or 0, sent.get("rules", own.rules.text)

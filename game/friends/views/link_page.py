@@ -39,7 +39,7 @@ class Chair(NamedTuple):
 @require_safe
 @vary_on_headers("HX-Request")
 def table(request: HttpRequest, invitation: str) -> HttpResponse:
-    """Opening it takes no seat, so a chat app's preview does no harm."""
+    """The page behind a table's link. It takes no seat, so a chat app's preview does no harm."""
     return show(request, invitation)
 
 
@@ -110,7 +110,7 @@ def show(request: HttpRequest, invitation: str, error: str = "") -> HttpResponse
 
 
 def chairs(match: Match, own: TakenSeat | None) -> list[Chair]:
-    """From the visitor's own seat, or else from the host's."""
+    """The four seats, clockwise from the visitor's own, or else from the host's."""
     taken = {each.number: each for each in match.seats if not each.has_left}
     names = {number: each.name for number, each in taken.items()}
     own_name = own.name if own else ""
@@ -128,7 +128,8 @@ def chairs(match: Match, own: TakenSeat | None) -> list[Chair]:
 
 
 def _brought_up_to_date(table: SharedTable, player_id: UUID, *, has_claims: bool) -> Round | None:
-    """One who waits on this page may be the only one who is there to move the table on."""
+    """The table's current round, after settling a promise to the player or a late move."""
+    # One who waits on this page may be the only one who is there to move the table on.
     round = current_round(table.pk)
     if round is None or not round.match.begun_at:
         return round
@@ -141,7 +142,7 @@ def _brought_up_to_date(table: SharedTable, player_id: UUID, *, has_claims: bool
 
 
 def _can_be_settled(table: SharedTable, round: Round, player_id: UUID) -> bool:
-    """A promise to the player. In mid-round, only one whose seat's owner has returned."""
+    """Whether a promise to the player can be settled: in mid-round, only if the owner is back."""
     promised = table.claims.filter(player=player_id, state=Claim.State.PROMISED)
     return (promised if round.state.board.over else promised.filter(seat__away=False)).exists()
 

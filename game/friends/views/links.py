@@ -20,7 +20,7 @@ QR_FILE = "qr.svg"
 
 
 class Invitation(StringConverter):
-    """Any plain word, so that a link which was cut short gets our own answer."""
+    """An invitation in an address: any plain word, so that a link cut short gets our own answer."""
 
     regex = "[0-9A-Za-z]+"
 
@@ -46,7 +46,8 @@ def to_send(request: HttpRequest, address: str) -> dict[str, Any]:
 @private
 @require_safe
 def qr_image(request: HttpRequest, invitation: str) -> HttpResponse:
-    """An image of its own, as few unfold it, and it takes as long to draw as the rest of a page."""
+    """A link's QR code, as SVG."""
+    # An image of its own, as few unfold it, and it takes as long to draw as the rest of a page.
     if len(invitation) != len(new_invitation()):
         raise Http404
     link = request.build_absolute_uri(request.path.removesuffix(QR_FILE))
@@ -54,7 +55,7 @@ def qr_image(request: HttpRequest, invitation: str) -> HttpResponse:
 
 
 def answer_to_a_poll(request: HttpRequest, stamp: str) -> HttpResponse | None:
-    """A page that waits is loaded again when its stamp has changed. None: this is no poll."""
+    """Tells a page that polls to load again if its stamp has changed. None: this is no poll."""
     if not is_swap(request) or request.method == "POST":
         return None
     if request.GET.get("set") == stamp:

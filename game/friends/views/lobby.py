@@ -20,7 +20,7 @@ Change = Callable[[HttpRequest, UUID, UUID], HttpResponse | None]
 
 
 def _changes(change: Change) -> View:
-    """A form on the table's page. `change` gets the match's and the visitor's id."""
+    """Makes the view of a form on the table's page. `change` gets the match's and visitor's id."""
 
     @private
     @posted_from("friends:table")

@@ -15,13 +15,13 @@ from game.views import visitor
 
 
 def browser_of(request: HttpRequest) -> str:
-    """Tells a player's browsers apart, which all have the same player's cookie."""
+    """A key that tells a player's browsers apart, which all have the same player's cookie."""
     return keyed.digests("friends.browser", request.META.get("CSRF_COOKIE", ""))[0]
 
 
 @posted_from("friends:home")
 def subscribe(request: HttpRequest) -> HttpResponse:
-    """With no `endpoint`, it ends this browser's subscription."""
+    """Subscribes this browser to push messages, or with no `endpoint` ends its subscription."""
     player_id, browser = visitor.player_id(request), browser_of(request)
     sent = {name: request.POST.get(name, "") for name in ("endpoint", "p256dh", "auth")}
     try:
@@ -45,5 +45,5 @@ def look(request: HttpRequest, match_id: UUID) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """At the root, since a worker controls only the pages below its own address."""
+    """The service worker, at the root, since it controls only the pages below its own address."""
     return render(request, "friends/worker.js", content_type="text/javascript; charset=utf-8")
