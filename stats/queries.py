@@ -1,4 +1,4 @@
-"""Every read behind the statistics. None of them grows into more queries with more matches."""
+"""The statistics' reads of matches. None of them grows into more queries with more matches."""
 
 from bisect import bisect
 from collections.abc import Iterable

@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from game.common.dates import LONGEST_DATE, MONTHS, in_words, parse_day, today
+from game.common.dates import in_words, parse_day, today
 
-__all__ = ["FIRST_DAY", "LONGEST_DATE", "MONTHS", "in_words", "is_playable", "parse_day", "today"]
+__all__ = ["FIRST_DAY", "in_words", "is_playable", "parse_day", "today"]
 
 # The archive reaches back to here on every installation, however new.
 FIRST_DAY = date(2026, 1, 1)

@@ -1,4 +1,4 @@
-"""Every write of a text. Each leaves a version behind, so that nothing an editor does is final."""
+"""Saves and deletes texts. Each leaves a version, so that nothing an editor does is final."""
 
 from django.contrib.auth.models import User
 from django.db import transaction

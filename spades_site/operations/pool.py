@@ -1,7 +1,7 @@
 """A web process's connections to Postgres: a pool, whose members give up on a silent server.
 
 No setting does that for a frozen server. A statement timeout is the server's own, and its kernel
-still answers TCP. So this is the one place where the site extends a library's class.
+still answers TCP. So the pool's connections are of a class of our own.
 """
 
 import select
